@@ -6,5 +6,9 @@ module dev.csp.api {
   requires com.google.common;
   requires transitive org.jspecify;
 
+  exports dev.csp.constraints;
   exports dev.csp.model;
+  exports dev.csp.plugin;
+  exports dev.csp.problem;
+  exports dev.csp.search;
 }

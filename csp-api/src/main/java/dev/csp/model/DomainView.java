@@ -1,0 +1,45 @@
+package dev.csp.model;
+
+/**
+ * The values that remain at one point of a search. To visit a variable's values:
+ *
+ * <pre>{@code
+ * for (int v = domains.min(x); v <= domains.max(x); v = domains.next(x, v)) { ... }
+ * }</pre>
+ */
+public interface DomainView {
+  /** Returns the smallest remaining value. */
+  int min(IntVar variable);
+
+  /** Returns the largest remaining value. */
+  int max(IntVar variable);
+
+  /** Returns how many values remain. */
+  long size(IntVar variable);
+
+  /** Returns whether {@code value} remains. */
+  boolean contains(IntVar variable, long value);
+
+  /** Returns the smallest remaining value above {@code value}, or {@link Integer#MAX_VALUE}. */
+  int next(IntVar variable, int value);
+
+  /** Returns the largest remaining value below {@code value}, or {@link Integer#MIN_VALUE}. */
+  int previous(IntVar variable, int value);
+
+  /** Returns whether exactly one value remains. */
+  default boolean isFixed(IntVar variable) {
+    return size(variable) == 1;
+  }
+
+  /**
+   * Returns the one remaining value.
+   *
+   * @throws IllegalStateException if several remain
+   */
+  default int value(IntVar variable) {
+    if (!isFixed(variable)) {
+      throw new IllegalStateException(variable + " still has several values; ask isFixed first");
+    }
+    return min(variable);
+  }
+}

@@ -1,0 +1,169 @@
+package dev.csp.model;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.ImmutableList;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A description of a problem: variables, and constraints on them.
+ *
+ * <pre>{@code
+ * Model model = new Model();
+ * List<IntVar> queens = model.intVars("queen", n, 0, n - 1);
+ * model.add(allDifferent(queens));
+ * model.add(allDifferent(n, row -> queens.get(row).plus(row)));
+ * model.add(allDifferent(n, row -> queens.get(row).minus(row)));
+ * }</pre>
+ *
+ * <p>Solving never changes a model, so it can be solved, extended and solved again. Any number of
+ * threads may solve it while none is adding to it.
+ */
+public final class Model {
+  private final List<IntVar> variables;
+  private final List<Constraint> constraints;
+
+  /** The number that stands for each value of a {@link Var}. */
+  private final Map<Object, Integer> codes;
+
+  /** Creates an empty model. */
+  public Model() {
+    this(List.of(), List.of(), Map.of());
+  }
+
+  private Model(List<IntVar> variables, List<Constraint> constraints, Map<Object, Integer> codes) {
+    this.variables = new ArrayList<>(variables);
+    this.constraints = new ArrayList<>(constraints);
+    this.codes = new HashMap<>(codes);
+  }
+
+  /** Returns a model with the same variables and constraints. Later additions are not shared. */
+  public Model copy() {
+    return new Model(variables, constraints, codes);
+  }
+
+  /** Adds a variable from {@code min} to {@code max} inclusive. */
+  public IntVar intVar(String name, int min, int max) {
+    return intVar(name, range(name, min, max));
+  }
+
+  /** Adds a variable over {@code domain}, which must not be empty. */
+  public IntVar intVar(String name, Domain domain) {
+    return newVariable(name, domain, null);
+  }
+
+  /** Adds {@code name[0]} to {@code name[count - 1]}, each from {@code min} to {@code max}. */
+  public List<IntVar> intVars(String name, int count, int min, int max) {
+    return count == 0 ? List.of() : intVars(name, count, range(name, min, max));
+  }
+
+  /** Adds {@code name[0]} to {@code name[count - 1]}, each over {@code domain}. */
+  public List<IntVar> intVars(String name, int count, Domain domain) {
+    return numbered(name, count, element -> intVar(element, domain));
+  }
+
+  /** Adds a variable over the constants of an enum. */
+  public <E extends Enum<E>> Var<E> variable(String name, Class<E> type) {
+    return variable(name, EnumSet.allOf(type));
+  }
+
+  /** Adds a variable over {@code values}, of which there must be at least one. */
+  public <T> Var<T> variable(String name, Collection<T> values) {
+    return newVar(name, new Alphabet<>(values, codes));
+  }
+
+  /** Adds {@code name[0]} to {@code name[count - 1]}, each over {@code values}. */
+  public <T> List<Var<T>> variables(String name, int count, Collection<T> values) {
+    Alphabet<T> alphabet = new Alphabet<>(values, codes);
+    return numbered(name, count, element -> newVar(element, alphabet));
+  }
+
+  /** Returns a read-only view of the variables, in the order that they were added. */
+  public List<IntVar> variables() {
+    return Collections.unmodifiableList(variables);
+  }
+
+  /** Adds a constraint on this model's variables. */
+  public void add(Constraint constraint) {
+    for (IntVar variable : constraint.scope()) {
+      checkArgument(
+          contains(variable), "%s uses %s, a variable of another model", constraint, variable);
+    }
+    constraints.add(constraint);
+  }
+
+  /** Adds a constraint that prints as {@code name}. */
+  public void add(String name, Constraint constraint) {
+    add(constraint.named(name));
+  }
+
+  /** Returns a read-only view of the constraints, in the order that they were added. */
+  public List<Constraint> constraints() {
+    return Collections.unmodifiableList(constraints);
+  }
+
+  /** Returns whether {@code variable} belongs to this model. */
+  public boolean contains(IntVar variable) {
+    return variable.index() < variables.size() && variables.get(variable.index()).equals(variable);
+  }
+
+  /**
+   * Returns the constraints that {@code values} already break. Nothing is searched, so an empty
+   * list does not promise that a partial assignment can be completed.
+   */
+  public List<Constraint> check(Assignment values) {
+    if (values instanceof PartialAssignment partial) {
+      for (IntVar variable : partial.variables()) {
+        checkArgument(contains(variable), "%s is a variable of another model", variable);
+      }
+    }
+    return constraints.stream()
+        .filter(constraint -> constraint.isBrokenBy(values))
+        .collect(ImmutableList.toImmutableList());
+  }
+
+  private static Domain range(String name, int min, int max) {
+    checkArgument(
+        min <= max, "%s has no values: its min, %s, is above its max, %s", name, min, max);
+    return Domain.range(min, max);
+  }
+
+  private static <V> List<V> numbered(String name, int count, Function<String, V> factory) {
+    checkArgument(count >= 0, "Cannot make %s variables named %s", count, name);
+    ImmutableList.Builder<V> made = ImmutableList.builderWithExpectedSize(count);
+    for (int i = 0; i < count; i++) {
+      made.add(factory.apply(name + "[" + i + "]"));
+    }
+    return made.build();
+  }
+
+  private <T> Var<T> newVar(String name, Alphabet<T> alphabet) {
+    return new Var<>(newVariable(name, alphabet.domain(), alphabet::decode), alphabet);
+  }
+
+  private IntVar newVariable(String name, Domain domain, @Nullable IntFunction<?> decoder) {
+    checkArgument(!domain.isEmpty(), "%s has no values; give it at least one", name);
+    IntVar variable = new IntVar(variables.size(), requireNonNull(name), domain, decoder);
+    variables.add(variable);
+    return variable;
+  }
+
+  /** Returns the variables and then the constraints, one to a line. */
+  @Override
+  public String toString() {
+    StringBuilder text = new StringBuilder();
+    variables.forEach(x -> text.append(x + " in " + x.label(x.domain()) + "\n"));
+    constraints.forEach(constraint -> text.append(constraint).append('\n'));
+    return text.toString();
+  }
+}

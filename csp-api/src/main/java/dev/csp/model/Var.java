@@ -1,0 +1,86 @@
+package dev.csp.model;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import java.util.List;
+import java.util.OptionalLong;
+
+/**
+ * A variable over any values, such as enum constants or words, made by {@link Model#variable}.
+ * Values are told apart by {@code equals}, and must not change.
+ *
+ * @param <T> the type of the values
+ */
+public final class Var<T> implements Term<T> {
+  private final IntVar encoded;
+  private final Alphabet<T> alphabet;
+
+  Var(IntVar encoded, Alphabet<T> alphabet) {
+    this.encoded = encoded;
+    this.alphabet = alphabet;
+  }
+
+  /** Returns the name that it was given. */
+  public String name() {
+    return encoded.name();
+  }
+
+  /** Returns its values, in the order that the model first met them. */
+  public List<T> values() {
+    return alphabet.values();
+  }
+
+  /** Returns the variable that stands for this one. Equal values share a number across a model. */
+  @Override
+  public IntVar encoded() {
+    return encoded;
+  }
+
+  @Override
+  public OptionalLong encode(T value) {
+    return alphabet.encode(value);
+  }
+
+  /** Returns the value that {@code code}, a value of {@link #encoded}, stands for. */
+  public T decode(int code) {
+    checkArgument(encoded.domain().contains(code), "%s stands for no value of %s", code, this);
+    return alphabet.decode(code);
+  }
+
+  /** Returns the constraint {@code this = other}. */
+  public Constraint eq(Var<T> other) {
+    return encoded.eq(other.encoded);
+  }
+
+  /** Returns the constraint {@code this = value}, which never holds for a value that it lacks. */
+  public Constraint eq(T value) {
+    return compare(Relation.EQ, value);
+  }
+
+  /** Returns the constraint {@code this != other}. */
+  public Constraint ne(Var<T> other) {
+    return encoded.ne(other.encoded);
+  }
+
+  /** Returns the constraint {@code this != value}. */
+  public Constraint ne(T value) {
+    return compare(Relation.NE, value);
+  }
+
+  private Constraint compare(Relation relation, T value) {
+    OptionalLong code = encode(value);
+    Constraint comparison = encoded.is(relation, IntExpr.constant(code.orElse(Alphabet.NO_CODE)));
+    return code.isPresent() ? comparison : comparison.named(this + " " + relation + " " + value);
+  }
+
+  int codeOf(T value) {
+    OptionalLong code = encode(value);
+    checkArgument(code.isPresent(), "%s is not one of the values of %s", value, this);
+    return (int) code.getAsLong();
+  }
+
+  @Override
+  public String toString() {
+    return name();
+  }
+}

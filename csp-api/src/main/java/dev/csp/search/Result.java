@@ -1,0 +1,58 @@
+package dev.csp.search;
+
+import java.util.Optional;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+
+/** The answer to "find a solution" or "find the best solution". */
+public final class Result implements Answer {
+  private final @Nullable Solution solution;
+  private final OptionalLong objective;
+  private final Report report;
+
+  private Result(@Nullable Solution solution, OptionalLong objective, Report report) {
+    this.solution = solution;
+    this.objective = objective;
+    this.report = report;
+  }
+
+  /** Returns the result of a run that found {@code solution}, or nothing if it is null. */
+  public static Result of(@Nullable Solution solution, Report report) {
+    return new Result(solution, OptionalLong.empty(), report);
+  }
+
+  /** Returns the result of an optimisation whose best solution has the value {@code objective}. */
+  public static Result best(Solution solution, long objective, Report report) {
+    return new Result(solution, OptionalLong.of(objective), report);
+  }
+
+  @Override
+  public Status status() {
+    if (solution == null) {
+      return isComplete() ? Status.UNSATISFIABLE : Status.UNKNOWN;
+    }
+    return objective.isPresent() && isComplete() ? Status.OPTIMAL : Status.SOLVED;
+  }
+
+  /** Returns the solution; when optimising, the best one found. */
+  public Optional<Solution> solution() {
+    return Optional.ofNullable(solution);
+  }
+
+  /** Returns the objective's value in that solution, when optimising. */
+  public OptionalLong objective() {
+    return objective;
+  }
+
+  @Override
+  public Report report() {
+    return report;
+  }
+
+  @Override
+  public String toString() {
+    return status()
+        + (objective.isPresent() ? " at " + objective.getAsLong() : "")
+        + (solution == null ? "" : " " + solution);
+  }
+}

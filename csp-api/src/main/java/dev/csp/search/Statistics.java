@@ -1,0 +1,161 @@
+package dev.csp.search;
+
+import com.google.common.base.MoreObjects;
+import com.google.common.collect.ImmutableMap;
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/**
+ * The work that a run did. All but the time repeat exactly from run to run. A plug-in does not use
+ * the shared search, so it makes no decisions, failures or propagations.
+ */
+public final class Statistics {
+  private final long decisions;
+  private final long failures;
+  private final long propagations;
+  private final long solutions;
+  private final int maxDepth;
+  private final Duration elapsed;
+  private final ImmutableMap<String, Object> details;
+
+  private Statistics(Builder builder) {
+    this.decisions = builder.decisions;
+    this.failures = builder.failures;
+    this.propagations = builder.propagations;
+    this.solutions = builder.solutions;
+    this.maxDepth = builder.maxDepth;
+    this.elapsed = builder.elapsed;
+    this.details = ImmutableMap.copyOf(builder.details);
+  }
+
+  /** Returns a builder in which everything is zero. */
+  public static Builder builder() {
+    return new Builder();
+  }
+
+  /** Returns the branches entered: the nodes of the search tree, less its root. */
+  public long decisions() {
+    return decisions;
+  }
+
+  /** Returns the nodes, the root among them, at which a constraint was found to be broken. */
+  public long failures() {
+    return failures;
+  }
+
+  /** Returns the runs of a filter or, at the two textbook levels, the tests of a constraint. */
+  public long propagations() {
+    return propagations;
+  }
+
+  /** Returns the solutions met. */
+  public long solutions() {
+    return solutions;
+  }
+
+  /** Returns the most decisions on one path from the root. */
+  public int maxDepth() {
+    return maxDepth;
+  }
+
+  /**
+   * Returns the time spent preparing and searching, without the caller's time between solutions.
+   */
+  public Duration elapsed() {
+    return elapsed;
+  }
+
+  /** Returns a plug-in's own numbers and words, such as the kernel that ran. */
+  public Map<String, Object> details() {
+    return details;
+  }
+
+  /** Returns the work of this run followed by {@code later}. */
+  public Statistics plus(Statistics later) {
+    return builder()
+        .decisions(decisions + later.decisions)
+        .failures(failures + later.failures)
+        .propagations(propagations + later.propagations)
+        .solutions(solutions + later.solutions)
+        .maxDepth(Math.max(maxDepth, later.maxDepth))
+        .elapsed(elapsed.plus(later.elapsed))
+        .details(details)
+        .details(later.details)
+        .build();
+  }
+
+  @Override
+  public String toString() {
+    MoreObjects.ToStringHelper text =
+        MoreObjects.toStringHelper(this)
+            .add("decisions", decisions)
+            .add("failures", failures)
+            .add("propagations", propagations)
+            .add("solutions", solutions)
+            .add("maxDepth", maxDepth)
+            .add("elapsed", elapsed);
+    details.forEach(text::add);
+    return text.toString();
+  }
+
+  /** Collects the figures of a run. */
+  public static final class Builder {
+    private long decisions;
+    private long failures;
+    private long propagations;
+    private long solutions;
+    private int maxDepth;
+    private Duration elapsed = Duration.ZERO;
+    private final Map<String, Object> details = new LinkedHashMap<>();
+
+    private Builder() {}
+
+    /** Sets {@link Statistics#decisions}. */
+    public Builder decisions(long count) {
+      decisions = count;
+      return this;
+    }
+
+    /** Sets {@link Statistics#failures}. */
+    public Builder failures(long count) {
+      failures = count;
+      return this;
+    }
+
+    /** Sets {@link Statistics#propagations}. */
+    public Builder propagations(long count) {
+      propagations = count;
+      return this;
+    }
+
+    /** Sets {@link Statistics#solutions}. */
+    public Builder solutions(long count) {
+      solutions = count;
+      return this;
+    }
+
+    /** Sets {@link Statistics#maxDepth}. */
+    public Builder maxDepth(int depth) {
+      maxDepth = depth;
+      return this;
+    }
+
+    /** Sets {@link Statistics#elapsed}. */
+    public Builder elapsed(Duration time) {
+      elapsed = time;
+      return this;
+    }
+
+    /** Adds to {@link Statistics#details}. */
+    public Builder details(Map<String, ?> more) {
+      details.putAll(more);
+      return this;
+    }
+
+    /** Returns the figures set so far. */
+    public Statistics build() {
+      return new Statistics(this);
+    }
+  }
+}

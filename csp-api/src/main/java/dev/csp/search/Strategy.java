@@ -1,0 +1,98 @@
+package dev.csp.search;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.MoreObjects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** An immutable choice of how to search. Any part may be left open, for the solver to choose. */
+public final class Strategy {
+  private static final Strategy OPEN = new Strategy(null, null, null, null);
+
+  private final @Nullable Propagation propagation;
+  private final @Nullable VariableOrder variableOrder;
+  private final @Nullable ValueOrder valueOrder;
+  private final @Nullable Branching branching;
+
+  private Strategy(
+      @Nullable Propagation propagation,
+      @Nullable VariableOrder variableOrder,
+      @Nullable ValueOrder valueOrder,
+      @Nullable Branching branching) {
+    this.propagation = propagation;
+    this.variableOrder = variableOrder;
+    this.valueOrder = valueOrder;
+    this.branching = branching;
+  }
+
+  /** Returns the strategy that leaves everything to the solver. */
+  public static Strategy open() {
+    return OPEN;
+  }
+
+  /** Returns a copy with this propagation level. */
+  public Strategy withPropagation(Propagation level) {
+    return new Strategy(requireNonNull(level), variableOrder, valueOrder, branching);
+  }
+
+  /** Returns a copy with this variable order. */
+  public Strategy withVariableOrder(VariableOrder order) {
+    return new Strategy(propagation, requireNonNull(order), valueOrder, branching);
+  }
+
+  /** Returns a copy with this value order. */
+  public Strategy withValueOrder(ValueOrder order) {
+    return new Strategy(propagation, variableOrder, requireNonNull(order), branching);
+  }
+
+  /** Returns a copy with this branching. */
+  public Strategy withBranching(Branching scheme) {
+    return new Strategy(propagation, variableOrder, valueOrder, requireNonNull(scheme));
+  }
+
+  /** Returns a copy whose open parts are taken from {@code defaults}. */
+  public Strategy orElse(Strategy defaults) {
+    return new Strategy(
+        propagation != null ? propagation : defaults.propagation,
+        variableOrder != null ? variableOrder : defaults.variableOrder,
+        valueOrder != null ? valueOrder : defaults.valueOrder,
+        branching != null ? branching : defaults.branching);
+  }
+
+  /** Returns whether nothing has been chosen. */
+  public boolean isOpen() {
+    return propagation == null && variableOrder == null && valueOrder == null && branching == null;
+  }
+
+  /** Returns the propagation level, if chosen. */
+  public Optional<Propagation> propagation() {
+    return Optional.ofNullable(propagation);
+  }
+
+  /** Returns the variable order, if chosen. */
+  public Optional<VariableOrder> variableOrder() {
+    return Optional.ofNullable(variableOrder);
+  }
+
+  /** Returns the value order, if chosen. */
+  public Optional<ValueOrder> valueOrder() {
+    return Optional.ofNullable(valueOrder);
+  }
+
+  /** Returns the branching, if chosen. */
+  public Optional<Branching> branching() {
+    return Optional.ofNullable(branching);
+  }
+
+  @Override
+  public String toString() {
+    return MoreObjects.toStringHelper(this)
+        .omitNullValues()
+        .add("propagation", propagation)
+        .add("variableOrder", variableOrder)
+        .add("valueOrder", valueOrder)
+        .add("branching", branching)
+        .toString();
+  }
+}
