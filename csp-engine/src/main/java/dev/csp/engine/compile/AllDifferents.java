@@ -1,0 +1,82 @@
+package dev.csp.engine.compile;
+
+import dev.csp.constraints.AllDifferent;
+import dev.csp.engine.filter.EveryValueUsed;
+import dev.csp.engine.propagation.Clique;
+import dev.csp.engine.store.Store;
+import dev.csp.engine.store.Words;
+import dev.csp.model.Domain;
+import dev.csp.model.IntExpr;
+import dev.csp.model.IntVar;
+import dev.csp.model.Linear;
+import dev.csp.model.Relation;
+import java.util.Arrays;
+import java.util.List;
+
+/** Compiles all-different to a clique of disequalities, and more where values are scarce. */
+final class AllDifferents {
+  private AllDifferents() {}
+
+  static void install(AllDifferent constraint, Network network) {
+    List<IntExpr> terms = constraint.terms();
+    if (terms.size() < 2) {
+      return;
+    }
+    int[] variables = new int[terms.size()];
+    long[] offsets = new long[terms.size()];
+    for (int i = 0; i < variables.length; i++) {
+      IntExpr term = terms.get(i);
+      if (term instanceof IntVar variable) {
+        variables[i] = variable.index();
+        continue;
+      }
+      Linear linear = term.linear();
+      if (linear.isShiftedVariable()) {
+        variables[i] = ((IntVar) linear.term(0)).index();
+        offsets[i] = linear.constant();
+      } else if (term.lowerBound() >= Domain.MIN_VALUE && term.upperBound() <= Domain.MAX_VALUE) {
+        variables[i] =
+            network.newHelper(Domain.range((int) term.lowerBound(), (int) term.upperBound()));
+        Comparisons.install(
+            WeightedSum.of(linear).minusVariable(variables[i]), Relation.EQ, network);
+      } else {
+        Registry.installByTest(constraint, network);
+        return;
+      }
+    }
+    network.add(new Clique(variables, offsets));
+    addCountingRules(variables, offsets, network);
+  }
+
+  private static void addCountingRules(int[] variables, long[] offsets, Network network) {
+    long low = Long.MAX_VALUE;
+    long high = Long.MIN_VALUE;
+    boolean shifted = false;
+    for (int i = 0; i < variables.length; i++) {
+      Domain domain = network.domain(variables[i]);
+      low = Math.min(low, domain.min() + offsets[i]);
+      high = Math.max(high, domain.max() + offsets[i]);
+      shifted |= offsets[i] != offsets[0];
+    }
+    long values = high - low + 1;
+    long used = 0;
+    if (values <= Long.SIZE) {
+      for (int i = 0; i < variables.length; i++) {
+        used |= Words.of(network.domain(variables[i]), low - offsets[i]);
+      }
+      values = Long.bitCount(used);
+    }
+    if (values < variables.length) {
+      network.addContradiction(variables);
+    } else if (values == variables.length && !shifted && shareBase(variables, network)) {
+      network.add(new EveryValueUsed(variables));
+    }
+  }
+
+  private static boolean shareBase(int[] variables, Network network) {
+    int base = Store.baseOf(network.domain(variables[0]));
+    return Arrays.stream(variables)
+        .mapToObj(network::domain)
+        .allMatch(domain -> Store.fitsWord(domain) && Store.baseOf(domain) == base);
+  }
+}

@@ -1,0 +1,73 @@
+package dev.csp.engine.compile;
+
+import com.google.common.math.LongMath;
+import dev.csp.model.IntVar;
+import dev.csp.model.Linear;
+import java.util.Arrays;
+
+/** A constant plus distinct variables of the store, each with a non-zero weight. */
+final class WeightedSum {
+  final int[] variables;
+  final long[] weights;
+  final long constant;
+
+  private WeightedSum(int[] variables, long[] weights, long constant) {
+    this.variables = variables;
+    this.weights = weights;
+    this.constant = constant;
+  }
+
+  static WeightedSum of(Linear linear) {
+    int[] variables = new int[linear.size()];
+    long[] weights = new long[linear.size()];
+    for (int i = 0; i < variables.length; i++) {
+      variables[i] = ((IntVar) linear.term(i)).index();
+      weights[i] = linear.coefficient(i);
+    }
+    return new WeightedSum(variables, weights, linear.constant());
+  }
+
+  int size() {
+    return variables.length;
+  }
+
+  WeightedSum negate() {
+    return new WeightedSum(variables, Arrays.stream(weights).map(w -> -w).toArray(), -constant);
+  }
+
+  WeightedSum plus(long offset) {
+    return new WeightedSum(variables, weights, constant + offset);
+  }
+
+  /** Returns this sum less {@code x}, which must not be in it. */
+  WeightedSum minusVariable(int x) {
+    int[] moreVariables = Arrays.copyOf(variables, size() + 1);
+    long[] moreWeights = Arrays.copyOf(weights, size() + 1);
+    moreVariables[size()] = x;
+    moreWeights[size()] = -1;
+    return new WeightedSum(moreVariables, moreWeights, constant);
+  }
+
+  /** Returns the greatest common divisor of the weights, or 0 if there are none. */
+  long commonFactor() {
+    long factor = 0;
+    for (int i = 0; i < weights.length && factor != 1; i++) {
+      factor = LongMath.gcd(factor, Math.abs(weights[i]));
+    }
+    return factor;
+  }
+
+  /** Divides by a common factor of the weights, rounding the constant up. */
+  WeightedSum divide(long factor) {
+    if (factor == 1) {
+      return this;
+    }
+    long[] smaller = Arrays.stream(weights).map(weight -> weight / factor).toArray();
+    return new WeightedSum(variables, smaller, -Math.floorDiv(-constant, factor));
+  }
+
+  /** Returns whether this is {@code x - y} or {@code y - x}, plus the constant. */
+  boolean isDifference() {
+    return size() == 2 && Math.abs(weights[0]) == 1 && weights[1] == -weights[0];
+  }
+}

@@ -1,0 +1,58 @@
+package dev.csp.engine.filter;
+
+import dev.csp.engine.store.Store;
+import dev.csp.engine.store.Words;
+import dev.csp.model.Wiring.Cost;
+
+/**
+ * For distinct words, with one base, that must take each of their values once: fails when a value
+ * has no home left, and fixes a variable that is a value's only home. It leaves keeping the values
+ * apart to the disequalities.
+ */
+public final class EveryValueUsed extends Filter {
+  private long allValues;
+
+  public EveryValueUsed(int[] variables) {
+    super(variables);
+  }
+
+  @Override
+  public void attach(Store store) {
+    for (int x : scope) {
+      allValues |= store.word(x);
+    }
+  }
+
+  @Override
+  public Cost cost() {
+    return Cost.LINEAR;
+  }
+
+  @Override
+  public boolean propagate(Store store) {
+    long once = 0;
+    long twice = 0;
+    long settled = 0;
+    for (int x : scope) {
+      long values = store.word(x);
+      twice |= once & values;
+      once |= values;
+      settled |= values & ((Long.bitCount(values) - 2) >> 31);
+    }
+    if (once != allValues) {
+      return false;
+    }
+    long lonely = once & ~(twice | settled);
+    for (int i = 0; lonely != 0; i++) {
+      long needed = store.word(scope[i]) & lonely;
+      if (needed != 0) {
+        if (!Words.isSingle(needed)) {
+          return false;
+        }
+        store.retain(scope[i], needed);
+        lonely ^= needed;
+      }
+    }
+    return true;
+  }
+}

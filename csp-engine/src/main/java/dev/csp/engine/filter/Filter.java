@@ -1,0 +1,43 @@
+package dev.csp.engine.filter;
+
+import dev.csp.engine.store.Store;
+import dev.csp.model.Wiring.Cost;
+import dev.csp.model.Wiring.Event;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A propagator as the engine runs it, over the store's own numbers for variables. It must fail if
+ * its scope is fixed to values that break its constraint.
+ */
+public abstract class Filter {
+  protected final int[] scope;
+
+  protected Filter(int... scope) {
+    this.scope = scope;
+  }
+
+  /** Returns the variables that it reads. The caller must not change the array. */
+  public final int[] scope() {
+    return scope;
+  }
+
+  /** Sets up whatever depends on the store. It is called once, before all the methods below. */
+  public void attach(Store store) {}
+
+  /** Returns the change to {@code scope[position]} that wakes it, or null if none does. */
+  public @Nullable Event wakesOn(int position) {
+    return Event.ANY;
+  }
+
+  public Cost cost() {
+    return scope.length <= 3 ? Cost.CONSTANT : Cost.LINEAR;
+  }
+
+  /** Returns whether a second run straight after the first could neither prune nor fail. */
+  public boolean isIdempotent() {
+    return false;
+  }
+
+  /** Prunes, and returns false if the constraint cannot hold. */
+  public abstract boolean propagate(Store store);
+}

@@ -1,0 +1,50 @@
+package dev.csp.engine.filter;
+
+import dev.csp.engine.store.Store;
+import dev.csp.model.Wiring.Event;
+
+/** A weighted sum of distinct variables equals a total. Prunes bounds. */
+public final class LinearEqual extends Filter {
+  private final long[] weights;
+  private final long total;
+
+  public LinearEqual(int[] variables, long[] weights, long total) {
+    super(variables);
+    this.weights = weights;
+    this.total = total;
+  }
+
+  @Override
+  public Event wakesOn(int position) {
+    return Event.BOUNDS;
+  }
+
+  @Override
+  public boolean propagate(Store store) {
+    long roomToRise = total;
+    long roomToFall = -total;
+    long widest = 0;
+    for (int i = 0; i < scope.length; i++) {
+      long atMin = weights[i] * store.min(scope[i]);
+      long atMax = weights[i] * store.max(scope[i]);
+      roomToRise -= Math.min(atMin, atMax);
+      roomToFall += Math.max(atMin, atMax);
+      widest = Math.max(widest, Math.abs(atMax - atMin));
+    }
+    if (roomToRise < 0 || roomToFall < 0) {
+      return false;
+    }
+    if (widest > roomToRise) {
+      for (int i = 0; i < scope.length; i++) {
+        LinearAtMost.limitRise(store, scope[i], weights[i], roomToRise);
+      }
+    }
+    if (widest > roomToFall) {
+      // The room is too generous after the loop above, which is sound; its changes wake us again.
+      for (int i = 0; i < scope.length; i++) {
+        LinearAtMost.limitRise(store, scope[i], -weights[i], roomToFall);
+      }
+    }
+    return true;
+  }
+}

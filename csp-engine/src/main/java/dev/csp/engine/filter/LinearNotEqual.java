@@ -1,0 +1,45 @@
+package dev.csp.engine.filter;
+
+import dev.csp.engine.store.Store;
+import dev.csp.model.Wiring.Event;
+
+/** A weighted sum of distinct variables differs from a total. Domain consistent. */
+public final class LinearNotEqual extends Filter {
+  private final long[] weights;
+  private final long total;
+
+  public LinearNotEqual(int[] variables, long[] weights, long total) {
+    super(variables);
+    this.weights = weights;
+    this.total = total;
+  }
+
+  @Override
+  public Event wakesOn(int position) {
+    return Event.FIXED;
+  }
+
+  @Override
+  public boolean isIdempotent() {
+    return true;
+  }
+
+  @Override
+  public boolean propagate(Store store) {
+    long rest = total;
+    int open = -1;
+    for (int i = 0; i < scope.length; i++) {
+      if (store.isFixed(scope[i])) {
+        rest -= weights[i] * store.min(scope[i]);
+      } else if (open >= 0) {
+        return true;
+      } else {
+        open = i;
+      }
+    }
+    if (open < 0) {
+      return rest != 0;
+    }
+    return rest % weights[open] != 0 || store.remove(scope[open], rest / weights[open]);
+  }
+}

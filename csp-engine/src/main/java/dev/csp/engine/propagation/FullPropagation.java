@@ -1,0 +1,219 @@
+package dev.csp.engine.propagation;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.csp.engine.filter.Filter;
+import dev.csp.engine.filter.LinearAtMost;
+import dev.csp.engine.store.Store;
+import dev.csp.engine.store.Unassigned;
+import dev.csp.engine.store.WordSweeps;
+import dev.csp.model.Relation;
+import dev.csp.model.Wiring.Cost;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Runs disequalities, and then filters from the cheapest up, until nothing more changes. */
+public final class FullPropagation implements Inference {
+  private static final int SWEEP_WORK = 8;
+
+  private final Store store;
+  private final Unassigned unassigned;
+  private final @Nullable Rivals[] rivals;
+  private final Agenda agenda;
+  private final Subscriptions subscriptions;
+
+  private final @Nullable CostBound costBound;
+  private int costSeat = Agenda.NONE;
+
+  private final int[] pair = new int[2];
+  private final int[] single = new int[1];
+  private int[] conflict = single;
+  private long propagations;
+
+  /**
+   * The filter that branch and bound tightens.
+   *
+   * @param filter bounds the cost less its constant
+   * @param constant the cost's constant
+   */
+  public record CostBound(LinearAtMost filter, long constant) {}
+
+  /** Wires up a model whose own variables are the first {@code modelVariables} of the store. */
+  public FullPropagation(
+      Store store,
+      int modelVariables,
+      List<Clique> cliques,
+      List<Filter> filters,
+      @Nullable CostBound costBound) {
+    this.store = store;
+    this.unassigned = new Unassigned(store, modelVariables);
+    this.rivals = RivalsBuilder.build(store, cliques);
+    for (Filter filter : filters) {
+      store.meter().spend(1 + filter.scope().length);
+      filter.attach(store);
+    }
+    this.agenda = new Agenda(filters);
+    this.subscriptions = new Subscriptions(store, agenda);
+    this.costBound = costBound;
+  }
+
+  @Override
+  public Store store() {
+    return store;
+  }
+
+  @Override
+  public Unassigned unassigned() {
+    return unassigned;
+  }
+
+  @Override
+  public boolean assignsFixedVariables() {
+    return true;
+  }
+
+  @Override
+  public boolean start() {
+    for (int seat = 0; seat < agenda.seatCount(); seat++) {
+      if (agenda.at(seat) != null) {
+        agenda.wake(seat);
+      }
+    }
+    for (int x = 0; x < store.variableCount(); x++) {
+      if (!assignIfFixed(x)) {
+        return fail();
+      }
+    }
+    // The agenda runs forwards. One pass backwards first settles a long chain in linear time.
+    for (int seat = agenda.seatCount() - 1; seat >= 0; seat--) {
+      Filter filter = agenda.at(seat);
+      if (filter != null && filter.cost() == Cost.CONSTANT) {
+        if (!readChanges() || !run(filter)) {
+          return fail();
+        }
+      }
+    }
+    return propagate();
+  }
+
+  @Override
+  public boolean decide(int x, Relation relation, int value) {
+    if (!store.impose(x, relation, value)) {
+      single[0] = x;
+      conflict = single;
+      return false;
+    }
+    if (costSeat != Agenda.NONE) {
+      agenda.wake(costSeat);
+    }
+    return propagate();
+  }
+
+  @Override
+  public boolean lookAhead(int x, Relation relation, int value) {
+    return decide(x, relation, value);
+  }
+
+  @Override
+  public void requireCostBelow(long cost) {
+    CostBound bound = requireNonNull(costBound);
+    bound.filter().tighten(cost - 1 - bound.constant());
+    while (costSeat == Agenda.NONE || !bound.filter().equals(agenda.at(costSeat))) {
+      costSeat++;
+    }
+  }
+
+  /** Infers from the changes that the store has logged since the last call. */
+  boolean propagate() {
+    if (!readChanges()) {
+      return fail();
+    }
+    for (int seat = agenda.next(); seat != Agenda.NONE; seat = agenda.next()) {
+      Filter filter = requireNonNull(agenda.at(seat));
+      int from = store.logSize();
+      if (!run(filter)) {
+        return fail();
+      }
+      int ownEnd = store.logSize();
+      if (ownEnd > from) {
+        if (!sweepDisequalities(from)) {
+          return fail();
+        }
+        subscriptions.wakeFor(from, ownEnd);
+        if (filter.isIdempotent()) {
+          agenda.dismiss(seat);
+        }
+        subscriptions.wakeFor(ownEnd, store.logSize());
+        store.markAllRead();
+      }
+    }
+    return true;
+  }
+
+  private boolean run(Filter filter) {
+    propagations++;
+    store.meter().spend(1 + filter.scope().length);
+    if (filter.propagate(store)) {
+      return true;
+    }
+    conflict = filter.scope();
+    return false;
+  }
+
+  /** Sweeps first, since a sweep that fails saves waking anything. */
+  private boolean readChanges() {
+    int from = store.firstUnread();
+    if (!sweepDisequalities(from)) {
+      return false;
+    }
+    subscriptions.wakeFor(from, store.logSize());
+    store.markAllRead();
+    return true;
+  }
+
+  private boolean sweepDisequalities(int from) {
+    for (int entry = from; entry < store.logSize(); entry++) {
+      int cell = store.loggedCell(entry);
+      if (cell < rivals.length && !assignIfFixed(cell)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private boolean assignIfFixed(int x) {
+    if (!store.isFixed(x) || !unassigned.contains(x)) {
+      return true;
+    }
+    unassigned.remove(x);
+    Rivals ofX = rivals[x];
+    if (ofX == null) {
+      return true;
+    }
+    propagations++;
+    store.meter().spend(SWEEP_WORK);
+    int emptied = ofX.sweep(store, x);
+    if (emptied == WordSweeps.SURVIVED) {
+      return true;
+    }
+    pair[0] = x;
+    pair[1] = emptied;
+    conflict = pair;
+    return false;
+  }
+
+  private boolean fail() {
+    agenda.clear();
+    return false;
+  }
+
+  @Override
+  public int[] conflict() {
+    return conflict;
+  }
+
+  @Override
+  public long propagations() {
+    return propagations;
+  }
+}

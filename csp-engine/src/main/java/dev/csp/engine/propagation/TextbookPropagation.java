@@ -1,0 +1,206 @@
+package dev.csp.engine.propagation;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.csp.constraints.AllDifferent;
+import dev.csp.constraints.Constraints;
+import dev.csp.engine.filter.Trial;
+import dev.csp.engine.store.Meter;
+import dev.csp.engine.store.Store;
+import dev.csp.engine.store.Unassigned;
+import dev.csp.model.Constraint;
+import dev.csp.model.IntExpr;
+import dev.csp.model.IntVar;
+import dev.csp.model.Linear;
+import dev.csp.model.Model;
+import dev.csp.model.Relation;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Backtracking and forward checking, as textbooks give them: on the user's own constraints, through
+ * their tests, and only for the variable that the search has just assigned.
+ */
+public final class TextbookPropagation implements Inference {
+  private final Store store;
+  private final Unassigned unassigned;
+  private final List<IntVar> variables;
+  private final boolean forwardChecking;
+
+  /** For each variable, what to do when it is assigned. */
+  private final List<List<Check>> checks = new ArrayList<>();
+
+  private final List<Trial> withoutVariables = new ArrayList<>();
+
+  private final @Nullable IntExpr cost;
+  private @Nullable Trial costBound;
+
+  private final int[] pair = new int[2];
+  private int[] conflict = pair;
+  private long tests;
+
+  private interface Check {
+    boolean holds(boolean prune);
+  }
+
+  /** Prepares {@code model}, and to minimise {@code cost} if there is one. */
+  public TextbookPropagation(
+      Model model, boolean forwardChecking, @Nullable IntExpr cost, Meter meter) {
+    this.variables = model.variables();
+    this.store = new Store(variables.stream().map(IntVar::domain).toList(), meter);
+    this.unassigned = new Unassigned(store, variables.size());
+    this.forwardChecking = forwardChecking;
+    this.cost = cost;
+    variables.forEach(variable -> checks.add(new ArrayList<>(2)));
+    for (Constraint constraint : model.constraints()) {
+      if (constraint.definition() instanceof AllDifferent allDifferent) {
+        addPairwise(allDifferent.terms());
+      } else {
+        add(constraint);
+      }
+    }
+  }
+
+  private void add(Constraint constraint) {
+    Trial trial = new Trial(constraint, variables);
+    store.meter().spend(1 + trial.scope().length);
+    if (trial.scope().length == 0) {
+      withoutVariables.add(trial);
+    }
+    Check check = prune -> check(trial, prune);
+    for (int x : trial.scope()) {
+      checks.get(x).add(check);
+    }
+  }
+
+  /** Shifted variables, the usual case, are checked in place: a pair each would fill memory. */
+  private void addPairwise(List<IntExpr> terms) {
+    List<Linear> forms = terms.stream().map(IntExpr::linear).toList();
+    if (forms.stream().allMatch(Linear::isShiftedVariable)) {
+      int[] members = forms.stream().mapToInt(form -> ((IntVar) form.term(0)).index()).toArray();
+      Clique clique = new Clique(members, forms.stream().mapToLong(Linear::constant).toArray());
+      for (int position = 0; position < members.length; position++) {
+        int own = position;
+        checks.get(members[own]).add(prune -> checkPairs(clique, own, prune));
+      }
+      return;
+    }
+    for (int i = 0; i < terms.size(); i++) {
+      for (int j = 0; j < i; j++) {
+        add(Constraints.allDifferent(terms.get(j), terms.get(i)));
+      }
+    }
+  }
+
+  private boolean check(Trial trial, boolean prune) {
+    int[] scope = trial.scope();
+    int open = -1;
+    // From the end, where the unassigned variables of a long constraint usually are.
+    for (int position = scope.length - 1; position >= 0; position--) {
+      if (unassigned.contains(scope[position])) {
+        if (open >= 0 || !prune) {
+          store.meter().spend(scope.length - position);
+          return true;
+        }
+        open = position;
+      }
+    }
+    trial.setToMinimums(store);
+    tests += open < 0 ? 1 : store.size(scope[open]);
+    conflict = scope;
+    return open < 0 ? trial.passes(store) : trial.pruneFailing(store, open);
+  }
+
+  private boolean checkPairs(Clique clique, int own, boolean prune) {
+    int x = clique.variables[own];
+    long taken = store.min(x) + clique.offsets[own];
+    store.meter().spend(clique.variables.length);
+    for (int k = 0; k < clique.variables.length; k++) {
+      int y = clique.variables[k];
+      if (k != own && (prune || !unassigned.contains(y))) {
+        tests++;
+        // An assigned variable has one value, so removing it fails exactly when the pair clashes.
+        if (!store.remove(y, taken - clique.offsets[k])) {
+          return blame(x, y);
+        }
+      }
+    }
+    return true;
+  }
+
+  private boolean blame(int x, int y) {
+    pair[0] = x;
+    pair[1] = y;
+    conflict = pair;
+    return false;
+  }
+
+  @Override
+  public Store store() {
+    return store;
+  }
+
+  @Override
+  public Unassigned unassigned() {
+    return unassigned;
+  }
+
+  @Override
+  public boolean assignsFixedVariables() {
+    return false;
+  }
+
+  @Override
+  public boolean start() {
+    return withoutVariables.stream().allMatch(trial -> check(trial, false));
+  }
+
+  @Override
+  public boolean decide(int x, Relation relation, int value) {
+    return decide(x, relation, value, forwardChecking);
+  }
+
+  private boolean decide(int x, Relation relation, int value, boolean prune) {
+    if (!store.impose(x, relation, value)) {
+      conflict = new int[] {x};
+      return false;
+    }
+    if (relation == Relation.EQ) {
+      unassigned.remove(x);
+      List<Check> ofX = checks.get(x);
+      for (int i = 0; i < ofX.size(); i++) {
+        if (!ofX.get(i).holds(prune)) {
+          return false;
+        }
+      }
+    }
+    store.markAllRead();
+    // The bound can change after its variables were assigned, so it is checked at every node.
+    return costBound == null || check(costBound, false);
+  }
+
+  @Override
+  public boolean lookAhead(int x, Relation relation, int value) {
+    return decide(x, relation, value, true);
+  }
+
+  @Override
+  public void requireCostBelow(long limit) {
+    IntExpr bounded = requireNonNull(cost);
+    costBound =
+        new Trial(
+            Constraints.satisfying(List.of(bounded), values -> bounded.evaluate(values) < limit),
+            variables);
+  }
+
+  @Override
+  public int[] conflict() {
+    return conflict;
+  }
+
+  @Override
+  public long propagations() {
+    return tests;
+  }
+}

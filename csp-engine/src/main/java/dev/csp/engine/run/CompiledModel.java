@@ -1,0 +1,39 @@
+package dev.csp.engine.run;
+
+import dev.csp.engine.compile.Network;
+import dev.csp.engine.propagation.CustomPropagation;
+import dev.csp.engine.propagation.FullPropagation;
+import dev.csp.engine.propagation.Inference;
+import dev.csp.engine.propagation.TextbookPropagation;
+import dev.csp.engine.search.SearchView;
+import dev.csp.engine.store.Meter;
+import dev.csp.model.IntExpr;
+import dev.csp.model.Model;
+import dev.csp.search.Propagation;
+import org.jspecify.annotations.Nullable;
+
+/** A model compiled and propagated once, to serve one search after another. */
+final class CompiledModel {
+  final Inference inference;
+  final SearchView view;
+  final boolean alive;
+
+  /** Every search is charged for these, so that its figures do not depend on what ran before. */
+  final long rootPropagations;
+
+  CompiledModel(Model model, Propagation level, @Nullable IntExpr cost, Meter meter) {
+    if (level.equals(Propagation.BACKTRACKING) || level.equals(Propagation.FORWARD_CHECKING)) {
+      boolean forwardChecking = level.equals(Propagation.FORWARD_CHECKING);
+      this.inference = new TextbookPropagation(model, forwardChecking, cost, meter);
+    } else {
+      FullPropagation full = Network.compile(model, cost, meter);
+      this.inference =
+          level.equals(Propagation.FULL)
+              ? full
+              : new CustomPropagation(full, level, model.variables());
+    }
+    this.view = new SearchView(model, inference);
+    this.alive = inference.start();
+    this.rootPropagations = inference.propagations();
+  }
+}

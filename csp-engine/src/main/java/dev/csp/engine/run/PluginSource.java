@@ -1,0 +1,43 @@
+package dev.csp.engine.run;
+
+import dev.csp.engine.search.Stopped;
+import dev.csp.search.Limit;
+import java.util.Iterator;
+
+/** Solutions that a plug-in lists. */
+final class PluginSource implements Source {
+  private final String name;
+  private final Iterator<int[]> solutions;
+  private final Clock clock;
+  private int[] current = {};
+
+  PluginSource(String name, Iterator<int[]> solutions, Clock clock) {
+    this.name = name;
+    this.solutions = solutions;
+    this.clock = clock;
+  }
+
+  @Override
+  public String name() {
+    return name;
+  }
+
+  @Override
+  public boolean advance() {
+    clock.check();
+    if (solutions.hasNext()) {
+      current = solutions.next();
+      return true;
+    }
+    Limit limit = clock.reached();
+    if (limit != null) {
+      throw new Stopped(limit);
+    }
+    return false;
+  }
+
+  @Override
+  public int[] values() {
+    return current;
+  }
+}

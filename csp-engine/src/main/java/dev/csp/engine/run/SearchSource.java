@@ -1,0 +1,105 @@
+package dev.csp.engine.run;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.csp.engine.search.DepthFirstSearch;
+import dev.csp.engine.store.Meter;
+import dev.csp.engine.store.Store;
+import dev.csp.model.Atom;
+import dev.csp.model.IntExpr;
+import dev.csp.search.Answer;
+import dev.csp.search.Statistics;
+import dev.csp.search.Strategy;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Solutions from the shared search. With a cost, each is cheaper than the last. */
+final class SearchSource implements Source {
+  private final Workbench workbench;
+  private final List<Atom> assumptions;
+  private final Strategy strategy;
+  private final @Nullable IntExpr cost;
+  private final Clock clock;
+
+  private @Nullable CompiledModel compiled;
+  private @Nullable DepthFirstSearch search;
+  private long otherRunsPropagations;
+
+  SearchSource(
+      Workbench workbench,
+      List<Atom> assumptions,
+      Strategy strategy,
+      @Nullable IntExpr cost,
+      Clock clock) {
+    this.workbench = workbench;
+    this.assumptions = assumptions;
+    this.strategy = strategy;
+    this.cost = cost;
+    this.clock = clock;
+  }
+
+  @Override
+  public String name() {
+    return Answer.SHARED_SEARCH;
+  }
+
+  @Override
+  public boolean advance() {
+    if (!(search == null ? start() : search).nextSolution()) {
+      return false;
+    }
+    if (cost != null) {
+      CompiledModel model = requireNonNull(compiled);
+      model.inference.requireCostBelow(cost.evaluate(model.view::value));
+    }
+    return true;
+  }
+
+  private DepthFirstSearch start() {
+    Settings settings = workbench.settings();
+    CompiledModel model = cost == null ? workbench.borrow() : null;
+    if (model == null) {
+      model =
+          new CompiledModel(
+              workbench.model(),
+              strategy.propagation().orElseThrow(),
+              cost,
+              new Meter(clock::check));
+    }
+    model.inference.store().meter().restart(clock::check);
+    compiled = model;
+    otherRunsPropagations = model.inference.propagations() - model.rootPropagations;
+    DepthFirstSearch started =
+        new DepthFirstSearch(
+            model.view, strategy, settings.seed(), settings.nodeLimit(), settings.listeners());
+    search = started;
+    started.start(model.alive, assumptions);
+    return started;
+  }
+
+  @Override
+  public int[] values() {
+    Store store = requireNonNull(compiled).inference.store();
+    int[] values = new int[workbench.variables().size()];
+    for (int x = 0; x < values.length; x++) {
+      values[x] = store.min(x);
+    }
+    return values;
+  }
+
+  @Override
+  public void describe(Statistics.Builder statistics) {
+    if (compiled != null && search != null) {
+      search.describe(statistics);
+      statistics.propagations(compiled.inference.propagations() - otherRunsPropagations);
+    }
+  }
+
+  @Override
+  public void finish() {
+    if (compiled != null && search != null && cost == null) {
+      search.finish();
+      workbench.giveBack(compiled);
+    }
+  }
+}

@@ -1,0 +1,185 @@
+package dev.csp.engine.run;
+
+import static com.google.common.base.Preconditions.checkState;
+
+import com.google.common.collect.ImmutableList;
+import dev.csp.model.Atom;
+import dev.csp.model.IntExpr;
+import dev.csp.model.IntVar;
+import dev.csp.model.Model;
+import dev.csp.plugin.Monitor;
+import dev.csp.plugin.Plugin;
+import dev.csp.plugin.Request;
+import dev.csp.plugin.Specialist;
+import dev.csp.plugin.Specialist.Tally;
+import dev.csp.search.Count;
+import dev.csp.search.Report;
+import dev.csp.search.Statistics;
+import dev.csp.search.Strategy;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.ServiceLoader;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** What the questions about one model share. It hands each to a plug-in or to the shared search. */
+public final class Workbench {
+  private static final Logger LOG = LoggerFactory.getLogger(Workbench.class);
+
+  private final Model model;
+  private final ImmutableList<IntVar> variables;
+  private final Settings settings;
+  private @Nullable List<Candidate> candidates;
+
+  /** The compiled model while no run has it. A run that starts meanwhile compiles its own. */
+  private @Nullable CompiledModel idle;
+
+  private record Candidate(String name, Specialist specialist) {}
+
+  private static final class Installed {
+    static final List<Plugin> PLUGINS = ImmutableList.copyOf(ServiceLoader.load(Plugin.class));
+  }
+
+  /** Takes {@code model} as it now is. */
+  public Workbench(Model model, Settings settings) {
+    this.model = model.copy();
+    this.variables = ImmutableList.copyOf(model.variables());
+    this.settings = settings;
+  }
+
+  public Model model() {
+    return model;
+  }
+
+  List<IntVar> variables() {
+    return variables;
+  }
+
+  Settings settings() {
+    return settings;
+  }
+
+  @Nullable CompiledModel borrow() {
+    CompiledModel borrowed = idle;
+    idle = null;
+    return borrowed;
+  }
+
+  void giveBack(CompiledModel compiled) {
+    idle = compiled;
+  }
+
+  /** Starts listing solutions, of which at most {@code wanted} will be read. */
+  public Run list(List<Atom> assumptions, long wanted) {
+    Clock clock = new Clock(settings);
+    return list(new Asked(assumptions, wanted, settings, clock), DefaultStrategy.toFind());
+  }
+
+  private Run list(Asked request, Strategy fallback) {
+    for (Candidate candidate : candidates()) {
+      Optional<Iterator<int[]>> solutions = candidate.specialist().solutions(request);
+      if (solutions.isPresent()) {
+        Source source = new PluginSource(candidate.name(), solutions.get(), request.clock());
+        return new Run(this, request.assumptions(), source, request.clock());
+      }
+      LOG.debug("The plug-in {} declined", candidate.name());
+    }
+    return search(request.assumptions(), fallback, null, request.clock());
+  }
+
+  /** Starts listing solutions of ever lower {@code cost}. */
+  public Run improve(List<Atom> assumptions, IntExpr cost) {
+    return search(assumptions, DefaultStrategy.toMinimise(cost), cost, new Clock(settings));
+  }
+
+  private Run search(
+      List<Atom> assumptions, Strategy fallback, @Nullable IntExpr cost, Clock clock) {
+    Strategy strategy = settings.chosen().orElse(settings.defaults()).orElse(fallback);
+    if (LOG.isDebugEnabled()) {
+      LOG.debug(
+          "Searching {} variables and {} constraints with {}",
+          variables.size(),
+          model.constraints().size(),
+          strategy);
+    }
+    return new Run(
+        this, assumptions, new SearchSource(this, assumptions, strategy, cost, clock), clock);
+  }
+
+  /** Counts the solutions. */
+  public Count count(List<Atom> assumptions) {
+    Asked request = new Asked(assumptions, Settings.UNLIMITED, settings, new Clock(settings));
+    if (!settings.checkCounts() && settings.solutionLimit() == Settings.UNLIMITED) {
+      for (Candidate candidate : candidates()) {
+        Optional<Tally> tally = candidate.specialist().count(request);
+        if (tally.isPresent()) {
+          return countOf(candidate.name(), tally.get(), request.clock());
+        }
+      }
+    }
+    Run run = list(request, DefaultStrategy.toCount());
+    run.skipAll();
+    return new Count(run.found(), run.finish());
+  }
+
+  private static Count countOf(String plugin, Tally tally, Clock clock) {
+    clock.pause();
+    checkState(
+        tally.complete() || clock.shouldStop(),
+        "The plug-in %s stopped counting although no limit was reached",
+        plugin);
+    Statistics statistics =
+        Statistics.builder()
+            .solutions(tally.solutions())
+            .elapsed(clock.elapsed())
+            .details(tally.details())
+            .build();
+    Report report = new Report(plugin, statistics, tally.complete() ? null : clock.reached());
+    LOG.debug("Answered by {}", report);
+    return new Count(tally.solutions(), report);
+  }
+
+  private List<Candidate> candidates() {
+    if (candidates == null) {
+      List<Candidate> found = new ArrayList<>();
+      for (Plugin plugin : settings.plugins() == null ? Installed.PLUGINS : settings.plugins()) {
+        plugin.recognise(model).ifPresent(it -> found.add(new Candidate(plugin.name(), it)));
+      }
+      candidates = found;
+    }
+    return candidates;
+  }
+
+  private record Asked(List<Atom> assumptions, long wanted, Settings settings, Clock clock)
+      implements Request {
+    @Override
+    public long solutionsWanted() {
+      return Math.min(wanted, settings.solutionLimit());
+    }
+
+    @Override
+    public Strategy strategy() {
+      return settings.chosen();
+    }
+
+    @Override
+    public boolean needsSharedSearch() {
+      return !settings.chosen().isOpen()
+          || settings.nodeLimit() != Settings.UNLIMITED
+          || !settings.listeners().isEmpty();
+    }
+
+    @Override
+    public int threads() {
+      return settings.threads();
+    }
+
+    @Override
+    public Monitor monitor() {
+      return clock;
+    }
+  }
+}

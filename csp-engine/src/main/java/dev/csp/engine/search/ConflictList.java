@@ -1,0 +1,42 @@
+package dev.csp.engine.search;
+
+import dev.csp.model.IntVar;
+import java.util.AbstractList;
+import java.util.List;
+import java.util.Objects;
+import java.util.RandomAccess;
+
+/**
+ * The model's own variables in the latest conflict. It is refilled, so failing allocates nothing.
+ */
+final class ConflictList extends AbstractList<IntVar> implements RandomAccess {
+  private final List<IntVar> variables;
+  private int[] members = new int[2];
+  private int size;
+
+  ConflictList(List<IntVar> variables) {
+    this.variables = variables;
+  }
+
+  void fill(int[] conflict) {
+    if (conflict.length > members.length) {
+      members = new int[conflict.length];
+    }
+    size = 0;
+    for (int x : conflict) {
+      if (x < variables.size()) {
+        members[size++] = x;
+      }
+    }
+  }
+
+  @Override
+  public IntVar get(int index) {
+    return variables.get(members[Objects.checkIndex(index, size)]);
+  }
+
+  @Override
+  public int size() {
+    return size;
+  }
+}

@@ -1,0 +1,122 @@
+package dev.csp.engine.store;
+
+import java.util.Arrays;
+import java.util.BitSet;
+
+/**
+ * Cells that go back to their earlier values on {@link #pop}. The log of old values doubles as the
+ * queue of changes that propagation has yet to read.
+ */
+public class Trail {
+  private static final int COMPACTION_FLOOR = 1 << 16;
+
+  long[] cells;
+  private int cellCount;
+
+  int[] loggedCells = new int[256];
+  long[] loggedValues = new long[256];
+  int logSize;
+  private int firstUnread;
+
+  private int[] levelStarts = new int[32];
+  private int level;
+
+  Trail(int initialCells) {
+    this.cells = new long[initialCells + 16];
+    this.cellCount = initialCells;
+  }
+
+  /** Adds {@code count} cells that hold {@code value} at every level, and returns the first. */
+  public final int allocate(int count, long value) {
+    int first = cellCount;
+    cellCount = Math.addExact(cellCount, count);
+    if (cellCount > cells.length) {
+      cells = Arrays.copyOf(cells, Math.max(cellCount, cells.length + cells.length / 2));
+    }
+    Arrays.fill(cells, first, cellCount, value);
+    return first;
+  }
+
+  /** Returns the value of a cell. */
+  public final long get(int cell) {
+    return cells[cell];
+  }
+
+  /** Changes a cell until the current level is popped. */
+  public final void set(int cell, long value) {
+    reserve(1);
+    loggedCells[logSize] = cell;
+    loggedValues[logSize++] = cells[cell];
+    cells[cell] = value;
+  }
+
+  /** Makes room in the log for {@code changes} more entries. */
+  final void reserve(int changes) {
+    if (logSize + changes > loggedCells.length) {
+      int capacity = Math.max(logSize + changes, Math.multiplyExact(loggedCells.length, 2));
+      loggedCells = Arrays.copyOf(loggedCells, capacity);
+      loggedValues = Arrays.copyOf(loggedValues, capacity);
+    }
+  }
+
+  /** Starts a level. Changes that are still unread are lost to propagation when it is popped. */
+  public final void push() {
+    if (++level == levelStarts.length) {
+      levelStarts = Arrays.copyOf(levelStarts, 2 * level);
+    }
+    levelStarts[level] = logSize;
+  }
+
+  /** Undoes everything since the matching {@link #push}. */
+  public final void pop() {
+    int start = levelStarts[level--];
+    for (int entry = logSize - 1; entry >= start; entry--) {
+      cells[loggedCells[entry]] = loggedValues[entry];
+    }
+    logSize = start;
+    firstUnread = start;
+  }
+
+  /** Returns the number of levels pushed and not popped. */
+  public final int level() {
+    return level;
+  }
+
+  /** Returns the position after the newest entry of the log. */
+  public final int logSize() {
+    return logSize;
+  }
+
+  /** Returns the position of the oldest entry that propagation has not read. */
+  public final int firstUnread() {
+    return firstUnread;
+  }
+
+  /** Returns the cell that an entry changed. */
+  public final int loggedCell(int entry) {
+    return loggedCells[entry];
+  }
+
+  /** Records that propagation has read the whole log. */
+  public final void markAllRead() {
+    if (logSize - levelStarts[level] > COMPACTION_FLOOR + 2L * cellCount) {
+      keepOldestValues();
+    }
+    firstUnread = logSize;
+  }
+
+  /** Stops a bound that creeps through a huge domain from filling memory. */
+  private void keepOldestValues() {
+    BitSet seen = new BitSet(cellCount);
+    int kept = levelStarts[level];
+    for (int entry = kept; entry < logSize; entry++) {
+      int cell = loggedCells[entry];
+      if (!seen.get(cell)) {
+        seen.set(cell);
+        loggedCells[kept] = cell;
+        loggedValues[kept++] = loggedValues[entry];
+      }
+    }
+    logSize = kept;
+  }
+}

@@ -1,0 +1,77 @@
+package dev.csp.engine.store;
+
+/**
+ * The variables that the search is not yet done with, as a reversible bit set. The model's own come
+ * first, and only they are offered to heuristics; helper variables follow.
+ */
+public final class Unassigned {
+  /** What {@link #first} returns once everything is assigned. */
+  public static final int NONE = -1;
+
+  private final Store store;
+  private final int modelVariables;
+  private final int firstCell;
+  private final int words;
+
+  /** Holds a word below which all are empty, so that a long model is not rescanned at each node. */
+  private final int firstWordCell;
+
+  /** Starts with every variable of the store. */
+  public Unassigned(Store store, int modelVariables) {
+    this.store = store;
+    this.modelVariables = modelVariables;
+    this.words = store.variableCount() / Long.SIZE + 1;
+    this.firstCell = store.allocate(words, -1);
+    store.cells[firstCell + words - 1] = Words.upTo(store.variableCount() % Long.SIZE - 1);
+    this.firstWordCell = store.allocate(1, 0);
+  }
+
+  public boolean contains(int x) {
+    return (store.get(firstCell + (x >> 6)) & (1L << x)) != 0;
+  }
+
+  public void remove(int x) {
+    int cell = firstCell + (x >> 6);
+    store.set(cell, store.get(cell) & ~(1L << x));
+  }
+
+  /** Returns the lowest member, or {@link #NONE}. */
+  public int first() {
+    for (int index = firstWord(); index < words; index++) {
+      long word = store.get(firstCell + index);
+      if (word != 0) {
+        if (index != firstWord()) {
+          store.set(firstWordCell, index);
+        }
+        return (index << 6) + Words.lowest(word);
+      }
+    }
+    return NONE;
+  }
+
+  /** Returns an index of {@link #modelWord} below which every word is empty. */
+  public int firstWord() {
+    return (int) store.get(firstWordCell);
+  }
+
+  /** Returns the number of words that hold the model's own variables. */
+  public int modelWords() {
+    return (modelVariables + 63) >> 6;
+  }
+
+  /** Returns which of the model's variables from {@code 64 * index} on are members. */
+  public long modelWord(int index) {
+    return store.get(firstCell + index) & Words.upTo(modelVariables - 1L - ((long) index << 6));
+  }
+
+  /** Writes the model's own members to {@code buffer} in order, and returns how many there are. */
+  public int collect(int[] buffer) {
+    int count = 0;
+    for (int index = firstWord(); index < modelWords(); index++) {
+      for (long word = modelWord(index); word != 0; word &= word - 1) {
+        buffer[count++] = (index << 6) + Words.lowest(word);
+      }
+    }
+    return count;
+  }
+}

@@ -1,0 +1,138 @@
+package dev.csp.solver;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.common.collect.ImmutableList;
+import dev.csp.engine.run.Run;
+import dev.csp.engine.run.Settings;
+import dev.csp.engine.run.Workbench;
+import dev.csp.model.Atom;
+import dev.csp.model.IntExpr;
+import dev.csp.model.IntVar;
+import dev.csp.model.PartialAssignment;
+import dev.csp.search.Count;
+import dev.csp.search.LimitReachedException;
+import dev.csp.search.Result;
+import dev.csp.search.Solution;
+import dev.csp.search.Uniqueness;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
+
+/**
+ * A model made ready for many questions, which share the work of compiling it.
+ *
+ * <pre>{@code
+ * Prepared grid = solver.prepare(model);
+ * for (List<Atom> clues : puzzles) {
+ *   System.out.println(grid.assuming(clues).count());
+ * }
+ * }</pre>
+ *
+ * <p>It holds the model as it was when prepared. Each question has the solver's limits to itself,
+ * and its answer does not depend on those asked before. It is for one thread at a time, together
+ * with everything made from it by {@code assuming}.
+ */
+public final class Prepared {
+  private final Workbench workbench;
+  private final ImmutableList<Atom> assumptions;
+
+  Prepared(Workbench workbench, ImmutableList<Atom> assumptions) {
+    this.workbench = workbench;
+    this.assumptions = assumptions;
+  }
+
+  /** Returns the same model with {@code facts} assumed as well. This one does not change. */
+  public Prepared assuming(List<Atom> facts) {
+    for (Atom fact : facts) {
+      checkKnown(fact.variable());
+    }
+    return new Prepared(
+        workbench,
+        ImmutableList.<Atom>builderWithExpectedSize(assumptions.size() + facts.size())
+            .addAll(assumptions)
+            .addAll(facts)
+            .build());
+  }
+
+  /** Returns the same model with {@code facts} assumed as well. This one does not change. */
+  public Prepared assuming(Atom... facts) {
+    return assuming(List.of(facts));
+  }
+
+  /** Returns the same model with {@code values} assumed as well. This one does not change. */
+  public Prepared assuming(PartialAssignment values) {
+    return assuming(values.variables().stream().map(x -> Atom.eq(x, values.value(x))).toList());
+  }
+
+  /** Finds one solution. */
+  public Result solve() {
+    Run run = workbench.list(assumptions, 1);
+    return Result.of(run.next(), run.finish());
+  }
+
+  /** Finds a solution, and whether it is the only one. */
+  public Uniqueness uniqueness() {
+    Run run = workbench.list(assumptions, 2);
+    List<Solution> found = new ArrayList<>(2);
+    for (Solution next; found.size() < 2 && (next = run.next()) != null; ) {
+      found.add(next);
+    }
+    return new Uniqueness(found, run.finish());
+  }
+
+  /** Counts the solutions, without building them. */
+  public Count count() {
+    return workbench.count(assumptions);
+  }
+
+  /**
+   * Returns every solution, each once. Nothing is searched before it is asked for, and a stream may
+   * simply be abandoned. The solution limit ends the stream; any other limit makes it throw {@link
+   * LimitReachedException}.
+   */
+  public Stream<Solution> solutions() {
+    return StreamSupport.stream(
+        new SolutionSpliterator(() -> workbench.list(assumptions, Settings.UNLIMITED)), false);
+  }
+
+  /** Passes every solution to {@code action}, with the statistics so far, and counts them. */
+  public Count enumerate(Consumer<? super Result> action) {
+    Run run = workbench.list(assumptions, Settings.UNLIMITED);
+    for (Solution next = run.next(); next != null; next = run.next()) {
+      action.accept(Result.of(next, run.report()));
+    }
+    return new Count(run.found(), run.finish());
+  }
+
+  /** Finds a solution with the smallest {@code objective}, or the best so far at a limit. */
+  public Result minimize(IntExpr objective) {
+    return optimise(objective, objective);
+  }
+
+  /** Finds a solution with the largest {@code objective}, or the best so far at a limit. */
+  public Result maximize(IntExpr objective) {
+    return optimise(objective, objective.negate());
+  }
+
+  private Result optimise(IntExpr objective, IntExpr cost) {
+    objective.variables().forEach(this::checkKnown);
+    Run run = workbench.improve(assumptions, cost);
+    Solution best = null;
+    for (Solution next = run.next(); next != null; next = run.next()) {
+      best = next;
+    }
+    return best == null
+        ? Result.of(null, run.finish())
+        : Result.best(best, objective.evaluate(best), run.finish());
+  }
+
+  private void checkKnown(IntVar variable) {
+    checkArgument(
+        workbench.model().contains(variable),
+        "%s belongs to another model, or was added after this one was prepared",
+        variable);
+  }
+}

@@ -1,0 +1,302 @@
+package dev.csp.solver;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.ImmutableList;
+import dev.csp.engine.run.Settings;
+import dev.csp.engine.run.Workbench;
+import dev.csp.model.IntExpr;
+import dev.csp.model.Model;
+import dev.csp.plugin.Plugin;
+import dev.csp.search.Branching;
+import dev.csp.search.Cancellation;
+import dev.csp.search.Count;
+import dev.csp.search.Propagation;
+import dev.csp.search.Result;
+import dev.csp.search.SearchListener;
+import dev.csp.search.Solution;
+import dev.csp.search.Strategy;
+import dev.csp.search.Uniqueness;
+import dev.csp.search.ValueOrder;
+import dev.csp.search.VariableOrder;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A way of solving, apart from any model.
+ *
+ * <pre>{@code
+ * Solver solver =
+ *     Solver.builder()
+ *         .propagation(Propagation.FORWARD_CHECKING)
+ *         .variableOrder(VariableOrders.mostConstrainedFirst())
+ *         .timeLimit(Duration.ofSeconds(10))
+ *         .build();
+ * solver.solve(model).solution().ifPresent(System.out::println);
+ * }</pre>
+ *
+ * <p>A solver is immutable and thread-safe, and with one seed a search repeats exactly. Every
+ * solution that it returns has passed every constraint's own test. A limit, a {@link Cancellation}
+ * or an interrupt ends a run promptly with the best known so far.
+ */
+public final class Solver {
+  private static final Solver STANDARD = builder().build();
+
+  private final Settings settings;
+
+  private Solver(Settings settings) {
+    this.settings = settings;
+  }
+
+  /** Returns the solver that makes all its own choices and has no limits. */
+  public static Solver standard() {
+    return STANDARD;
+  }
+
+  /** Returns a builder with the settings of {@link #standard}. */
+  public static Builder builder() {
+    return new Builder();
+  }
+
+  /** Returns a builder with this solver's settings. */
+  public Builder toBuilder() {
+    return new Builder(settings);
+  }
+
+  /**
+   * Returns a solver that takes from {@code defaults} whatever this one leaves open. Unlike a
+   * choice, a default does not keep a plug-in from answering.
+   */
+  public Solver withDefaults(Strategy defaults) {
+    Builder builder = toBuilder();
+    builder.defaults = settings.defaults().orElse(defaults);
+    return builder.build();
+  }
+
+  /** Readies {@code model}, as it now is, for many questions. */
+  public Prepared prepare(Model model) {
+    return new Prepared(new Workbench(model, settings), ImmutableList.of());
+  }
+
+  /** Finds one solution. */
+  public Result solve(Model model) {
+    return prepare(model).solve();
+  }
+
+  /** Finds a solution, and whether it is the only one. */
+  public Uniqueness uniqueness(Model model) {
+    return prepare(model).uniqueness();
+  }
+
+  /** Counts the solutions, without building them. */
+  public Count count(Model model) {
+    return prepare(model).count();
+  }
+
+  /** Returns every solution lazily, as {@link Prepared#solutions} describes. */
+  public Stream<Solution> solutions(Model model) {
+    return prepare(model).solutions();
+  }
+
+  /** Passes every solution to {@code action}, with the statistics so far, and counts them. */
+  public Count enumerate(Model model, Consumer<? super Result> action) {
+    return prepare(model).enumerate(action);
+  }
+
+  /** Finds a solution with the smallest {@code objective}, or the best so far at a limit. */
+  public Result minimize(Model model, IntExpr objective) {
+    return prepare(model).minimize(objective);
+  }
+
+  /** Finds a solution with the largest {@code objective}, or the best so far at a limit. */
+  public Result maximize(Model model, IntExpr objective) {
+    return prepare(model).maximize(objective);
+  }
+
+  /** Returns the parts of the strategy that were chosen. */
+  public Strategy strategy() {
+    return settings.chosen();
+  }
+
+  /** Returns the time limit, if any. */
+  public Optional<Duration> timeLimit() {
+    return Optional.ofNullable(settings.timeLimit());
+  }
+
+  /** Returns the limit on decisions, if any. */
+  public OptionalLong nodeLimit() {
+    return optional(settings.nodeLimit());
+  }
+
+  /** Returns the limit on solutions, if any. */
+  public OptionalLong solutionLimit() {
+    return optional(settings.solutionLimit());
+  }
+
+  /** Returns the switch that cancels this solver's runs, if any. */
+  public Optional<Cancellation> cancellation() {
+    return Optional.ofNullable(settings.cancellation());
+  }
+
+  private static OptionalLong optional(long limit) {
+    return limit == Settings.UNLIMITED ? OptionalLong.empty() : OptionalLong.of(limit);
+  }
+
+  /** Collects a solver's settings. Choosing any part of the strategy asks for the shared search. */
+  public static final class Builder {
+    private Strategy chosen = Strategy.open();
+    private Strategy defaults = Strategy.open();
+    private long seed;
+    private @Nullable Duration timeLimit;
+    private long nodeLimit = Settings.UNLIMITED;
+    private long solutionLimit = Settings.UNLIMITED;
+    private @Nullable Cancellation cancellation;
+    private int threads = Runtime.getRuntime().availableProcessors();
+    private boolean checkCounts;
+    private final List<SearchListener> listeners = new ArrayList<>();
+    private DoubleConsumer progress = share -> {};
+    private @Nullable List<Plugin> plugins;
+
+    private Builder() {}
+
+    private Builder(Settings from) {
+      chosen = from.chosen();
+      defaults = from.defaults();
+      seed = from.seed();
+      timeLimit = from.timeLimit();
+      nodeLimit = from.nodeLimit();
+      solutionLimit = from.solutionLimit();
+      cancellation = from.cancellation();
+      threads = from.threads();
+      checkCounts = from.checkCounts();
+      listeners.addAll(from.listeners());
+      progress = from.progress();
+      plugins = from.plugins();
+    }
+
+    /** Replaces all four parts of the strategy, including any that it leaves open. */
+    public Builder strategy(Strategy strategy) {
+      chosen = requireNonNull(strategy);
+      return this;
+    }
+
+    /** Sets how much is inferred after each decision. The default is {@link Propagation#FULL}. */
+    public Builder propagation(Propagation level) {
+      return strategy(chosen.withPropagation(level));
+    }
+
+    /** Sets which variable is branched on. By default the solver chooses to suit the question. */
+    public Builder variableOrder(VariableOrder order) {
+      return strategy(chosen.withVariableOrder(order));
+    }
+
+    /** Sets which value is tried first. By default the solver chooses to suit the question. */
+    public Builder valueOrder(ValueOrder order) {
+      return strategy(chosen.withValueOrder(order));
+    }
+
+    /** Sets how a choice divides the search. The default is {@link Branching#BINARY}. */
+    public Builder branching(Branching branching) {
+      return strategy(chosen.withBranching(branching));
+    }
+
+    /** Sets where every heuristic's random numbers come from. The default is 0. */
+    public Builder seed(long value) {
+      seed = value;
+      return this;
+    }
+
+    /** Stops each run this long after it starts. By default there is no limit. */
+    public Builder timeLimit(Duration limit) {
+      checkArgument(!limit.isNegative(), "A time limit cannot be negative: %s", limit);
+      timeLimit = limit;
+      return this;
+    }
+
+    /** Stops each run after this many decisions. By default there is no limit. */
+    public Builder nodeLimit(long decisions) {
+      checkArgument(decisions >= 0, "A node limit cannot be negative: %s", decisions);
+      nodeLimit = decisions;
+      return this;
+    }
+
+    /**
+     * Stops each run that would look for more solutions than this. By default there is no limit.
+     */
+    public Builder solutionLimit(long solutions) {
+      checkArgument(solutions >= 1, "A solution limit must be at least 1, not %s", solutions);
+      solutionLimit = solutions;
+      return this;
+    }
+
+    /** Lets another thread stop the runs through {@code token}. */
+    public Builder cancellation(Cancellation token) {
+      cancellation = requireNonNull(token);
+      return this;
+    }
+
+    /** Caps the threads of a run. The default is one per core; the shared search uses just one. */
+    public Builder threads(int count) {
+      checkArgument(count >= 1, "The number of threads must be at least 1, not %s", count);
+      threads = count;
+      return this;
+    }
+
+    /**
+     * Sets whether a count builds and tests every solution, which is slower. The default is not.
+     */
+    public Builder checkCounts(boolean check) {
+      checkCounts = check;
+      return this;
+    }
+
+    /** Adds a listener, which asks for the shared search. */
+    public Builder listener(SearchListener listener) {
+      listeners.add(requireNonNull(listener));
+      return this;
+    }
+
+    /** Sets who is told the share of the work done, from 0 to 1, by a plug-in that knows it. */
+    public Builder onProgress(DoubleConsumer consumer) {
+      progress = requireNonNull(consumer);
+      return this;
+    }
+
+    /** Sets the plug-ins to ask, in order. The default is all that {@code ServiceLoader} finds. */
+    public Builder plugins(List<? extends Plugin> candidates) {
+      plugins = List.copyOf(candidates);
+      return this;
+    }
+
+    /** Leaves every question to the shared search. */
+    public Builder noPlugins() {
+      return plugins(List.of());
+    }
+
+    /** Returns a solver with these settings. */
+    public Solver build() {
+      return new Solver(
+          new Settings(
+              chosen,
+              defaults,
+              seed,
+              timeLimit,
+              nodeLimit,
+              solutionLimit,
+              cancellation,
+              threads,
+              checkCounts,
+              List.copyOf(listeners),
+              progress,
+              plugins));
+    }
+  }
+}

@@ -1,0 +1,47 @@
+package dev.csp.solver;
+
+import dev.csp.engine.search.BuiltInValueOrder;
+import dev.csp.search.SearchState;
+import dev.csp.search.ValueOrder;
+import java.util.List;
+
+/**
+ * The built-in value orders. Ties go to the smaller value. Each prints as its name on the command
+ * line.
+ */
+public final class ValueOrders {
+  private ValueOrders() {}
+
+  /** Tries the smallest value first. */
+  public static ValueOrder ascending() {
+    return BuiltInValueOrder.ASCENDING;
+  }
+
+  /** Tries the largest value first. */
+  public static ValueOrder descending() {
+    return BuiltInValueOrder.DESCENDING;
+  }
+
+  /** Works outwards from the middle of the range that the variable was given. */
+  public static ValueOrder middle() {
+    return BuiltInValueOrder.MIDDLE;
+  }
+
+  /**
+   * Tries first the value that costs the other variables the fewest values, by {@link
+   * SearchState#valuesLostBy}. It weighs at most the smallest 1,024 values.
+   */
+  public static ValueOrder leastConstraining() {
+    return BuiltInValueOrder.LEAST_CONSTRAINING;
+  }
+
+  /** Tries any remaining value, as the solver's seed decides. */
+  public static ValueOrder random() {
+    return BuiltInValueOrder.RANDOM;
+  }
+
+  /** Returns every built-in order. */
+  public static List<ValueOrder> all() {
+    return List.of(ascending(), descending(), middle(), leastConstraining(), random());
+  }
+}

@@ -1,0 +1,84 @@
+package dev.csp.solver;
+
+import dev.csp.engine.search.BuiltInVariableOrder;
+import dev.csp.engine.search.DomOverWeightedDegree;
+import dev.csp.model.IntVar;
+import dev.csp.search.SearchState;
+import dev.csp.search.VariableOrder;
+import java.util.List;
+import java.util.function.ToDoubleBiFunction;
+
+/**
+ * The built-in variable orders. Ties go to the variable that was added to the model first. Each
+ * prints as its name on the command line.
+ */
+public final class VariableOrders {
+  private VariableOrders() {}
+
+  /** Takes the variables in the order that they were added. */
+  public static VariableOrder input() {
+    return BuiltInVariableOrder.INPUT;
+  }
+
+  /** Takes the variable with the fewest values left: first-fail, or minimum remaining values. */
+  public static VariableOrder mostConstrainedFirst() {
+    return BuiltInVariableOrder.MOST_CONSTRAINED;
+  }
+
+  /** As {@link #mostConstrainedFirst}, with ties going to the highest {@link #degree}. */
+  public static VariableOrder mostConstrainedThenDegree() {
+    return BuiltInVariableOrder.MOST_CONSTRAINED_DEGREE;
+  }
+
+  /** Takes the variable with the highest {@link SearchState#degree}. */
+  public static VariableOrder degree() {
+    return BuiltInVariableOrder.DEGREE;
+  }
+
+  /**
+   * Takes the variable with the fewest values for its weight. A weight starts at the number of the
+   * variable's constraints, and grows by one whenever it is part of a failure.
+   */
+  public static VariableOrder domOverWeightedDegree() {
+    return DomOverWeightedDegree.ORDER;
+  }
+
+  /** Takes any unassigned variable, as the solver's seed decides. */
+  public static VariableOrder random() {
+    return BuiltInVariableOrder.RANDOM;
+  }
+
+  /**
+   * Takes the variable with the smallest {@code score}.
+   *
+   * <pre>{@code
+   * VariableOrder earliestFirst = VariableOrders.smallest((state, task) -> state.min(task));
+   * }</pre>
+   */
+  public static VariableOrder smallest(ToDoubleBiFunction<SearchState, IntVar> score) {
+    return state -> {
+      List<IntVar> candidates = state.unassigned();
+      IntVar best = candidates.get(0);
+      double lowest = Double.POSITIVE_INFINITY;
+      for (IntVar candidate : candidates) {
+        double value = score.applyAsDouble(state, candidate);
+        if (value < lowest) {
+          lowest = value;
+          best = candidate;
+        }
+      }
+      return best;
+    };
+  }
+
+  /** Returns every built-in order. */
+  public static List<VariableOrder> all() {
+    return List.of(
+        input(),
+        mostConstrainedFirst(),
+        mostConstrainedThenDegree(),
+        degree(),
+        domOverWeightedDegree(),
+        random());
+  }
+}
