@@ -1,0 +1,11 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Queens, Sudoku and graph colouring. */
+@NullMarked
+module dev.csp.problems {
+  requires transitive dev.csp.engine;
+  requires transitive com.google.common;
+  requires org.slf4j;
+
+  exports dev.csp.problems;
+}
