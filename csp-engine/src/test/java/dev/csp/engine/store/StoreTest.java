@@ -1,0 +1,110 @@
+package dev.csp.engine.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.csp.model.Domain;
+import dev.csp.model.Relation;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Objects;
+import java.util.Random;
+import java.util.Set;
+import java.util.TreeSet;
+import net.jqwik.api.Example;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.ShrinkingMode;
+
+/** Every form of domain, against a {@link TreeSet} that is copied at each level. */
+class StoreTest {
+  private static final int[] SPANS = {1, 2, 63, 64, 65, 128, 129, 300, 100_000, 2_000_000_000};
+
+  private static Store storeOf(Domain domain) {
+    return new Store(List.of(domain), new Meter(() -> {}));
+  }
+
+  @Property(tries = 1500, seed = "4", shrinking = ShrinkingMode.OFF)
+  void behavesLikeASortedSet(@ForAll long seed) {
+    Random random = new Random(seed);
+    int span = SPANS[random.nextInt(SPANS.length)];
+    int start =
+        new int[] {0, -70, Domain.MIN_VALUE, Domain.MAX_VALUE - span + 1}[random.nextInt(4)];
+    TreeSet<Integer> expected = new TreeSet<>(List.of(start, start + span - 1));
+    random.ints(random.nextInt(200), 0, span).forEach(offset -> expected.add(start + offset));
+    exercise(storeOf(Domain.copyOf(expected)), expected, random);
+  }
+
+  @Property(tries = 500, seed = "5", shrinking = ShrinkingMode.OFF)
+  void aWideIntervalBehavesSoOnceNarrowed(@ForAll long seed, @ForAll boolean huge) {
+    int reach = huge ? Domain.MAX_VALUE : 5000;
+    Store store =
+        storeOf(huge ? Domain.range(-reach, reach).without(3, 4) : Domain.range(-reach, reach));
+    TreeSet<Integer> expected = new TreeSet<>();
+    assertThat(store.remove(0, 3) && store.remove(0, 4) && store.remove(0, 999)).isTrue();
+    assertThat(store.size(0)).isEqualTo(2L * reach - 2);
+    assertThat(store.atLeast(0, -40) && store.atMost(0, 40)).isTrue();
+    Domain.range(-40, 40).without(3, 4).stream().forEach(expected::add);
+    exercise(store, expected, new Random(seed));
+  }
+
+  private static void exercise(Store store, Set<Integer> initial, Random random) {
+    List<Integer> landmarks = List.copyOf(initial);
+    Deque<TreeSet<Integer>> saved = new ArrayDeque<>();
+    TreeSet<Integer> expected = new TreeSet<>(initial);
+    for (int step = 0; step < 60; step++) {
+      int value = landmarks.get(random.nextInt(landmarks.size())) + random.nextInt(3) - 1;
+      int action = random.nextInt(10);
+      if (action < 2 || saved.isEmpty()) {
+        store.push();
+        saved.push(new TreeSet<>(expected));
+      } else if (action < 4) {
+        store.pop();
+        expected = saved.pop();
+      } else {
+        Relation relation =
+            action < 8 ? Relation.NE : List.of(Relation.values()).get(random.nextInt(6));
+        TreeSet<Integer> left = new TreeSet<>(expected);
+        left.removeIf(member -> !relation.holds(member, value));
+        assertThat(store.impose(0, relation, value)).isEqualTo(!left.isEmpty());
+        expected = left.isEmpty() ? expected : left;
+      }
+      int rank = random.nextInt(expected.size());
+      assertThat(
+              List.of(
+                  store.min(0),
+                  store.max(0),
+                  (int) store.size(0),
+                  store.isFixed(0),
+                  store.contains(0, value),
+                  store.contains(0, value + (1L << 32)),
+                  store.next(0, value),
+                  store.previous(0, value),
+                  store.valueAt(0, rank)))
+          .isEqualTo(
+              List.of(
+                  expected.first(),
+                  expected.last(),
+                  expected.size(),
+                  expected.size() == 1,
+                  expected.contains(value),
+                  false,
+                  Objects.requireNonNullElse(expected.higher(value), Integer.MAX_VALUE),
+                  Objects.requireNonNullElse(expected.lower(value), Integer.MIN_VALUE),
+                  List.copyOf(expected).get(rank)));
+    }
+  }
+
+  @Example
+  void aCreepingBoundKeepsTheLogShortAndCanStillBeUndone() {
+    Store store = storeOf(Domain.range(0, 2_000_000_000));
+    store.push();
+    for (int min = 1; min <= 1_000_000; min++) {
+      store.atLeast(0, min);
+      store.markAllRead();
+    }
+    assertThat(store.logSize()).isLessThan(100_000);
+    store.pop();
+    assertThat(store.min(0)).isZero();
+  }
+}
