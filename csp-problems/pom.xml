@@ -13,6 +13,11 @@
   <artifactId>csp-problems</artifactId>
   <description>Queens, Sudoku and graph colouring, on the shared search.</description>
 
+  <properties>
+    <vector.classes>${project.build.directory}/vector-classes</vector.classes>
+    <vector.checks>-proc:none</vector.checks>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.csp</groupId>
@@ -27,4 +32,78 @@
       <artifactId>slf4j-api</artifactId>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <!-- javac always warns about the incubating Vector API, so its one user is compiled apart:
+           outside the module, and against the running JDK, since "release" hides what it needs. -->
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>compile-vector</id>
+            <phase>compile</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <compileSourceRoots>
+                <root>${project.basedir}/src/main/java-vector</root>
+              </compileSourceRoots>
+              <outputDirectory>${vector.classes}</outputDirectory>
+              <release combine.self="override"/>
+              <source>17</source>
+              <target>17</target>
+              <failOnWarning>false</failOnWarning>
+              <compilerArgs combine.children="append">
+                <arg>--add-modules=jdk.incubator.vector</arg>
+                <arg>-Xlint:-options</arg>
+                <arg>${vector.checks}</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-resources-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>copy-vector</id>
+            <phase>compile</phase>
+            <goals>
+              <goal>copy-resources</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.outputDirectory}</outputDirectory>
+              <resources>
+                <resource>
+                  <directory>${vector.classes}</directory>
+                </resource>
+              </resources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <argLine>--add-modules=jdk.incubator.vector</argLine>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+
+  <profiles>
+    <profile>
+      <id>checks</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <properties>
+        <vector.checks>${error-prone} ${null-away}</vector.checks>
+      </properties>
+    </profile>
+  </profiles>
 </project>

@@ -1,0 +1,168 @@
+package dev.csp.problems.queens.bitmask;
+
+import java.util.function.BooleanSupplier;
+
+/**
+ * Counts the pairs of a top and a bottom word that share no bit. Both lists are sorted by their
+ * most contested bits, so the bottoms in a block have some of those in common, and whole runs of
+ * tops can be passed over. The other tops go through a {@link Sieve} of the block.
+ */
+final class DisjointPairs {
+  /** How many tops are gathered before they are sifted; few enough to stay in the nearest cache. */
+  private static final int RUN = 512;
+
+  private static final int LOAD_COST = 400;
+
+  private final int wordBits;
+  private final Sieve sieve;
+  private final BooleanSupplier stop;
+  private final Buckets tops;
+  private final Buckets bottoms;
+  private final long[] block;
+  private final long[] run = new long[RUN + Sieve.STRIDE];
+
+  /** For each key, how many tops have none of its bits. */
+  private final int[] topsAvoiding = new int[1 << Buckets.MAX_KEY_BITS];
+
+  private Words tiedTops = new Words(0);
+  private int keyBits;
+
+  DisjointPairs(int wordBits, int capacity, Sieve sieve, BooleanSupplier stop) {
+    this.wordBits = wordBits;
+    this.sieve = sieve;
+    this.stop = stop;
+    tops = new Buckets(capacity);
+    bottoms = new Buckets(capacity);
+    block = new long[sieve.capacity()];
+  }
+
+  /** Sets the tops that later counts pair with. */
+  void setTops(Words below, Words tied) {
+    int blocks = below.size / sieve.capacity();
+    int wanted = Integer.SIZE - Integer.numberOfLeadingZeros(blocks) + 3;
+    keyBits = Math.min(wanted, Math.min(wordBits, Buckets.MAX_KEY_BITS));
+    tops.fill(below, wordBits - keyBits, keyBits);
+    tiedTops = tied;
+
+    int keys = 1 << keyBits;
+    for (int key = 0; key < keys; key++) {
+      topsAvoiding[key ^ (keys - 1)] = tops.starts[key + 1] - tops.starts[key];
+    }
+    for (int bit = 1; bit < keys; bit <<= 1) {
+      for (int key = bit; key < keys; key = (key + 1) | bit) {
+        topsAvoiding[key ^ bit] += topsAvoiding[key];
+      }
+    }
+  }
+
+  /**
+   * Counts the pairs with these halves as bottoms, which flips them in place. A pair counts once if
+   * its top is tied, and {@code weight} times otherwise.
+   */
+  long count(Words halves, int weight) {
+    for (int i = 0; i < halves.size; i++) {
+      halves.array[i] = Geometry.flip(halves.array[i]);
+    }
+    bottoms.fill(halves, wordBits - keyBits, keyBits);
+    long pairs = 0;
+    int size = 0;
+    int common = -1;
+    int room = 0;
+    int keys = 1 << keyBits;
+    for (int step = 0; step < keys; step++) {
+      int key = gray(step);
+      int end = bottoms.starts[key + 1];
+      for (int next = bottoms.starts[key]; next < end; ) {
+        if (size == 0) {
+          room = bestBlockSize(step, end - next);
+        }
+        int taken = Math.min(end - next, room - size);
+        System.arraycopy(bottoms.words, next, block, size, taken);
+        next += taken;
+        size += taken;
+        common &= key;
+        if (size == room) {
+          if (stop.getAsBoolean()) {
+            return pairs;
+          }
+          sieve.load(block, size);
+          pairs += weight * siftTopsAvoiding(common) + siftTiedTops();
+          size = 0;
+          common = -1;
+        }
+      }
+    }
+    return pairs;
+  }
+
+  /** In this order neighbouring keys differ in one bit, so a block keeps more bits in common. */
+  private static int gray(int step) {
+    return step ^ step >>> 1;
+  }
+
+  /** Returns the block size, from here on, that has the least work for each bottom. */
+  private int bestBlockSize(int step, int leftInBucket) {
+    int common = gray(step);
+    int size = Math.min(leftInBucket, block.length);
+    int bestSize = size;
+    long bestCost = LOAD_COST + topsAvoiding[common];
+    while (size < block.length && ++step < 1 << keyBits) {
+      int key = gray(step);
+      int added = bottoms.starts[key + 1] - bottoms.starts[key];
+      if (added > 0) {
+        common &= key;
+        size = Math.min(size + added, block.length);
+        long cost = LOAD_COST + topsAvoiding[common];
+        if (cost * bestSize <= bestCost * size) {
+          bestSize = size;
+          bestCost = cost;
+        }
+      }
+    }
+    if (size < block.length) {
+      return size; // The rest fits in one block.
+    }
+    return bestSize;
+  }
+
+  private long siftTopsAvoiding(int common) {
+    // Keys that differ only below the lowest common bit lie side by side.
+    int span = Integer.lowestOneBit(common | 1 << keyBits);
+    int varying = ((1 << keyBits) - 1) & ~common & -span;
+    long pairs = 0;
+    int size = 0;
+    int key = 0;
+    do {
+      int end = tops.starts[key + span];
+      for (int next = tops.starts[key]; next < end; ) {
+        int taken = Math.min(end - next, RUN - size);
+        System.arraycopy(tops.words, next, run, size, taken);
+        next += taken;
+        size += taken;
+        if (size == RUN) {
+          pairs += siftRun(size);
+          size = 0;
+        }
+      }
+      key = (key - varying) & varying;
+    } while (key != 0);
+    return pairs + siftRun(size);
+  }
+
+  private long siftTiedTops() {
+    long pairs = 0;
+    for (int next = 0; next < tiedTops.size; next += RUN) {
+      int size = Math.min(tiedTops.size - next, RUN);
+      System.arraycopy(tiedTops.array, next, run, 0, size);
+      pairs += siftRun(size);
+    }
+    return pairs;
+  }
+
+  private long siftRun(int size) {
+    while (size % Sieve.STRIDE != 0) {
+      run[size++] = Sieve.CLASHES_WITH_ALL;
+    }
+    return stop.getAsBoolean() ? 0 : sieve.sift(run, size);
+  }
+}

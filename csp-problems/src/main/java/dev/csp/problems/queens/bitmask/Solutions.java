@@ -1,0 +1,29 @@
+package dev.csp.problems.queens.bitmask;
+
+import com.google.common.collect.AbstractIterator;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Lists the solutions of a board lazily and once each, as the column of each row, from 0. On an
+ * open board the order is lexicographic. It starts no threads.
+ */
+public final class Solutions extends AbstractIterator<int[]> {
+  private final Backtracker search;
+
+  /** The listing ends early once {@code stop} is true or the listing thread is interrupted. */
+  public Solutions(Board board, BooleanSupplier stop) {
+    search = new Backtracker(board.size(), board.isOpen(), new Halt(stop));
+    search.start(board);
+  }
+
+  /** Returns whether the listing was cut short, so that solutions may be missing. */
+  public boolean wasStopped() {
+    return search.wasStopped();
+  }
+
+  @Override
+  protected int @Nullable [] computeNext() {
+    return search.advance() ? search.solution() : endOfData();
+  }
+}

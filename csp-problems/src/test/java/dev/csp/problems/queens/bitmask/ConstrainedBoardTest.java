@@ -1,0 +1,79 @@
+package dev.csp.problems.queens.bitmask;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import com.google.common.collect.Lists;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import net.jqwik.api.Example;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+
+class ConstrainedBoardTest {
+  @Property(seed = "1", tries = 400)
+  void agreesWithBruteForce(
+      @ForAll @IntRange(min = 1, max = 11) int size,
+      @ForAll @IntRange(max = 50) int percentBlocked,
+      @ForAll @IntRange(max = 2) int placed,
+      @ForAll boolean symmetric,
+      @ForAll long seed) {
+    Random random = new Random(seed);
+    int[] allowed = new int[size];
+    for (int row = 0; row < size; row++) {
+      for (int column = 0; column < size; column++) {
+        allowed[row] |= random.nextInt(100) < percentBlocked ? 0 : 1 << column;
+      }
+    }
+    for (int i = 0; i < placed; i++) {
+      allowed[random.nextInt(size)] = 1 << random.nextInt(size);
+    }
+    for (int row = 0; symmetric && row < size; row++) {
+      allowed[row] |= Board.mirror(allowed[row], size);
+    }
+    check(Board.of(allowed));
+  }
+
+  @Property(seed = "2", tries = 20)
+  void agreesWithBruteForceOnTheWidestBoard(@ForAll long seed) {
+    Random random = new Random(seed);
+    int[] allowed = new int[32];
+    for (int row = 0; row < 32; row++) {
+      allowed[row] = 1 << random.nextInt(32) | 1 << random.nextInt(32);
+      int planted = row < 16 ? (2 * row + 15) % 32 : 31 - (2 * (31 - row) + 15) % 32;
+      allowed[row] |= 1 << planted;
+    }
+    assertThat(check(Board.of(allowed))).isPositive();
+  }
+
+  @Example
+  void anEmptyRowLeavesNoSolutions() {
+    for (int size : new int[] {1, 8, 32}) {
+      int[] allowed = new int[size];
+      Arrays.fill(allowed, 0, size - 1, Board.allColumns(size));
+      Count count = QueensCounter.count(Board.of(allowed), 2, () -> false, done -> {});
+      assertThat(count).isEqualTo(new Count(0, true, "backtracking", 1));
+      assertThat(new Solutions(Board.of(allowed), () -> false)).isExhausted();
+    }
+  }
+
+  @Example
+  void refusesMalformedBoards() {
+    assertThatIllegalArgumentException().isThrownBy(() -> Board.open(0));
+    assertThatIllegalArgumentException().isThrownBy(() -> Board.open(33));
+    assertThatIllegalArgumentException().isThrownBy(() -> Board.of(0b11, 0b100));
+  }
+
+  private static int check(Board board) {
+    List<int[]> expected = BruteForce.solve(board);
+    Count count = QueensCounter.count(board, 2, () -> false, done -> {});
+    assertThat(count.solutions()).as("%s", board).isEqualTo(expected.size());
+    assertThat(count.complete()).isTrue();
+    List<int[]> listed = Lists.newArrayList(new Solutions(board, () -> false));
+    listed.sort(Arrays::compare);
+    assertThat(listed.toArray()).isEqualTo(expected.toArray());
+    return expected.size();
+  }
+}

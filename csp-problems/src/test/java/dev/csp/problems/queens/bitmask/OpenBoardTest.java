@@ -1,0 +1,75 @@
+package dev.csp.problems.queens.bitmask;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class OpenBoardTest {
+  /** The published totals, by n. */
+  static final long[] TOTALS = {
+    1, 1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712, 365596, 2279184
+  };
+
+  static Stream<Sieves> sieves() {
+    return Stream.of(Sieves.PLAIN, Sieves.vector(0).orElseThrow());
+  }
+
+  private static long[] values(Parts parts) {
+    Parts.Counter counter = parts.newCounter(() -> false);
+    return IntStream.range(0, parts.size()).mapToLong(counter::count).toArray();
+  }
+
+  private static long total(Parts parts) {
+    long total = 0;
+    for (long value : values(parts)) {
+      total += value;
+    }
+    return total;
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 3})
+  void countsThePublishedTotals(int threads) {
+    for (int n = 1; n < TOTALS.length; n++) {
+      Count count = QueensCounter.count(Board.open(n), threads, () -> false, done -> {});
+      assertThat(count.solutions()).as("n = %s", n).isEqualTo(TOTALS[n]);
+      assertThat(count.complete()).isTrue();
+      assertThat(count.threads()).isEqualTo(n <= 10 ? 1 : threads);
+    }
+  }
+
+  @Test
+  void backtrackingCountsThePublishedTotals() {
+    for (int n = 1; n <= 13; n++) {
+      assertThat(total(new BacktrackingParts(Board.open(n)))).as("n = %s", n).isEqualTo(TOTALS[n]);
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("sieves")
+  void joinCountsThePublishedTotals(Sieves sieves) {
+    for (int n = 6; n <= 14; n++) {
+      assertThat(total(new JoinParts(n, sieves))).as("n = %s", n).isEqualTo(TOTALS[n]);
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {13, 14})
+  void partsDoNotDependOnTheBatchSize(int n) {
+    assertThat(values(new JoinParts(n, Sieves.PLAIN, 80)))
+        .isEqualTo(values(new JoinParts(n, Sieves.PLAIN)));
+  }
+
+  @Test
+  void listsInLexicographicOrder() {
+    Solutions solutions = new Solutions(Board.open(8), () -> false);
+    assertThat(solutions.peek()).containsExactly(0, 4, 7, 5, 2, 6, 1, 3);
+    assertThat(solutions).toIterable().containsExactlyElementsOf(BruteForce.solve(Board.open(8)));
+    assertThat(solutions.wasStopped()).isFalse();
+  }
+}
