@@ -36,7 +36,8 @@
   <build>
     <plugins>
       <!-- javac always warns about the incubating Vector API, so its one user is compiled apart:
-           outside the module, and against the running JDK, since "release" hides what it needs. -->
+           outside the module, and against the running JDK, since "release" hides what it needs.
+           The goal is testCompile because "compile" would make its output the module's artifact. -->
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <executions>
@@ -44,9 +45,11 @@
             <id>compile-vector</id>
             <phase>compile</phase>
             <goals>
-              <goal>compile</goal>
+              <goal>testCompile</goal>
             </goals>
             <configuration>
+              <skip>false</skip>
+              <useModulePath>false</useModulePath>
               <compileSourceRoots>
                 <root>${project.basedir}/src/main/java-vector</root>
               </compileSourceRoots>

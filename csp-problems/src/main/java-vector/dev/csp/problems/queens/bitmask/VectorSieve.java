@@ -13,15 +13,18 @@ final class VectorSieve implements Sieve {
   private static final VectorSpecies<Long> SPECIES = LongVector.SPECIES_PREFERRED;
   private static final int LANES = SPECIES.length();
   private static final int TABLE_LENGTH = TABLE_ENTRIES * LANES;
-  private static final int PAD = 6;
+
+  /** With the array's header this makes 64 bytes, so no set straddles two cache lines. */
+  private static final int PADDING = 6;
 
   private final int tableCount;
   private final long[] tables;
+  private final long[] sums = new long[2 * LANES];
 
   VectorSieve(int wordBits) {
     tableCount = Sieve.tablesFor(wordBits);
-    tables = new long[PAD + tableCount * TABLE_LENGTH];
-    Arrays.fill(tables, -1);
+    tables = new long[Sieves.alignedArrayBytes() / Long.BYTES];
+    Arrays.fill(tables, 0, PADDING + tableCount * TABLE_LENGTH, -1);
   }
 
   static int usableBits() {
@@ -57,69 +60,69 @@ final class VectorSieve implements Sieve {
   }
 
   private void addDiagonal(long[] users, int diagonal) {
-    int table = PAD + diagonal / TABLE_BITS * TABLE_LENGTH;
-    int filled = LANES << diagonal % TABLE_BITS;
+    int table = PADDING + diagonal / TABLE_BITS * TABLE_LENGTH;
+    int filled = LANES << (diagonal % TABLE_BITS);
     LongVector free = LongVector.fromArray(SPECIES, users, diagonal * LANES).lanewise(XOR, -1L);
     for (int set = table; set < table + filled; set += LANES) {
       LongVector.fromArray(SPECIES, tables, set).and(free).intoArray(tables, set + filled);
     }
   }
 
+  /**
+   * JDK 17 cannot count the bits of a vector, and doing it by hand is dear. So the survivors of two
+   * tops go through a full adder, and only its carries are counted inside the loop.
+   */
   @Override
   public long sift(long[] tops, int size) {
+    long[] sets = tables;
     LongVector ones = LongVector.zero(SPECIES);
     LongVector twos = LongVector.zero(SPECIES);
-    long[] sets = tables;
-    for (int i = 0; i < size; i += 2) {
-      long p = tops[i];
-      long q = tops[i + 1];
-      LongVector a =
-          set(sets, p, 0)
-              .and(set(sets, p, 1))
-              .and(set(sets, p, 2))
-              .and(set(sets, p, 3))
-              .and(set(sets, p, 4));
-      LongVector b =
-          set(sets, q, 0)
-              .and(set(sets, q, 1))
-              .and(set(sets, q, 2))
-              .and(set(sets, q, 3))
-              .and(set(sets, q, 4));
+    for (int i = 0; i < size; i += STRIDE) {
+      long first = tops[i];
+      long second = tops[i + 1];
+      LongVector a = inFiveTables(sets, first);
+      LongVector b = inFiveTables(sets, second);
       if (tableCount > 5) {
-        a = a.and(set(sets, p, 5));
-        b = b.and(set(sets, q, 5));
-        for (int table = 6; table < tableCount; table++) {
-          a = a.and(set(sets, p, table));
-          b = b.and(set(sets, q, table));
-        }
+        a = a.and(set(sets, first, 5));
+        b = b.and(set(sets, second, 5));
+      }
+      for (int table = 6; table < tableCount; table++) {
+        a = a.and(set(sets, first, table));
+        b = b.and(set(sets, second, table));
       }
       LongVector either = a.lanewise(XOR, b);
-      LongVector carry = a.and(b).or(either.and(ones));
+      twos = twos.add(bitCountsOfShorts(a.and(b).or(either.and(ones))));
       ones = ones.lanewise(XOR, either);
-      twos = twos.add(bitCounts(carry));
     }
-    ones.intoArray(lanes, 0);
-    twos.intoArray(lanes, LANES);
+    ones.intoArray(sums, 0);
+    twos.intoArray(sums, LANES);
     return total();
   }
 
-  private final long[] lanes = new long[2 * LANES];
-
   private long total() {
-    long t = 0;
-    for (int i = 0; i < LANES; i++) {
-      t += Long.bitCount(lanes[i]) + 2 * (lanes[LANES + i] * 0x0001000100010001L >>> 48);
+    long total = 0;
+    for (int lane = 0; lane < LANES; lane++) {
+      long twos = (sums[LANES + lane] * 0x0001000100010001L) >>> 48; // Adds the four shorts.
+      total += Long.bitCount(sums[lane]) + 2 * twos;
     }
-    return t;
+    return total;
+  }
+
+  private static LongVector inFiveTables(long[] sets, long top) {
+    return set(sets, top, 0)
+        .and(set(sets, top, 1))
+        .and(set(sets, top, 2))
+        .and(set(sets, top, 3))
+        .and(set(sets, top, 4));
   }
 
   private static LongVector set(long[] sets, long top, int table) {
-    int entry = (int) (top >>> table * TABLE_BITS) & (TABLE_ENTRIES - 1);
-    return LongVector.fromArray(SPECIES, sets, PAD + table * TABLE_LENGTH + entry * LANES);
+    int entry = (int) (top >>> (table * TABLE_BITS)) & (TABLE_ENTRIES - 1);
+    return LongVector.fromArray(SPECIES, sets, PADDING + table * TABLE_LENGTH + entry * LANES);
   }
 
-  private static LongVector bitCounts(LongVector x) {
-    x = x.sub(x.lanewise(LSHR, 1).and(0x5555555555555555L));
+  private static LongVector bitCountsOfShorts(LongVector bits) {
+    LongVector x = bits.sub(bits.lanewise(LSHR, 1).and(0x5555555555555555L));
     x = x.and(0x3333333333333333L).add(x.lanewise(LSHR, 2).and(0x3333333333333333L));
     x = x.add(x.lanewise(LSHR, 4)).and(0x0F0F0F0F0F0F0F0FL);
     return x.add(x.lanewise(LSHR, 8)).and(0x00FF00FF00FF00FFL);

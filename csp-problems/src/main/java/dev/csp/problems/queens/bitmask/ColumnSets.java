@@ -13,6 +13,24 @@ final class ColumnSets {
     return (int) ways;
   }
 
+  /** Fills an array, whose length is their {@link #count}, with the subsets of a size. */
+  static void listSubsets(int columns, int chosen, int[] subsets) {
+    extend(0, columns, chosen, subsets, 0);
+  }
+
+  private static int extend(int subset, int candidates, int missing, int[] subsets, int size) {
+    while (Integer.bitCount(candidates) >= missing) {
+      int extended = subset | Integer.lowestOneBit(candidates);
+      candidates &= candidates - 1;
+      if (missing == 1) {
+        subsets[size++] = extended;
+      } else {
+        size = extend(extended, candidates, missing - 1, subsets, size);
+      }
+    }
+    return size;
+  }
+
   /** Returns the set at a position, from 0, among the subsets of a size in ascending order. */
   static int subset(int columns, int chosen, int position) {
     int subset = 0;

@@ -1,6 +1,7 @@
 package dev.csp.problems.queens.bitmask;
 
 import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 
 /**
  * Counts the pairs of a top and a bottom word that share no bit. Both lists are sorted by their
@@ -8,28 +9,31 @@ import java.util.function.BooleanSupplier;
  * tops can be passed over. The other tops go through a {@link Sieve} of the block.
  */
 final class DisjointPairs {
-  /** How many tops are gathered before they are sifted; few enough to stay in the nearest cache. */
-  private static final int RUN = 512;
+  /** Loading a block takes about as long as sifting this many tops. */
+  private static final long LOAD_COST = 400;
 
-  private static final int LOAD_COST = 400;
+  /** Buckets this many halvings smaller than a block leave a good choice of where to end one. */
+  private static final int EXTRA_KEY_BITS = 3;
 
   private final int wordBits;
-  private final Sieve sieve;
+  private final Supplier<Sieve> sieves;
   private final BooleanSupplier stop;
   private final Buckets tops;
   private final Buckets bottoms;
-  private final long[] block;
-  private final long[] run = new long[RUN + Sieve.STRIDE];
+  private final long[] run = new long[Sieve.MAX_TOPS];
 
   /** For each key, how many tops have none of its bits. */
   private final int[] topsAvoiding = new int[1 << Buckets.MAX_KEY_BITS];
 
+  private Sieve sieve;
+  private long[] block;
   private Words tiedTops = new Words(0);
   private int keyBits;
 
-  DisjointPairs(int wordBits, int capacity, Sieve sieve, BooleanSupplier stop) {
+  DisjointPairs(int wordBits, int capacity, Supplier<Sieve> sieves, BooleanSupplier stop) {
     this.wordBits = wordBits;
-    this.sieve = sieve;
+    this.sieves = sieves;
+    sieve = sieves.get();
     this.stop = stop;
     tops = new Buckets(capacity);
     bottoms = new Buckets(capacity);
@@ -38,8 +42,12 @@ final class DisjointPairs {
 
   /** Sets the tops that later counts pair with. */
   void setTops(Words below, Words tied) {
+    sieve = sieves.get();
+    if (block.length != sieve.capacity()) {
+      block = new long[sieve.capacity()];
+    }
     int blocks = below.size / sieve.capacity();
-    int wanted = Integer.SIZE - Integer.numberOfLeadingZeros(blocks) + 3;
+    int wanted = Integer.SIZE - Integer.numberOfLeadingZeros(blocks) + EXTRA_KEY_BITS;
     keyBits = Math.min(wanted, Math.min(wordBits, Buckets.MAX_KEY_BITS));
     tops.fill(below, wordBits - keyBits, keyBits);
     tiedTops = tied;
@@ -119,9 +127,6 @@ final class DisjointPairs {
         }
       }
     }
-    if (size < block.length) {
-      return size; // The rest fits in one block.
-    }
     return bestSize;
   }
 
@@ -135,11 +140,11 @@ final class DisjointPairs {
     do {
       int end = tops.starts[key + span];
       for (int next = tops.starts[key]; next < end; ) {
-        int taken = Math.min(end - next, RUN - size);
+        int taken = Math.min(end - next, Sieve.MAX_TOPS - size);
         System.arraycopy(tops.words, next, run, size, taken);
         next += taken;
         size += taken;
-        if (size == RUN) {
+        if (size == Sieve.MAX_TOPS) {
           pairs += siftRun(size);
           size = 0;
         }
@@ -151,8 +156,8 @@ final class DisjointPairs {
 
   private long siftTiedTops() {
     long pairs = 0;
-    for (int next = 0; next < tiedTops.size; next += RUN) {
-      int size = Math.min(tiedTops.size - next, RUN);
+    for (int next = 0; next < tiedTops.size; next += Sieve.MAX_TOPS) {
+      int size = Math.min(tiedTops.size - next, Sieve.MAX_TOPS);
       System.arraycopy(tiedTops.array, next, run, 0, size);
       pairs += siftRun(size);
     }
@@ -163,6 +168,6 @@ final class DisjointPairs {
     while (size % Sieve.STRIDE != 0) {
       run[size++] = Sieve.CLASHES_WITH_ALL;
     }
-    return stop.getAsBoolean() ? 0 : sieve.sift(run, size);
+    return size == 0 || stop.getAsBoolean() ? 0 : sieve.sift(run, size);
   }
 }

@@ -11,14 +11,17 @@ package dev.csp.problems.queens.bitmask;
  * that tells whether their queens are on the same side of the board. Reflections leave it alone.
  */
 record Geometry(int size) {
+  static final int SIDES = 3;
+
   private static final long EVEN_BITS = 0x5555555555555555L;
 
   int halfRows() {
     return size / 2;
   }
 
+  /** Fewer outer rows mean fewer pairings, until the inner quarters become too many to keep. */
   int outerRows() {
-    return halfRows() / 2;
+    return halfRows() < 10 ? (halfRows() - 1) / 2 : halfRows() / 2;
   }
 
   int innerRows() {
@@ -49,9 +52,9 @@ record Geometry(int size) {
     return (word & EVEN_BITS) << 1 | (word >>> 1 & EVEN_BITS);
   }
 
-  /** Returns -1 for a column on the left, 1 for one on the right, and 0 for the central one. */
+  /** Returns 0 for a column on the left, 1 for the central one, and 2 for one on the right. */
   int side(int column) {
-    return Integer.signum(2 * column - (size - 1));
+    return 1 + Integer.signum(2 * column - (size - 1));
   }
 
   /** Returns the pattern of the queens in the given columns of neighbouring rows. */
@@ -75,7 +78,7 @@ record Geometry(int size) {
     return pattern;
   }
 
-  static int patternBit(int side, int nextSide) {
+  private static int patternBit(int side, int nextSide) {
     return side == nextSide ? 1 : 0;
   }
 }

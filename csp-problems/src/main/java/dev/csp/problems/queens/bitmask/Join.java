@@ -1,6 +1,7 @@
 package dev.csp.problems.queens.bitmask;
 
 import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 
 /**
  * Counts the pairs of a top and a bottom half that share no diagonal, for one part at a time.
@@ -21,11 +22,17 @@ final class Join {
   private int patternLimit;
   private long solutions;
 
-  Join(Geometry geometry, Quarters quarters, int capacity, Sieve sieve, BooleanSupplier stop) {
+  Join(
+      Geometry geometry,
+      Quarters quarters,
+      int batchSize,
+      Supplier<Sieve> sieves,
+      BooleanSupplier stop) {
     this.geometry = geometry;
-    tops = new HalfBoards(geometry, quarters, capacity, stop, this::onTops);
-    bottoms = new HalfBoards(geometry, quarters, capacity, stop, this::onBottoms);
-    pairs = new DisjointPairs(geometry.wordBits(), capacity, sieve, stop);
+    tops = new HalfBoards(geometry, quarters, batchSize, stop, this::onTops);
+    bottoms = new HalfBoards(geometry, quarters, batchSize, stop, this::onBottoms);
+    int capacity = HalfBoards.capacity(geometry, batchSize);
+    pairs = new DisjointPairs(geometry.wordBits(), capacity, sieves, stop);
   }
 
   long count(int topColumns, int bottomColumns, int middleQueen) {

@@ -12,16 +12,16 @@ final class JoinParts implements Parts {
   private final Geometry geometry;
   private final Sieves sieves;
   private final Quarters quarters;
-  private final int batchCapacity;
+  private final int batchSize;
   private final int topSets;
 
   JoinParts(int size, Sieves sieves) {
-    this(size, sieves, batchCapacity(size));
+    this(size, sieves, batchSize(size));
   }
 
-  JoinParts(int size, Sieves sieves, int batchCapacity) {
+  JoinParts(int size, Sieves sieves, int batchSize) {
     this.sieves = sieves;
-    this.batchCapacity = batchCapacity;
+    this.batchSize = batchSize;
     geometry = new Geometry(size);
     quarters = new Quarters(geometry);
     topSets = ColumnSets.count(2 * geometry.halfRows(), geometry.halfRows());
@@ -29,12 +29,14 @@ final class JoinParts implements Parts {
 
   /** Returns an upper bound on the heap that one counter needs. */
   static long bytesPerThread(int size) {
-    long lists = 6L * Long.BYTES * batchCapacity(size); // Two for each half, and two sorted.
-    return lists + (2 << 20); // The sieve, the buckets, and quarters under construction.
+    // Two lists for each half, and two sorted copies.
+    long lists = 6L * Long.BYTES * HalfBoards.capacity(new Geometry(size), batchSize(size));
+    long bucketsAndQuartersInUse = 2 << 20;
+    return lists + 2L * Sieves.alignedArrayBytes() + bucketsAndQuartersInUse;
   }
 
   /** Up to 21 queens, nearly every part fits in one batch of this many halves. */
-  private static int batchCapacity(int size) {
+  private static int batchSize(int size) {
     return 1 << Math.min(2 * (size / 2) - 2, 20);
   }
 
@@ -50,7 +52,7 @@ final class JoinParts implements Parts {
 
   @Override
   public Counter newCounter(BooleanSupplier stop) {
-    Join join = new Join(geometry, quarters, batchCapacity, sieves.create(geometry), stop);
+    Join join = new Join(geometry, quarters, batchSize, sieves.create(geometry), stop);
     return part -> {
       int middleQueen = geometry.size() % 2 == 0 ? 0 : 1 << (part / topSets);
       int columns = Board.allColumns(geometry.size()) ^ middleQueen;

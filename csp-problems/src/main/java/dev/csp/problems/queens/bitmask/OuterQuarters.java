@@ -3,36 +3,52 @@ package dev.csp.problems.queens.bitmask;
 import java.util.Comparator;
 import java.util.List;
 
-/** Every way to fill a half's outer rows from one set of columns, in order of pattern. */
+/**
+ * Builds and reads a table of every way to fill a half's outer rows from one set of columns, in
+ * order of pattern. A table is one flat array, because listing halves is bound by cache misses.
+ */
 final class OuterQuarters {
-  final long[] words;
+  /** The distance between two quarters in a table. */
+  static final int STRIDE = 3;
 
-  /** The queens of each quarter, a byte apiece, as numbered by {@link InnerQuarters#square}. */
-  final long[] squares;
+  private OuterQuarters() {}
 
-  /** The columns that each quarter attacks in an odd board's middle row. */
-  final int[] middleAttacks;
-
-  final byte[] patterns;
-  final byte[] lastSides;
-
-  OuterQuarters(Geometry geometry, int columns) {
+  static long[] build(Geometry geometry, int columns) {
     List<byte[]> placements = Placements.on(columns);
     placements.sort(Comparator.comparingInt(geometry::pattern));
-    words = new long[placements.size()];
-    squares = new long[words.length];
-    middleAttacks = new int[words.length];
-    patterns = new byte[words.length];
-    lastSides = new byte[words.length];
-    for (int i = 0; i < words.length; i++) {
-      byte[] queens = placements.get(i);
-      words[i] = geometry.word(0, queens);
-      patterns[i] = (byte) geometry.pattern(queens);
-      lastSides[i] = (byte) geometry.side(queens[queens.length - 1]);
+    long[] table = new long[placements.size() * STRIDE];
+    int at = 0;
+    for (byte[] queens : placements) {
+      long squares = 0;
+      int middleAttacks = 0;
       for (int row = 0; row < queens.length; row++) {
-        squares[i] = squares[i] << Byte.SIZE | InnerQuarters.square(geometry, row, queens[row]);
-        middleAttacks[i] |= Board.attacks(1 << queens[row], geometry.halfRows() - row);
+        squares = squares << Byte.SIZE | InnerQuarters.square(geometry, row, queens[row]);
+        middleAttacks |= Board.attacks(1 << queens[row], geometry.halfRows() - row);
       }
+      int ending = geometry.pattern(queens) << 2 | geometry.side(queens[queens.length - 1]);
+      table[at++] = geometry.word(0, queens);
+      table[at++] = squares;
+      table[at++] = (long) middleAttacks << Integer.SIZE | ending;
     }
+    return table;
+  }
+
+  static long word(long[] table, int at) {
+    return table[at];
+  }
+
+  /** Returns the queens, a byte apiece, as numbered by {@link InnerQuarters#square}. */
+  static long squares(long[] table, int at) {
+    return table[at + 1];
+  }
+
+  /** Returns the pattern times four, plus the side of the innermost queen. */
+  static int ending(long[] table, int at) {
+    return (int) table[at + 2];
+  }
+
+  /** Returns all ones if the quarter leaves the middle row's queen alone, or else 0. */
+  static long spares(long[] table, int at, int middleQueen) {
+    return ((table[at + 2] >>> Integer.SIZE & middleQueen) - 1) >> 63;
   }
 }

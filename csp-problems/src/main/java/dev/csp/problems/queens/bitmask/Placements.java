@@ -20,7 +20,7 @@ final class Placements {
   }
 
   /** Returns the number of placements on so many columns if no two queens ever clashed. */
-  static long atMost(int columns) {
+  static int atMost(int columns) {
     return columns <= 1 ? 1 : columns * atMost(columns - 1);
   }
 

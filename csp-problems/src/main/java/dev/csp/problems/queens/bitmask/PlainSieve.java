@@ -48,7 +48,7 @@ final class PlainSieve implements Sieve {
   /** Doubles the filled part of a table, by taking the diagonal's users out of each set so far. */
   private void addDiagonal(long[] users, int diagonal) {
     int table = diagonal / TABLE_BITS * TABLE_LENGTH;
-    int filled = LANES << diagonal % TABLE_BITS;
+    int filled = LANES << (diagonal % TABLE_BITS);
     long free0 = ~users[diagonal * LANES];
     long free1 = ~users[diagonal * LANES + 1];
     long free2 = ~users[diagonal * LANES + 2];
@@ -76,7 +76,14 @@ final class PlainSieve implements Sieve {
       long lane1 = sets[a + 1] & sets[b + 1] & sets[c + 1] & sets[d + 1] & sets[e + 1];
       long lane2 = sets[a + 2] & sets[b + 2] & sets[c + 2] & sets[d + 2] & sets[e + 2];
       long lane3 = sets[a + 3] & sets[b + 3] & sets[c + 3] & sets[d + 3] & sets[e + 3];
-      for (int table = 5; table < tableCount; table++) {
+      if (tableCount > 5) { // Kept out of the loop below, which costs more than it does.
+        int f = entry(top, 5);
+        lane0 &= sets[f];
+        lane1 &= sets[f + 1];
+        lane2 &= sets[f + 2];
+        lane3 &= sets[f + 3];
+      }
+      for (int table = 6; table < tableCount; table++) {
         int set = entry(top, table);
         lane0 &= sets[set];
         lane1 &= sets[set + 1];
@@ -91,6 +98,6 @@ final class PlainSieve implements Sieve {
 
   private static int entry(long top, int table) {
     return table * TABLE_LENGTH
-        + ((int) (top >>> table * TABLE_BITS) & (TABLE_ENTRIES - 1)) * LANES;
+        + ((int) (top >>> (table * TABLE_BITS)) & (TABLE_ENTRIES - 1)) * LANES;
   }
 }

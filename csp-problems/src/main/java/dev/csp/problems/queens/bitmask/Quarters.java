@@ -1,26 +1,27 @@
 package dev.csp.problems.queens.bitmask;
 
-import org.jspecify.annotations.Nullable;
+import java.util.concurrent.atomic.AtomicReferenceArray;
 
 /**
- * Supplies the quarter boards on a set of columns, and keeps them if the board is small enough.
- *
- * <p>Threads share the tables without locks. That is safe because the entries have only final
- * fields and never change; at worst two threads build the same entry.
+ * Supplies the tables of quarter boards, and keeps them if the board is small enough. Threads share
+ * them without locks: at worst, two build the same table.
  */
 final class Quarters {
   private static final int LARGEST_KEPT = 21;
 
+  final InnerQuarters innerLayout;
+
   private final Geometry geometry;
   private final boolean keep;
-  private final @Nullable OuterQuarters[] outer;
-  private final @Nullable InnerQuarters[] inner;
+  private final AtomicReferenceArray<long[]> outer;
+  private final AtomicReferenceArray<long[]> inner;
 
   Quarters(Geometry geometry) {
     this.geometry = geometry;
+    innerLayout = new InnerQuarters(geometry);
     keep = geometry.size() <= LARGEST_KEPT;
-    outer = new OuterQuarters[keep ? 1 << geometry.size() : 0];
-    inner = new InnerQuarters[outer.length];
+    outer = new AtomicReferenceArray<>(keep ? 1 << geometry.size() : 0);
+    inner = new AtomicReferenceArray<>(outer.length());
   }
 
   /** Returns an upper bound on the heap that is kept for a board of the given size. */
@@ -29,34 +30,34 @@ final class Quarters {
       return 0;
     }
     Geometry geometry = new Geometry(size);
-    long outerBytes = 200 + 22 * Placements.atMost(geometry.outerRows());
-    long members = Placements.atMost(geometry.innerRows());
-    long safeWords = (members / Long.SIZE + 1) * InnerQuarters.squaresPerGroup(geometry);
-    long innerBytes = 200 + 10 * members + Long.BYTES * safeWords;
-    return (16L << size)
-        + outerBytes * ColumnSets.count(size, geometry.outerRows())
-        + innerBytes * ColumnSets.count(size, geometry.innerRows());
+    long header = 3;
+    long outer = header + (long) OuterQuarters.STRIDE * Placements.atMost(geometry.outerRows());
+    long inner =
+        header + new InnerQuarters(geometry).tableLength(Placements.atMost(geometry.innerRows()));
+    return Long.BYTES
+        * ((2L << size)
+            + outer * ColumnSets.count(size, geometry.outerRows())
+            + inner * ColumnSets.count(size, geometry.innerRows()));
   }
 
-  OuterQuarters outer(int columns) {
-    OuterQuarters quarters = keep ? outer[columns] : null;
-    if (quarters == null) {
-      quarters = new OuterQuarters(geometry, columns);
-      if (keep) {
-        outer[columns] = quarters;
-      }
-    }
-    return quarters;
+  boolean areKept() {
+    return keep;
   }
 
-  InnerQuarters inner(int columns) {
-    InnerQuarters quarters = keep ? inner[columns] : null;
-    if (quarters == null) {
-      quarters = new InnerQuarters(geometry, columns);
-      if (keep) {
-        inner[columns] = quarters;
-      }
+  long[] outer(int columns) {
+    long[] table = keep ? outer.get(columns) : null;
+    return table != null ? table : kept(outer, columns, OuterQuarters.build(geometry, columns));
+  }
+
+  long[] inner(int columns) {
+    long[] table = keep ? inner.get(columns) : null;
+    return table != null ? table : kept(inner, columns, innerLayout.build(columns));
+  }
+
+  private long[] kept(AtomicReferenceArray<long[]> tables, int columns, long[] table) {
+    if (keep) {
+      tables.set(columns, table);
     }
-    return quarters;
+    return table;
   }
 }

@@ -10,7 +10,10 @@ interface Sieve {
   int TABLE_ENTRIES = 1 << TABLE_BITS;
 
   /** Tops are sifted in multiples of this many. */
-  int STRIDE = 4;
+  int STRIDE = 2;
+
+  /** The most tops in one call: few enough for the nearest cache, and for 16-bit sums. */
+  int MAX_TOPS = 512;
 
   /** Padding for either side: every real half occupies a diagonal that reaches the other half. */
   long CLASHES_WITH_ALL = -1;

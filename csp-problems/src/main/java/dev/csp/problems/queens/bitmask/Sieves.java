@@ -3,20 +3,39 @@ package dev.csp.problems.queens.bitmask;
 import java.lang.reflect.Constructor;
 import java.util.Optional;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
 
 /** A kind of {@link Sieve}, with the name of the kernel that it makes. */
-record Sieves(String kernel, IntFunction<Sieve> forWordBits) {
-  static final Sieves PLAIN = new Sieves("join-long", PlainSieve::new);
+record Sieves(String kernel, IntFunction<Supplier<Sieve>> forWordBits) {
+  static final Sieves PLAIN = new Sieves("join-long", wordBits -> always(new PlainSieve(wordBits)));
 
   /** Narrower vectors do no better than plain words. */
   private static final int NARROWEST_USEFUL_VECTOR = 256;
 
-  Sieve create(Geometry geometry) {
+  /** Returns one thread's source of the sieve to use next. */
+  Supplier<Sieve> create(Geometry geometry) {
     return forWordBits.apply(geometry.wordBits());
   }
 
   static Sieves fastest() {
-    return vector(NARROWEST_USEFUL_VECTOR).orElse(PLAIN);
+    return vector(NARROWEST_USEFUL_VECTOR).map(Sieves::afterWarmUp).orElse(PLAIN);
+  }
+
+  /**
+   * Returns the size of an array that the default collector puts at the start of a heap region and
+   * never moves, which is the only way to align one. Elsewhere it merely goes unaligned.
+   */
+  static int alignedArrayBytes() {
+    return (int) Math.max(1 << 19, Math.min(Runtime.getRuntime().maxMemory() / 2048, 1 << 22));
+  }
+
+  private Sieves afterWarmUp() {
+    return new Sieves(
+        kernel, bits -> new WarmUp(new PlainSieve(bits), forWordBits.apply(bits).get()));
+  }
+
+  private static Supplier<Sieve> always(Sieve sieve) {
+    return () -> sieve;
   }
 
   /** Returns the vector sieves, if this JVM has the Vector API and vectors of so many bits. */
@@ -35,7 +54,8 @@ record Sieves(String kernel, IntFunction<Sieve> forWordBits) {
       int bits = (int) constructor.getDeclaringClass().getDeclaredMethod("usableBits").invoke(null);
       return bits < leastBits
           ? Optional.empty()
-          : Optional.of(new Sieves("join-vector-" + bits, wordBits -> make(constructor, wordBits)));
+          : Optional.of(
+              new Sieves("join-vector-" + bits, wordBits -> always(make(constructor, wordBits))));
     } catch (ReflectiveOperationException | LinkageError e) {
       return Optional.empty(); // An incubating API may change in any later JDK.
     }

@@ -41,7 +41,7 @@ class ConstrainedBoardTest {
     Random random = new Random(seed);
     int[] allowed = new int[32];
     for (int row = 0; row < 32; row++) {
-      allowed[row] = 1 << random.nextInt(32) | 1 << random.nextInt(32);
+      allowed[row] = Integer.rotateLeft(0b100001, random.nextInt(32));
       int planted = row < 16 ? (2 * row + 15) % 32 : 31 - (2 * (31 - row) + 15) % 32;
       allowed[row] |= 1 << planted;
     }

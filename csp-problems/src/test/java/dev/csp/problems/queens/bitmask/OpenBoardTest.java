@@ -16,7 +16,7 @@ class OpenBoardTest {
   };
 
   static Stream<Sieves> sieves() {
-    return Stream.of(Sieves.PLAIN, Sieves.vector(0).orElseThrow());
+    return Stream.of(Sieves.PLAIN, Sieves.vector(0).orElseThrow(), Sieves.fastest());
   }
 
   private static long[] values(Parts parts) {
