@@ -1,0 +1,212 @@
+package dev.csp.problems.sudoku;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import dev.csp.problem.GridView;
+import dev.csp.problems.InputException;
+import java.io.StringReader;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An immutable Sudoku grid: a puzzle, a solution, or anything between. Rows and columns count from
+ * 0, and a cell holds {@link #BLANK} or a value from 1 to the {@link #side}. Its values may {@link
+ * #clashes clash}.
+ *
+ * <pre>{@code
+ * Grid puzzle = Grid.parse("1... ..2. .3.. ...4");
+ * Grid easier = puzzle.with(0, 1, 2);
+ * }</pre>
+ */
+public final class Grid {
+  /** What an empty cell holds. */
+  public static final int BLANK = 0;
+
+  private static final String SYMBOLS = ".123456789ABCDEFGHIJKLMNOP";
+
+  private final BoxShape shape;
+  private final byte[] cells;
+
+  /** Takes over {@code cells}, which must fit the shape. */
+  Grid(BoxShape shape, byte[] cells) {
+    this.shape = shape;
+    this.cells = cells;
+  }
+
+  /** Returns the grid with no clues. */
+  public static Grid empty(BoxShape shape) {
+    return new Grid(shape, new byte[shape.cellCount()]);
+  }
+
+  /**
+   * Returns the grid with these cells, row by row.
+   *
+   * @throws IllegalArgumentException if there are too few or too many, or one is out of range
+   */
+  public static Grid of(BoxShape shape, int... cells) {
+    checkArgument(
+        cells.length == shape.cellCount(),
+        "A grid with %s boxes has %s cells, not %s",
+        shape,
+        shape.cellCount(),
+        cells.length);
+    byte[] values = new byte[cells.length];
+    for (int cell = 0; cell < cells.length; cell++) {
+      values[cell] = checkValue(shape, cell, cells[cell]);
+    }
+    return new Grid(shape, values);
+  }
+
+  /**
+   * Reads one puzzle, in any form that {@link SudokuReader} takes, with the usual boxes.
+   *
+   * @throws InputException unless the text is exactly one puzzle
+   */
+  public static Grid parse(String text) {
+    return only(SudokuReader.of(new StringReader(text), "puzzle"));
+  }
+
+  /**
+   * Reads one puzzle, in any form that {@link SudokuReader} takes, with the given boxes.
+   *
+   * @throws InputException unless the text is exactly one puzzle of that size
+   */
+  public static Grid parse(String text, BoxShape shape) {
+    return only(SudokuReader.of(new StringReader(text), "puzzle", shape));
+  }
+
+  private static Grid only(SudokuReader reader) {
+    Grid grid = reader.next().orElseThrow();
+    if (reader.hasNext()) {
+      SudokuReader.Entry extra = reader.next();
+      throw extra
+          .error()
+          .orElseGet(
+              () ->
+                  new InputException(
+                      "puzzle", extra.line(), "a second puzzle; read several with SudokuReader"));
+    }
+    return grid;
+  }
+
+  private static byte checkValue(BoxShape shape, int cell, int value) {
+    if (value < BLANK || value > shape.side()) {
+      throw new IllegalArgumentException(
+          "%s cannot be %s: use 1 to %s, or 0 for a blank"
+              .formatted(shape.cellName(cell), value, shape.side()));
+    }
+    return (byte) value;
+  }
+
+  /** Returns the shape of the boxes. */
+  public BoxShape shape() {
+    return shape;
+  }
+
+  /** Returns the number of rows, and of columns. */
+  public int side() {
+    return shape.side();
+  }
+
+  /** Returns a cell's value, or {@link #BLANK}. */
+  public int get(int row, int column) {
+    return cells[shape.cellAt(row, column)];
+  }
+
+  int at(int cell) {
+    return cells[cell];
+  }
+
+  /** Returns a copy in which one cell holds {@code value}, which may be {@link #BLANK}. */
+  public Grid with(int row, int column, int value) {
+    int cell = shape.cellAt(row, column);
+    byte[] changed = cells.clone();
+    changed[cell] = checkValue(shape, cell, value);
+    return new Grid(shape, changed);
+  }
+
+  /** Returns a new array of the cells, row by row. */
+  public int[] toArray() {
+    int[] values = new int[cells.length];
+    Arrays.setAll(values, this::at);
+    return values;
+  }
+
+  /** Returns how many cells are not blank. */
+  public int clueCount() {
+    int count = 0;
+    for (byte value : cells) {
+      count += value == BLANK ? 0 : 1;
+    }
+    return count;
+  }
+
+  /**
+   * Returns the values repeated in a row, column or box. Nothing is searched, so an empty list does
+   * not promise a solution.
+   */
+  public List<Clash> clashes() {
+    return hasClash() ? Clash.allIn(this) : List.of();
+  }
+
+  /** The quick test, run before every search: a bit for each value seen in each unit. */
+  boolean hasClash() {
+    int side = side();
+    int[] seen = new int[2 * side];
+    int repeated = 0;
+    for (int row = 0, cell = 0; row < side; row++) {
+      int inRow = 0;
+      int box = side + row - row % shape.rows();
+      for (int column = 0; column < side; box++) {
+        int inSegment = 0;
+        for (int end = column + shape.columns(); column < end; column++) {
+          int bit = 1 << cells[cell++];
+          repeated |= bit & (inRow | seen[column] | seen[box]);
+          inRow |= bit;
+          inSegment |= bit;
+          seen[column] |= bit;
+        }
+        seen[box] |= inSegment;
+      }
+    }
+    return (repeated & ~(1 << BLANK)) != 0;
+  }
+
+  /** Returns one character a cell: a dot for a blank, 1 to 9, then A for 10 up to P for 25. */
+  public String toLine() {
+    char[] line = new char[cells.length];
+    for (int cell = 0; cell < line.length; cell++) {
+      line[cell] = SYMBOLS.charAt(cells[cell]);
+    }
+    return new String(line);
+  }
+
+  /** Returns a picture, ruled into boxes, with a number or a dot in each cell. */
+  public GridView view() {
+    return GridView.of(side(), side(), this::label).withBlocks(shape.rows(), shape.columns());
+  }
+
+  private String label(int row, int column) {
+    int value = get(row, column);
+    return value == BLANK ? "." : Integer.toString(value);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Grid that
+        && shape.equals(that.shape)
+        && Arrays.equals(cells, that.cells);
+  }
+
+  @Override
+  public int hashCode() {
+    return 31 * shape.hashCode() + Arrays.hashCode(cells);
+  }
+
+  /** Returns the text of the {@link #view}. */
+  @Override
+  public String toString() {
+    return view().text();
+  }
+}

@@ -1,0 +1,144 @@
+package dev.csp.problems.sudoku;
+
+import static dev.csp.constraints.Constraints.allDifferent;
+
+import dev.csp.model.Assignment;
+import dev.csp.model.IntVar;
+import dev.csp.model.Model;
+import dev.csp.problem.GridView;
+import dev.csp.problem.Problem;
+import dev.csp.problem.Question;
+import dev.csp.search.Count;
+import dev.csp.search.Strategy;
+import dev.csp.solver.Prepared;
+import dev.csp.solver.Solver;
+import dev.csp.solver.VariableOrders;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * One puzzle and its model, to which the rules of a variant may be added.
+ *
+ * <pre>{@code
+ * Sudoku killer = Sudoku.of(Grid.empty(BoxShape.forSide(9)));
+ * killer.model().add("top left cage", killer.cell(0, 0).plus(killer.cell(0, 1)).eq(17));
+ * killer.solve(Solver.standard()).solution().ifPresent(System.out::println);
+ * }</pre>
+ *
+ * <p>For many plain puzzles, {@link SudokuSolver} is much faster.
+ */
+public final class Sudoku implements Problem {
+  private static final Strategy STRATEGY =
+      Strategy.open().withVariableOrder(VariableOrders.mostConstrainedFirst());
+
+  private final Grid clues;
+  private final Model model = new Model();
+  private final List<IntVar> cells;
+
+  private Sudoku(Grid clues) {
+    this.clues = clues;
+    BoxShape shape = clues.shape();
+    cells =
+        IntStream.range(0, shape.cellCount())
+            .mapToObj(cell -> model.intVar(shape.cellName(cell), 1, shape.side()))
+            .toList();
+    for (int cell = 0; cell < cells.size(); cell++) {
+      int clue = clues.at(cell);
+      if (clue != Grid.BLANK) {
+        model.add(cells.get(cell) + " is " + clue, cells.get(cell).eq(clue));
+      }
+    }
+    for (Unit unit : Unit.allOf(shape)) {
+      model.add(unit.name(), allDifferent(unit.cells().stream().map(cells::get).toList()));
+    }
+  }
+
+  /** Returns the puzzle with these clues, and a model of its own. */
+  public static Sudoku of(Grid clues) {
+    return new Sudoku(clues);
+  }
+
+  /** Returns the clues. */
+  public Grid clues() {
+    return clues;
+  }
+
+  /** Returns a cell's variable. Rows and columns count from 0, so (0, 1) is named {@code r1c2}. */
+  public IntVar cell(int row, int column) {
+    return cells.get(clues.shape().cellAt(row, column));
+  }
+
+  /** Returns the variables of the cells, row by row. */
+  public List<IntVar> cells() {
+    return cells;
+  }
+
+  /**
+   * Returns the model. It has a constraint for each clue, named like {@code r1c2 is 5}, and an
+   * all-different for each unit, named like {@code row 1}, {@code column 2} or {@code box 3}.
+   */
+  @Override
+  public Model model() {
+    return model;
+  }
+
+  /** Asks for a solution, and whether it is the only one. */
+  @Override
+  public Question question() {
+    return Question.uniqueness();
+  }
+
+  @Override
+  public Strategy strategy() {
+    return STRATEGY;
+  }
+
+  /** Returns the grid of a full or partial state. A cell with no value there shows its clue. */
+  public Grid grid(Assignment state) {
+    int[] values = new int[cells.size()];
+    for (int cell = 0; cell < values.length; cell++) {
+      IntVar variable = cells.get(cell);
+      values[cell] = state.isAssigned(variable) ? state.value(variable) : clues.at(cell);
+    }
+    return Grid.of(clues.shape(), values);
+  }
+
+  @Override
+  public GridView view(Assignment state) {
+    return grid(state).view();
+  }
+
+  /** Finds one solution of the model as it now is. */
+  public SudokuResult solve(Solver solver) {
+    return search(solver).solve();
+  }
+
+  /** Finds a solution of the model as it now is, and whether it is the only one. */
+  public SudokuUniqueness uniqueness(Solver solver) {
+    return search(solver).uniqueness();
+  }
+
+  /** Counts the solutions of the model as it now is. */
+  public Count count(Solver solver) {
+    return search(solver).count();
+  }
+
+  /** Returns every solution lazily, as {@link Prepared#solutions} describes. */
+  public Stream<Grid> solutions(Solver solver) {
+    return search(solver).solutions();
+  }
+
+  private GridSearch search(Solver solver) {
+    return new GridSearch(this, clues.hasClash() ? null : prepare(solver));
+  }
+
+  Prepared prepare(Solver solver) {
+    return solver.withDefaults(strategy()).prepare(model);
+  }
+
+  @Override
+  public String toString() {
+    return clues.toString();
+  }
+}

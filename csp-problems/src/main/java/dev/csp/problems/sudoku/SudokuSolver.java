@@ -1,0 +1,91 @@
+package dev.csp.problems.sudoku;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.csp.model.Atom;
+import dev.csp.search.Count;
+import dev.csp.solver.Prepared;
+import dev.csp.solver.Solver;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/**
+ * Solves puzzle after puzzle, preparing one model for each box shape and assuming each puzzle's
+ * clues.
+ *
+ * <pre>{@code
+ * SudokuSolver solver = SudokuSolver.using(Solver.standard());
+ * for (Grid puzzle : puzzles) {
+ *   System.out.println(solver.uniqueness(puzzle).verdict());
+ * }
+ * }</pre>
+ *
+ * <p>It is for one thread at a time. Each puzzle has the solver's limits to itself, and one whose
+ * clues {@linkplain Grid#clashes clash} is unsatisfiable without any search.
+ */
+public final class SudokuSolver {
+  private final Solver solver;
+  private final Map<BoxShape, EmptyBoard> boards = new HashMap<>();
+
+  private SudokuSolver(Solver solver) {
+    this.solver = requireNonNull(solver);
+  }
+
+  /** Solves with {@code solver}, and with {@link Sudoku#strategy} for whatever it leaves open. */
+  public static SudokuSolver using(Solver solver) {
+    return new SudokuSolver(solver);
+  }
+
+  /** Finds one solution. */
+  public SudokuResult solve(Grid puzzle) {
+    return search(puzzle).solve();
+  }
+
+  /** Finds a solution, and whether it is the only one. */
+  public SudokuUniqueness uniqueness(Grid puzzle) {
+    return search(puzzle).uniqueness();
+  }
+
+  /** Counts the solutions, without building them. */
+  public Count count(Grid puzzle) {
+    return search(puzzle).count();
+  }
+
+  /** Returns every solution lazily, as {@link Prepared#solutions} describes. */
+  public Stream<Grid> solutions(Grid puzzle) {
+    return search(puzzle).solutions();
+  }
+
+  private GridSearch search(Grid puzzle) {
+    return boards
+        .computeIfAbsent(puzzle.shape(), shape -> new EmptyBoard(shape, solver))
+        .fill(puzzle);
+  }
+
+  /** The prepared model of a grid with no clues. */
+  private static final class EmptyBoard {
+    private final Sudoku sudoku;
+    private final Prepared prepared;
+
+    EmptyBoard(BoxShape shape, Solver solver) {
+      sudoku = Sudoku.of(Grid.empty(shape));
+      prepared = sudoku.prepare(solver);
+    }
+
+    GridSearch fill(Grid puzzle) {
+      if (puzzle.hasClash()) {
+        return new GridSearch(sudoku, null);
+      }
+      List<Atom> clues = new ArrayList<>(puzzle.clueCount());
+      for (int cell = 0, end = puzzle.shape().cellCount(); cell < end; cell++) {
+        if (puzzle.at(cell) != Grid.BLANK) {
+          clues.add(Atom.eq(sudoku.cells().get(cell), puzzle.at(cell)));
+        }
+      }
+      return new GridSearch(sudoku, prepared.assuming(clues));
+    }
+  }
+}

@@ -1,0 +1,54 @@
+package dev.csp.problems.sudoku;
+
+import dev.csp.search.Answer;
+import dev.csp.search.Report;
+import dev.csp.search.Status;
+import dev.csp.search.Uniqueness;
+import java.util.List;
+import java.util.Optional;
+
+/** The answer to "has this Sudoku exactly one solution?". */
+public final class SudokuUniqueness implements Answer {
+  private final Uniqueness found;
+  private final Sudoku sudoku;
+
+  SudokuUniqueness(Uniqueness found, Sudoku sudoku) {
+    this.found = found;
+    this.sudoku = sudoku;
+  }
+
+  /** Returns how many solutions there are. */
+  public Uniqueness.Verdict verdict() {
+    return found.verdict();
+  }
+
+  /** Returns whether it is proved that there is exactly one solution. */
+  public boolean isUnique() {
+    return found.isUnique();
+  }
+
+  /** Returns the first completed grid found. */
+  public Optional<Grid> solution() {
+    return found.solution().map(sudoku::grid);
+  }
+
+  /** Returns the completed grids found: two at most. */
+  public List<Grid> solutions() {
+    return found.solutions().stream().map(sudoku::grid).toList();
+  }
+
+  @Override
+  public Status status() {
+    return found.status();
+  }
+
+  @Override
+  public Report report() {
+    return found.report();
+  }
+
+  @Override
+  public String toString() {
+    return verdict() + " " + solutions().stream().map(Grid::toLine).toList();
+  }
+}
