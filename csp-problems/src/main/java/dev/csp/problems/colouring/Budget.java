@@ -1,0 +1,121 @@
+package dev.csp.problems.colouring;
+
+import dev.csp.model.Model;
+import dev.csp.search.Answer;
+import dev.csp.search.Cancellation;
+import dev.csp.search.Limit;
+import dev.csp.search.Report;
+import dev.csp.search.Statistics;
+import dev.csp.search.Strategy;
+import dev.csp.solver.Solver;
+import java.time.Duration;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
+
+/** Spreads one solver's limits over all the heuristics and searches that answer one question. */
+final class Budget {
+  private static final int WORK_BETWEEN_CHECKS = 1 << 12;
+
+  /** Unwinds to {@link #attempt} when a limit has been reached. */
+  private static final class Spent extends RuntimeException {
+    Spent() {
+      super(null, null, false, false);
+    }
+  }
+
+  private final Solver solver;
+  private final boolean limited;
+  private final long startedAt = System.nanoTime();
+  private Statistics searches = Statistics.builder().build();
+  private String answeredBy = Answer.SHARED_SEARCH;
+  private long workUntilCheck;
+  private @Nullable Limit reached;
+
+  Budget(Solver solver) {
+    this(solver, true);
+  }
+
+  private Budget(Solver solver, boolean limited) {
+    this.solver = solver;
+    this.limited = limited;
+  }
+
+  /** Returns a budget that nothing ends, not even an interrupt, for work outside an attempt. */
+  static Budget unlimited() {
+    return new Budget(Solver.standard(), false);
+  }
+
+  /** Returns whether the user has chosen how to search, and so wants to see that search work. */
+  boolean isStrategyChosen() {
+    return !solver.strategy().isOpen();
+  }
+
+  long solutionLimit() {
+    return solver.solutionLimit().orElse(Long.MAX_VALUE);
+  }
+
+  /** Runs {@code work} until it ends or a limit cuts it short. */
+  void attempt(Runnable work) {
+    try {
+      check();
+      work.run();
+    } catch (Spent expected) {
+      // The work has kept its best so far, and the report names the limit.
+    }
+  }
+
+  /** Accounts for some simple steps, and now and then does as {@link #check}. */
+  void spend(long steps) {
+    workUntilCheck -= steps + 1;
+    if (workUntilCheck < 0 && limited) {
+      workUntilCheck = WORK_BETWEEN_CHECKS;
+      check();
+    }
+  }
+
+  /** Ends the attempt if a limit has been reached. */
+  void check() {
+    if (reached != null) {
+      throw new Spent();
+    } else if (solver.cancellation().filter(Cancellation::isCancelled).isPresent()) {
+      stop(Limit.CANCELLED);
+    } else if (Thread.currentThread().isInterrupted()) {
+      stop(Limit.INTERRUPTED);
+    } else if (solver.timeLimit().filter(limit -> elapsed().compareTo(limit) >= 0).isPresent()) {
+      stop(Limit.TIME);
+    }
+  }
+
+  /** Ends the attempt because of {@code limit}. */
+  void stop(Limit limit) {
+    reached = limit;
+    throw new Spent();
+  }
+
+  /** Asks with what is left of the limits. After an incomplete answer, {@link #check} fails. */
+  <A extends Answer> A ask(BiFunction<Solver, Model, A> question, Model model, Strategy defaults) {
+    check();
+    Solver.Builder rest = solver.withDefaults(defaults).toBuilder();
+    solver
+        .timeLimit()
+        .map(limit -> limit.minus(elapsed()))
+        .ifPresent(left -> rest.timeLimit(left.isNegative() ? Duration.ZERO : left));
+    solver.nodeLimit().ifPresent(all -> rest.nodeLimit(Math.max(0, all - searches.decisions())));
+    A answer = question.apply(rest.build(), model);
+    searches = searches.plus(answer.statistics());
+    answeredBy = answer.solver();
+    reached = answer.stoppedBy().orElse(null);
+    return answer;
+  }
+
+  /** Describes the whole call. A limit that came after the question was settled is left out. */
+  Report report(boolean settled) {
+    Duration outsideSearch = elapsed().minus(searches.elapsed());
+    Statistics all = searches.plus(Statistics.builder().elapsed(outsideSearch).build());
+    return new Report(answeredBy, all, settled ? null : reached);
+  }
+
+  private Duration elapsed() {
+    return Duration.ofNanos(System.nanoTime() - startedAt);
+  }
+}

@@ -1,0 +1,67 @@
+package dev.csp.problems.colouring;
+
+import dev.csp.model.Assignment;
+import dev.csp.model.IntVar;
+import dev.csp.model.Model;
+import dev.csp.problem.GraphView;
+import dev.csp.problem.Problem;
+import dev.csp.problem.Question;
+import dev.csp.search.Strategy;
+
+/**
+ * A colouring question as a plain model: a variable for each vertex, named after it, whose value is
+ * its colour from 1, and a disequality for each edge. No symmetry is broken, so constraints of your
+ * own can be added.
+ *
+ * <pre>{@code
+ * ColouringProblem<String> problem = Colouring.of(map).problem(4);
+ * problem.model().add(problem.variable("Kent").eq(2));
+ * Result result = solver.solve(problem.model());
+ * }</pre>
+ *
+ * @param <N> the type of the vertices
+ */
+public final class ColouringProblem<N> implements Problem {
+  private final NumberedGraph<N> graph;
+  private final Model model;
+  private final Question question;
+
+  ColouringProblem(NumberedGraph<N> graph, Model model, Question question) {
+    this.graph = graph;
+    this.model = model;
+    this.question = question;
+  }
+
+  /**
+   * Returns the variable that holds the colour of {@code vertex}.
+   *
+   * @throws IllegalArgumentException if the graph has no such vertex
+   */
+  public IntVar variable(N vertex) {
+    return model.variables().get(graph.numberOf(vertex));
+  }
+
+  @Override
+  public Model model() {
+    return model;
+  }
+
+  @Override
+  public Question question() {
+    return question;
+  }
+
+  @Override
+  public Strategy strategy() {
+    return question.kind() == Question.Kind.COUNT ? Models.TO_COUNT : Models.TO_FIND;
+  }
+
+  @Override
+  public GraphView view(Assignment state) {
+    return graph.view(
+        vertex -> {
+          IntVar colour = model.variables().get(vertex);
+          return state.isAssigned(colour) ? state.value(colour) : GraphView.UNCOLOURED;
+        });
+  }
+}

@@ -1,0 +1,103 @@
+package dev.csp.problems.colouring;
+
+import dev.csp.search.Limit;
+import dev.csp.search.Status;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Answers one request for a colouring of a graph without loops. With a chosen strategy every
+ * colouring is left for the shared search to find on the plain model, so that strategies compare.
+ */
+final class Finder<N> {
+  private final NumberedGraph<N> graph;
+  private final Budget budget;
+  private final Bounds bounds;
+  private int @Nullable [] foundPlainly;
+  private boolean finished;
+
+  Finder(NumberedGraph<N> graph, Budget budget) {
+    this.graph = graph;
+    this.budget = budget;
+    this.bounds = new Bounds(graph.adjacency());
+  }
+
+  ColouringResult<N> withColours(int k) {
+    int[] colours;
+    if (budget.isStrategyChosen()) {
+      run(() -> decidePlainly(k));
+      colours = foundPlainly;
+    } else {
+      run(() -> reduce().decide(k));
+      finished = bounds.settle(k);
+      colours = bounds.upper() <= k ? bounds.best() : null;
+    }
+    Status withoutColouring = finished ? Status.UNSATISFIABLE : Status.UNKNOWN;
+    return result(colours == null ? withoutColouring : Status.SOLVED, colours, k);
+  }
+
+  ColouringResult<N> withFewestColours() {
+    if (budget.isStrategyChosen()) {
+      run(this::descendPlainly);
+    } else {
+      run(this::descend);
+      finished = bounds.meet();
+    }
+    return result(bounds.meet() ? Status.OPTIMAL : Status.SOLVED, bounds.best(), bounds.upper());
+  }
+
+  private void run(Runnable work) {
+    budget.attempt(
+        () -> {
+          work.run();
+          finished = true;
+        });
+  }
+
+  private ReducedSearch reduce() {
+    return new ReducedSearch(graph.adjacency(), bounds, budget);
+  }
+
+  private void descend() {
+    ReducedSearch search = reduce();
+    for (long found = 1; !bounds.meet(); found++) {
+      checkSolutionLimit(found);
+      search.decide(bounds.upper() - 1);
+    }
+  }
+
+  /** The heuristics say only where to start and when to stop. */
+  private void descendPlainly() {
+    reduce();
+    int k = bounds.upper();
+    for (long found = 0; k >= bounds.lower(); found++) {
+      checkSolutionLimit(found);
+      decidePlainly(k);
+      if (foundPlainly != null) {
+        k = Math.min(k, Colours.highest(foundPlainly)) - 1;
+      }
+    }
+  }
+
+  private void decidePlainly(int k) {
+    int[] colours = ReducedSearch.solve(Models.plain(graph, k, budget), budget);
+    if (colours == null) {
+      bounds.needs(k + 1);
+    } else {
+      foundPlainly = Colours.withoutGaps(colours);
+      bounds.offer(colours);
+    }
+  }
+
+  private void checkSolutionLimit(long found) {
+    if (found >= budget.solutionLimit()) {
+      budget.stop(Limit.SOLUTIONS);
+    }
+  }
+
+  private ColouringResult<N> result(Status status, int @Nullable [] colours, int allowed) {
+    if (colours != null) {
+      Colours.checkProper(graph.adjacency(), colours, allowed);
+    }
+    return new ColouringResult<>(graph, status, colours, bounds.lower(), budget.report(finished));
+  }
+}

@@ -1,0 +1,69 @@
+package dev.csp.problems.colouring;
+
+import com.google.common.collect.Iterables;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** The row of an edge list that names its columns, and where in each row the two ends are. */
+record Header(int from, int to, int width) {
+  private static final String THING = "(node|vertex|id|name)";
+  private static final Pattern FROM = column("from|source|src|start|origin|tail");
+  private static final Pattern TO = column("to|target|dst|dest|destination|end|head|neighbou?r");
+  private static final Pattern NEIGHBOUR = Pattern.compile("neighbou?r|adjacent(to)?|borders?");
+  private static final Pattern PUNCTUATION = Pattern.compile("[\\h_.:#%-]");
+  private static final Pattern NUMBER = Pattern.compile("[-+]?\\d++([.,]\\d++)?([eE][-+]?\\d++)?");
+
+  private static Pattern column(String words) {
+    return Pattern.compile(THING + "?(" + words + ")" + THING + "?");
+  }
+
+  /** Returns the header that {@code fields} make by their words alone, such as "from" and "to". */
+  static Optional<Header> named(List<String> fields) {
+    List<String> words = fields.stream().map(Header::plain).toList();
+    int from = indexOf(FROM, words);
+    int to = indexOf(TO, words);
+    if (from >= 0 && to >= 0) {
+      return Optional.of(new Header(from, to, fields.size()));
+    }
+    return indexOf(NEIGHBOUR, words) == 1
+        ? Optional.of(new Header(0, 1, fields.size()))
+        : Optional.empty();
+  }
+
+  /**
+   * Returns whether a row is unlike the {@code others} below it in the way that a header is: words
+   * above numbers, "u" and "v", or a pair such as "exam 1" and "exam 2" above no other exam.
+   */
+  static boolean standsOut(String first, String second, List<String> others) {
+    if (others.isEmpty() || others.contains(first) || others.contains(second)) {
+      return false;
+    }
+    if (others.stream().allMatch(Header::isNumber)) {
+      return !isNumber(first) && !isNumber(second);
+    }
+    String left = plain(first);
+    String right = plain(second);
+    if (left.equals("u") && right.equals("v")) {
+      return others.stream().anyMatch(name -> name.length() > 1);
+    }
+    String stem = left.substring(0, Math.max(0, left.length() - 1));
+    return !stem.isEmpty()
+        && ((left.endsWith("1") && right.equals(stem + "2"))
+            || (left.endsWith("a") && right.equals(stem + "b")))
+        && others.stream().noneMatch(name -> plain(name).startsWith(stem));
+  }
+
+  static boolean isNumber(String field) {
+    return NUMBER.matcher(field).matches();
+  }
+
+  private static String plain(String field) {
+    return PUNCTUATION.matcher(field).replaceAll("").toLowerCase(Locale.ROOT);
+  }
+
+  private static int indexOf(Pattern pattern, List<String> words) {
+    return Iterables.indexOf(words, word -> pattern.matcher(word).matches());
+  }
+}

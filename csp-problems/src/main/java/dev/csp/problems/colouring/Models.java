@@ -1,0 +1,87 @@
+package dev.csp.problems.colouring;
+
+import dev.csp.model.Assignment;
+import dev.csp.model.Domain;
+import dev.csp.model.IntVar;
+import dev.csp.model.Model;
+import dev.csp.search.Strategy;
+import dev.csp.solver.VariableOrders;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/** The constraint models of colouring. In each, vertex i has the model's variable i. */
+final class Models {
+  static final Strategy TO_FIND =
+      Strategy.open().withVariableOrder(VariableOrders.domOverWeightedDegree());
+
+  static final Strategy TO_COUNT =
+      Strategy.open().withVariableOrder(VariableOrders.mostConstrainedFirst());
+
+  private Models() {}
+
+  /** Returns the model whose solutions are exactly the proper colourings. */
+  static Model plain(NumberedGraph<?> graph, int colours, Budget budget) {
+    Model model = new Model();
+    Domain palette = Domain.range(1, Math.max(1, colours));
+    for (int vertex = 0; vertex < graph.adjacency().size(); vertex++) {
+      IntVar variable = model.intVar(graph.name(vertex), palette);
+      if (colours == 0) {
+        // A domain cannot be empty.
+        model.add(variable.le(0));
+      }
+      budget.spend(1);
+    }
+    addEdges(model, graph.adjacency(), budget);
+    for (int vertex : graph.loops()) {
+      IntVar variable = model.variables().get(vertex);
+      model.add(variable.ne(variable));
+    }
+    return model;
+  }
+
+  /**
+   * Returns the model with one solution for each way to divide the vertices into at most {@code
+   * colours} classes: the clique has the first colours, and the others come in order.
+   */
+  static Model withoutSymmetry(Adjacency graph, int[] clique, int colours, Budget budget) {
+    int[] given = new int[graph.size()];
+    for (int i = 0; i < clique.length; i++) {
+      given[clique[i]] = i + 1;
+    }
+    Model model = new Model();
+    Domain palette = Domain.range(1, colours);
+    List<IntVar> others = new ArrayList<>();
+    for (int vertex = 0; vertex < graph.size(); vertex++) {
+      int colour = given[vertex];
+      IntVar variable =
+          model.intVar("vertex " + vertex, colour == 0 ? palette : Domain.range(colour, colour));
+      if (colour == 0) {
+        others.add(variable);
+      }
+      budget.spend(1);
+    }
+    addEdges(model, graph, budget);
+    if (colours > clique.length + 1 && !others.isEmpty()) {
+      others.sort(Comparator.comparingInt(vertex -> -graph.degree(vertex.index())));
+      model.add(new ColoursInOrder(List.copyOf(others), clique.length));
+    }
+    return model;
+  }
+
+  static int[] colours(Model model, Assignment solution) {
+    return model.variables().stream().mapToInt(solution::value).toArray();
+  }
+
+  private static void addEdges(Model model, Adjacency graph, Budget budget) {
+    List<IntVar> variables = model.variables();
+    for (int from = 0; from < graph.size(); from++) {
+      for (int to : graph.neighbours(from)) {
+        if (from < to) {
+          model.add(variables.get(from).ne(variables.get(to)));
+        }
+      }
+      budget.spend(graph.degree(from));
+    }
+  }
+}

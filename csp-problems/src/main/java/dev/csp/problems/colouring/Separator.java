@@ -1,0 +1,76 @@
+package dev.csp.problems.colouring;
+
+import com.google.common.base.CharMatcher;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** What stands between the names on a line of an edge list. */
+enum Separator {
+  TAB("a tab", "\t"),
+  SEMICOLON("a semicolon", ";"),
+  COMMA("a comma", ","),
+  BLANKS("blanks", "\\h");
+
+  private final String description;
+
+  /** A field, quoted or bare, and then a separator or the end. */
+  private final Pattern field;
+
+  Separator(String description, String mark) {
+    this.description = description;
+    String padding = "[\\h&&[^" + mark + "]]*+";
+    String quoted = "\"((?:[^\"]++|\"\")*+)\"";
+    String bare = "(?!\")([^" + mark + "]*+)";
+    this.field =
+        Pattern.compile(padding + "(?:" + quoted + padding + "|" + bare + ")(" + mark + "|\\z)");
+  }
+
+  /** Returns the one that makes a pair of the most lines; of equals, the least likely in a name. */
+  static Separator of(List<String> lines) {
+    Separator best = BLANKS;
+    long most = 0;
+    for (Separator candidate : values()) {
+      long pairs = lines.stream().filter(candidate::divides).count();
+      if (pairs > most) {
+        best = candidate;
+        most = pairs;
+      }
+    }
+    return best;
+  }
+
+  /** Returns whether {@code line} has several fields. Blanks yield to any other separator. */
+  boolean divides(String line) {
+    if (this == BLANKS && (SEMICOLON.divides(line) || COMMA.divides(line))) {
+      return false;
+    }
+    List<String> fields = split(line);
+    return fields != null && fields.size() > 1;
+  }
+
+  /** Returns the fields without their quotes and padding, or null if a quote is out of place. */
+  @Nullable List<String> split(String line) {
+    List<String> fields = new ArrayList<>(2);
+    Matcher matcher = field.matcher(line);
+    while (matcher.lookingAt()) {
+      String quoted = matcher.group(1);
+      String text = quoted == null ? matcher.group(2) : quoted.replace("\"\"", "\"");
+      if (this != BLANKS || !text.isEmpty()) {
+        fields.add(CharMatcher.whitespace().trimFrom(text));
+      }
+      if (matcher.group(3).isEmpty()) {
+        return fields;
+      }
+      matcher.region(matcher.end(), line.length());
+    }
+    return null;
+  }
+
+  @Override
+  public String toString() {
+    return description;
+  }
+}
