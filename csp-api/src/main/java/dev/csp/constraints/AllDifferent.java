@@ -5,14 +5,11 @@ import dev.csp.model.Assignment;
 import dev.csp.model.Constraint;
 import dev.csp.model.IntExpr;
 import dev.csp.model.IntVar;
-import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** No two terms are equal. */
 public final class AllDifferent implements Constraint {
-  /** Up to this many values, comparing every pair is quicker than sorting. */
-  private static final int FEW = 16;
-
   private final ImmutableList<IntExpr> terms;
   private final ImmutableList<IntVar> scope;
 
@@ -44,23 +41,16 @@ public final class AllDifferent implements Constraint {
   }
 
   private static boolean areDistinct(List<IntExpr> terms, Assignment assignment) {
-    long[] values = new long[terms.size()];
-    for (int i = 0; i < values.length; i++) {
-      values[i] = terms.get(i).evaluate(assignment);
+    // Values that differ in their last six bits differ, which settles most small puzzles.
+    long lastBits = 0;
+    for (int i = 0; i < terms.size(); i++) {
+      lastBits |= 1L << terms.get(i).evaluate(assignment);
     }
-    int reach = values.length;
-    if (values.length > FEW) {
-      Arrays.sort(values);
-      reach = 1;
+    if (Long.bitCount(lastBits) == terms.size()) {
+      return true;
     }
-    for (int i = 1; i < values.length; i++) {
-      for (int j = Math.max(0, i - reach); j < i; j++) {
-        if (values[i] == values[j]) {
-          return false;
-        }
-      }
-    }
-    return true;
+    long[] values = terms.stream().mapToLong(term -> term.evaluate(assignment)).sorted().toArray();
+    return IntStream.range(1, values.length).noneMatch(i -> values[i] == values[i - 1]);
   }
 
   @Override

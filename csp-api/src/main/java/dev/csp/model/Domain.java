@@ -23,6 +23,8 @@ public final class Domain {
 
   private final int[] runStarts;
   private final int[] runEnds;
+  private final int min;
+  private final int max;
 
   /** How many values precede each run, then the size. */
   private final long[] valuesBefore;
@@ -30,6 +32,8 @@ public final class Domain {
   private Domain(int[] runStarts, int[] runEnds) {
     this.runStarts = runStarts;
     this.runEnds = runEnds;
+    this.min = runStarts.length == 0 ? 1 : runStarts[0];
+    this.max = runStarts.length == 0 ? 0 : runEnds[runEnds.length - 1];
     this.valuesBefore = new long[runStarts.length + 1];
     for (int run = 0; run < runStarts.length; run++) {
       valuesBefore[run + 1] = valuesBefore[run] + runEnds[run] - runStarts[run] + 1;
@@ -99,7 +103,7 @@ public final class Domain {
 
   /** Returns whether there are no values. */
   public boolean isEmpty() {
-    return runStarts.length == 0;
+    return min > max;
   }
 
   /** Returns whether every value between the smallest and the largest is present. */
@@ -110,19 +114,20 @@ public final class Domain {
   /** Returns the smallest value of a domain that is not empty. */
   public int min() {
     checkState(!isEmpty(), "An empty domain has no smallest value");
-    return runStarts[0];
+    return min;
   }
 
   /** Returns the largest value of a domain that is not empty. */
   public int max() {
     checkState(!isEmpty(), "An empty domain has no largest value");
-    return runEnds[runEnds.length - 1];
+    return max;
   }
 
   /** Returns whether {@code value} is present. */
   public boolean contains(long value) {
-    int run = lastRunStartingBy(value);
-    return run >= 0 && value <= runEnds[run];
+    return value >= min
+        && value <= max
+        && (isInterval() || value <= runEnds[lastRunStartingBy(value)]);
   }
 
   /** Returns how many values are smaller than {@code value}, which need not be present. */

@@ -10,7 +10,6 @@ import dev.csp.model.IntExpr;
 import dev.csp.model.IntVar;
 import dev.csp.model.Linear;
 import dev.csp.model.Relation;
-import java.util.Arrays;
 import java.util.List;
 
 /** Compiles all-different to a clique of disequalities, and more where values are scarce. */
@@ -75,8 +74,12 @@ final class AllDifferents {
 
   private static boolean shareBase(int[] variables, Network network) {
     int base = Store.baseOf(network.domain(variables[0]));
-    return Arrays.stream(variables)
-        .mapToObj(network::domain)
-        .allMatch(domain -> Store.fitsWord(domain) && Store.baseOf(domain) == base);
+    for (int x : variables) {
+      Domain domain = network.domain(x);
+      if (!Store.fitsWord(domain) || Store.baseOf(domain) != base) {
+        return false;
+      }
+    }
+    return true;
   }
 }

@@ -47,6 +47,11 @@ public final class CustomPropagation implements Inference {
   }
 
   @Override
+  public boolean assume(List<Atom> facts) {
+    return facts.isEmpty() || strengthen(full.assume(facts));
+  }
+
+  @Override
   public boolean decide(int x, Relation relation, int value) {
     return strengthen(full.decide(x, relation, value));
   }

@@ -7,6 +7,7 @@ import dev.csp.engine.filter.LinearAtMost;
 import dev.csp.engine.store.Store;
 import dev.csp.engine.store.Unassigned;
 import dev.csp.engine.store.WordSweeps;
+import dev.csp.model.Atom;
 import dev.csp.model.Relation;
 import dev.csp.model.Wiring.Cost;
 import java.util.List;
@@ -97,10 +98,28 @@ public final class FullPropagation implements Inference {
   }
 
   @Override
+  public boolean assume(List<Atom> facts) {
+    for (Atom fact : facts) {
+      store.meter().spend(1);
+      if (!impose(fact.variable().index(), fact.relation(), fact.value())) {
+        return false;
+      }
+    }
+    return propagate();
+  }
+
+  private boolean impose(int x, Relation relation, int value) {
+    if (store.impose(x, relation, value)) {
+      return true;
+    }
+    single[0] = x;
+    conflict = single;
+    return false;
+  }
+
+  @Override
   public boolean decide(int x, Relation relation, int value) {
-    if (!store.impose(x, relation, value)) {
-      single[0] = x;
-      conflict = single;
+    if (!impose(x, relation, value)) {
       return false;
     }
     if (costSeat != Agenda.NONE) {

@@ -2,7 +2,9 @@ package dev.csp.engine.propagation;
 
 import dev.csp.engine.store.Store;
 import dev.csp.engine.store.Unassigned;
+import dev.csp.model.Atom;
 import dev.csp.model.Relation;
+import java.util.List;
 
 /** One model's store, with the inference that runs on it. A method returns false on failure. */
 public interface Inference {
@@ -15,6 +17,9 @@ public interface Inference {
 
   /** Infers what it can before any decision. It is called once. */
   boolean start();
+
+  /** Imposes facts about the model's variables and infers from them. */
+  boolean assume(List<Atom> facts);
 
   /** Imposes a decision and infers from it. */
   boolean decide(int x, Relation relation, int value);

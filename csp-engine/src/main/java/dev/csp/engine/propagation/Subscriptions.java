@@ -4,6 +4,7 @@ import dev.csp.engine.filter.Filter;
 import dev.csp.engine.store.Store;
 import dev.csp.model.Wiring.Event;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** Which filters each kind of change to each variable wakes: a mask for each batch concerned. */
 final class Subscriptions {
@@ -17,6 +18,12 @@ final class Subscriptions {
 
   private final int[] batchOfRow;
   private final long[] masks;
+
+  /**
+   * A short cut for small puzzles, where one batch has all the watchers and each watches every
+   * change: a mask for each variable, then an empty one for the cells that are not variables.
+   */
+  private final long @Nullable [] onlyMasks;
 
   Subscriptions(Store store, Agenda agenda) {
     this.store = store;
@@ -43,13 +50,14 @@ final class Subscriptions {
           if (rowsEnd[x] == starts[x] || batches[rowsEnd[x] - 1] != seat >> 6) {
             batches[rowsEnd[x]++] = seat >> 6;
           }
-          for (int change = 0; change < KINDS; change++) {
-            woken[KINDS * (rowsEnd[x] - 1) + change] |= covers(event, change) ? 1L << seat : 0;
+          for (int changes = changesFor(event); changes != 0; changes &= changes - 1) {
+            woken[KINDS * (rowsEnd[x] - 1) + Integer.numberOfTrailingZeros(changes)] |= 1L << seat;
           }
         });
     this.firstRow = starts;
     this.batchOfRow = batches;
     this.masks = woken;
+    this.onlyMasks = oneMaskEach();
   }
 
   /** Wakes the filters that watch the changes logged from {@code from} to before {@code to}. */
@@ -58,6 +66,14 @@ final class Subscriptions {
       return;
     }
     int variables = store.variableCount();
+    if (onlyMasks != null) {
+      long woken = 0;
+      for (int entry = from; entry < to; entry++) {
+        woken |= onlyMasks[Math.min(store.loggedCell(entry), variables)];
+      }
+      agenda.wake(batchOfRow[0], woken);
+      return;
+    }
     for (int entry = from; entry < to; entry++) {
       int x = store.loggedCell(entry);
       if (x < variables) {
@@ -69,15 +85,31 @@ final class Subscriptions {
     }
   }
 
-  private static boolean covers(Event event, int change) {
-    return change == Store.FIXED
-        || switch (event) {
-          case FIXED -> false;
-          case MIN -> (change & Store.MIN_CHANGED) != 0;
-          case MAX -> (change & Store.MAX_CHANGED) != 0;
-          case BOUNDS -> change != 0;
-          case ANY -> true;
-        };
+  /** Returns the table for {@link #onlyMasks}, or null if it would not say everything. */
+  private long @Nullable [] oneMaskEach() {
+    long[] table = new long[firstRow.length];
+    for (int x = 0; x < table.length - 1; x++) {
+      for (int row = firstRow[x]; row < firstRow[x + 1]; row++) {
+        table[x] = masks[KINDS * row];
+        if (batchOfRow[row] != batchOfRow[0] || table[x] != masks[KINDS * row + Store.FIXED]) {
+          return null;
+        }
+      }
+    }
+    return table;
+  }
+
+  /** Returns a bit for each result of {@link Store#changeAt} that counts as {@code event}. */
+  private static int changesFor(Event event) {
+    int fixed = 1 << Store.FIXED;
+    int both = fixed | (1 << (Store.MIN_CHANGED | Store.MAX_CHANGED));
+    return switch (event) {
+      case FIXED -> fixed;
+      case MIN -> both | (1 << Store.MIN_CHANGED);
+      case MAX -> both | (1 << Store.MAX_CHANGED);
+      case BOUNDS -> both | (1 << Store.MIN_CHANGED) | (1 << Store.MAX_CHANGED);
+      case ANY -> (1 << KINDS) - 1;
+    };
   }
 
   private interface Watch {

@@ -8,6 +8,7 @@ import dev.csp.engine.filter.Trial;
 import dev.csp.engine.store.Meter;
 import dev.csp.engine.store.Store;
 import dev.csp.engine.store.Unassigned;
+import dev.csp.model.Atom;
 import dev.csp.model.Constraint;
 import dev.csp.model.IntExpr;
 import dev.csp.model.IntVar;
@@ -154,6 +155,11 @@ public final class TextbookPropagation implements Inference {
   @Override
   public boolean start() {
     return withoutVariables.stream().allMatch(trial -> check(trial, false));
+  }
+
+  @Override
+  public boolean assume(List<Atom> facts) {
+    return facts.stream().allMatch(it -> decide(it.variable().index(), it.relation(), it.value()));
   }
 
   @Override

@@ -68,12 +68,7 @@ public final class DepthFirstSearch {
   /** Enters the root: the propagated model, which may have failed, with the assumptions imposed. */
   public void start(boolean modelAlive, List<Atom> assumptions) {
     store.push();
-    alive = modelAlive;
-    for (int i = 0; alive && i < assumptions.size(); i++) {
-      Atom atom = assumptions.get(i);
-      store.meter().spend(1);
-      alive = inference.decide(atom.variable().index(), atom.relation(), atom.value());
-    }
+    alive = modelAlive && inference.assume(assumptions);
     if (!alive) {
       recordFailure();
     }
