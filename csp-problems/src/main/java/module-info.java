@@ -8,4 +8,10 @@ module dev.csp.problems {
   requires org.slf4j;
 
   exports dev.csp.problems;
+  exports dev.csp.problems.colouring;
+  exports dev.csp.problems.queens;
+  exports dev.csp.problems.sudoku;
+
+  provides dev.csp.plugin.Plugin with
+      dev.csp.problems.queens.plugin.BitmaskQueensPlugin;
 }

@@ -1,0 +1,42 @@
+package dev.csp.problems.queens;
+
+import dev.csp.problem.GridView;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A solved board. */
+public final class Placement {
+  private final List<Integer> columns;
+  private final GridView view;
+
+  Placement(List<Integer> columns, GridView view) {
+    this.columns = columns;
+    this.view = view;
+  }
+
+  /** Returns the column of each row's queen, counting from 0. */
+  public List<Integer> columns() {
+    return columns;
+  }
+
+  /** Returns the board, with {@code Q} for a queen and {@code x} for a blocked square. */
+  public GridView view() {
+    return view;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Placement that && columns.equals(that.columns);
+  }
+
+  @Override
+  public int hashCode() {
+    return columns.hashCode();
+  }
+
+  /** Returns the picture of the board. */
+  @Override
+  public String toString() {
+    return view.text();
+  }
+}

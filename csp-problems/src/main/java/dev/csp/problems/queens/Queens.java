@@ -1,0 +1,198 @@
+package dev.csp.problems.queens;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static dev.csp.constraints.Constraints.allDifferent;
+
+import com.google.common.collect.ImmutableSet;
+import dev.csp.model.Assignment;
+import dev.csp.model.IntVar;
+import dev.csp.model.Model;
+import dev.csp.problem.GridView;
+import dev.csp.problem.Problem;
+import dev.csp.problems.queens.bitmask.QueensCounter;
+import dev.csp.search.Count;
+import dev.csp.search.Solution;
+import dev.csp.search.Strategy;
+import dev.csp.solver.Solver;
+import dev.csp.solver.ValueOrders;
+import dev.csp.solver.VariableOrders;
+import java.util.Collection;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/**
+ * Placing {@code n} queens on an {@code n} by {@code n} board so that none attacks another. A
+ * blocked square holds no queen, but does not shield one queen from another.
+ *
+ * <pre>{@code
+ * Queens.of(8).place(0, 3).solve(Solver.standard()).placement().ifPresent(System.out::println);
+ * long boards = Queens.of(16).count(Solver.standard()).value();
+ * }</pre>
+ */
+public final class Queens implements Problem {
+  /** The largest board. */
+  public static final int MAX_SIZE = 5000;
+
+  /** The largest open board that may be counted: the largest whose total anybody knows. */
+  public static final int MAX_COUNTED_SIZE = 27;
+
+  private final int size;
+  private final ImmutableSet<Square> placed;
+  private final ImmutableSet<Square> blocked;
+  private final Model model = new Model();
+  private final List<IntVar> rows;
+
+  private Queens(int size, ImmutableSet<Square> placed, ImmutableSet<Square> blocked) {
+    this.size = size;
+    this.placed = placed;
+    this.blocked = blocked;
+    List<IntVar> queens = model.intVars("queen", size, 0, size - 1);
+    this.rows = queens;
+    model.add("one queen to a column", allDifferent(queens));
+    model.add("one queen to a / diagonal", allDifferent(size, row -> queens.get(row).plus(row)));
+    model.add("one queen to a \\ diagonal", allDifferent(size, row -> queens.get(row).minus(row)));
+    for (Square square : placed) {
+      model.add("a queen stands on " + square, queens.get(square.row()).eq(square.column()));
+    }
+    for (Square square : blocked) {
+      model.add(square + " is blocked", queens.get(square.row()).ne(square.column()));
+    }
+  }
+
+  /** Returns the empty board of {@code size} rows, from 1 to {@link #MAX_SIZE}. */
+  public static Queens of(int size) {
+    checkArgument(
+        size >= 1 && size <= MAX_SIZE, "A board has 1 to %s rows, not %s", MAX_SIZE, size);
+    return new Queens(size, ImmutableSet.of(), ImmutableSet.of());
+  }
+
+  /** Returns a board that also has a queen on this square, counting from 0. */
+  public Queens place(int row, int column) {
+    return place(List.of(new Square(row, column)));
+  }
+
+  /** Returns a board that also has queens on these squares. If they clash it has no solution. */
+  public Queens place(Collection<Square> squares) {
+    return new Queens(size, union(placed, squares), blocked);
+  }
+
+  /** Returns a board on which this square, counting from 0, is also blocked. */
+  public Queens block(int row, int column) {
+    return block(List.of(new Square(row, column)));
+  }
+
+  /** Returns a board on which these squares are also blocked. */
+  public Queens block(Collection<Square> squares) {
+    return new Queens(size, placed, union(blocked, squares));
+  }
+
+  private ImmutableSet<Square> union(Set<Square> known, Collection<Square> more) {
+    for (Square square : more) {
+      checkArgument(
+          Math.min(square.row(), square.column()) >= 0
+              && Math.max(square.row(), square.column()) < size,
+          "%s is off the board, which runs from r1c1 to %s",
+          square,
+          new Square(size - 1, size - 1));
+    }
+    return ImmutableSet.<Square>builder().addAll(known).addAll(more).build();
+  }
+
+  /** Returns the number of rows, of columns and of queens. */
+  public int size() {
+    return size;
+  }
+
+  /** Returns the squares that must hold a queen. */
+  public Set<Square> placed() {
+    return placed;
+  }
+
+  /** Returns the squares that must stay empty. */
+  public Set<Square> blocked() {
+    return blocked;
+  }
+
+  /** Returns for each row the variable that is its queen's column, counting from 0. */
+  public List<IntVar> rows() {
+    return rows;
+  }
+
+  @Override
+  public Model model() {
+    return model;
+  }
+
+  @Override
+  public Strategy strategy() {
+    return Strategy.open()
+        .withVariableOrder(VariableOrders.mostConstrainedFirst())
+        .withValueOrder(ValueOrders.middle());
+  }
+
+  /** Finds one board. */
+  public QueensResult solve(Solver solver) {
+    return new QueensResult(this, solver.withDefaults(strategy()).solve(model));
+  }
+
+  /** Returns every board lazily, as {@link Solver#solutions} does. */
+  public Stream<Placement> all(Solver solver) {
+    return solver.withDefaults(strategy()).solutions(model).map(this::placementOf);
+  }
+
+  /** Passes every board to {@code action}, with the statistics so far, and counts them. */
+  public Count enumerate(Solver solver, Consumer<? super QueensResult> action) {
+    return solver
+        .withDefaults(strategy())
+        .enumerate(model, result -> action.accept(new QueensResult(this, result)));
+  }
+
+  /**
+   * Counts the boards.
+   *
+   * @throws IllegalArgumentException before starting, if the board is open and is larger than
+   *     {@link #MAX_COUNTED_SIZE} or than the heap allows
+   */
+  public Count count(Solver solver) {
+    if (placed.isEmpty() && blocked.isEmpty()) {
+      checkArgument(
+          size <= MAX_COUNTED_SIZE,
+          "Counting %s queens would take many lifetimes; the limit for an open board is %s",
+          size,
+          MAX_COUNTED_SIZE);
+      checkArgument(
+          QueensCounter.fitsInHeap(size),
+          "Counting %s queens needs %s MB of free heap; give Java more with -Xmx",
+          size,
+          (QueensCounter.bytesNeeded(size) >> 20) + 1);
+    }
+    return solver.count(model);
+  }
+
+  Placement placementOf(Solution solution) {
+    return new Placement(solution.values(rows), view(solution));
+  }
+
+  /** Shows {@code Q} for a queen, {@code x} for a blocked square and a dot for any other. */
+  @Override
+  public GridView view(Assignment state) {
+    int[] columns =
+        rows.stream().mapToInt(x -> state.isAssigned(x) ? state.value(x) : -1).toArray();
+    return GridView.of(
+        size,
+        size,
+        (row, column) -> {
+          if (columns[row] == column) {
+            return "Q";
+          }
+          return blocked.contains(new Square(row, column)) ? "x" : ".";
+        });
+  }
+
+  @Override
+  public String toString() {
+    return size + " queens";
+  }
+}
