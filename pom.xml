@@ -14,6 +14,8 @@
     <module>csp-api</module>
     <module>csp-engine</module>
     <module>csp-problems</module>
+    <module>examples</module>
+    <module>csp-cli</module>
   </modules>
 
   <properties>

@@ -1,0 +1,66 @@
+package dev.csp.cli;
+
+import dev.csp.search.Branching;
+import dev.csp.search.Propagation;
+import dev.csp.search.ValueOrder;
+import dev.csp.search.VariableOrder;
+import dev.csp.solver.ValueOrders;
+import dev.csp.solver.VariableOrders;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Locale;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.TypeConversionException;
+
+/** The values that an option may take: it lists their names, and reads one in any letter case. */
+abstract class Choices<T> implements ITypeConverter<T>, Iterable<String> {
+  private final List<T> values;
+
+  private Choices(List<T> values) {
+    this.values = values;
+  }
+
+  /** Spells a value as the command line does: {@code EACH_VALUE} is {@code each-value}. */
+  static String spelling(Object value) {
+    return value.toString().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+
+  @Override
+  public T convert(String name) {
+    for (T value : values) {
+      if (spelling(value).equals(spelling(name))) {
+        return value;
+      }
+    }
+    throw new TypeConversionException("'" + name + "' is not one of " + String.join(", ", this));
+  }
+
+  @Override
+  public Iterator<String> iterator() {
+    return values.stream().map(Choices::spelling).iterator();
+  }
+
+  static final class OfVariableOrder extends Choices<VariableOrder> {
+    OfVariableOrder() {
+      super(VariableOrders.all());
+    }
+  }
+
+  static final class OfValueOrder extends Choices<ValueOrder> {
+    OfValueOrder() {
+      super(ValueOrders.all());
+    }
+  }
+
+  static final class OfPropagation extends Choices<Propagation> {
+    OfPropagation() {
+      super(List.of(Propagation.BACKTRACKING, Propagation.FORWARD_CHECKING, Propagation.FULL));
+    }
+  }
+
+  static final class OfBranching extends Choices<Branching> {
+    OfBranching() {
+      super(List.of(Branching.values()));
+    }
+  }
+}

@@ -1,0 +1,36 @@
+package dev.csp.cli;
+
+import dev.csp.search.Report;
+import dev.csp.search.Statistics;
+import java.math.BigDecimal;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+
+/** Statistics, under the same names in JSON and in text. */
+final class Figures {
+  private Figures() {}
+
+  static Map<String, Object> json(Statistics statistics) {
+    Map<String, Object> figures = new LinkedHashMap<>();
+    figures.put("decisions", statistics.decisions());
+    figures.put("failures", statistics.failures());
+    figures.put("propagations", statistics.propagations());
+    figures.put("solutions", statistics.solutions());
+    figures.put("maxDepth", statistics.maxDepth());
+    figures.put("seconds", BigDecimal.valueOf(statistics.elapsed().toNanos() / 1000, 6));
+    figures.putAll(statistics.details());
+    return figures;
+  }
+
+  static String text(Report report) {
+    StringBuilder table = new StringBuilder(row("solver", report.solver()));
+    json(report.statistics()).forEach((name, value) -> table.append('\n').append(row(name, value)));
+    return table.toString();
+  }
+
+  private static String row(String name, Object value) {
+    Object shown = value instanceof Long count ? String.format(Locale.ROOT, "%,d", count) : value;
+    return String.format(Locale.ROOT, "  %-13s %s", name, shown);
+  }
+}

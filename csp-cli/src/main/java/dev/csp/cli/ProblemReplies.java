@@ -1,0 +1,62 @@
+package dev.csp.cli;
+
+import com.google.common.primitives.Longs;
+import dev.csp.model.IntVar;
+import dev.csp.model.Model;
+import dev.csp.problem.Problem;
+import dev.csp.problem.Question;
+import dev.csp.search.Answer;
+import dev.csp.search.Result;
+import dev.csp.search.Solution;
+import dev.csp.search.Uniqueness;
+import dev.csp.solver.Solver;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+
+/** Answers a question about any {@link Problem}. */
+final class ProblemReplies {
+  private ProblemReplies() {}
+
+  static Reply answer(Problem problem, Question question, Solver chosen) {
+    Solver solver = chosen.withDefaults(problem.strategy());
+    Model model = problem.model();
+    return switch (question.kind()) {
+      case FIND -> found(problem, solver.solve(model));
+      case COUNT -> Reply.counting(solver.count(model));
+      case UNIQUENESS -> {
+        Uniqueness answer = solver.uniqueness(model);
+        yield showing(problem, answer, answer.solution()).uniqueness(answer.verdict());
+      }
+      case MINIMIZE -> found(problem, solver.minimize(model, question.objective().orElseThrow()));
+      case MAXIMIZE -> found(problem, solver.maximize(model, question.objective().orElseThrow()));
+    };
+  }
+
+  private static Reply found(Problem problem, Result result) {
+    Reply reply = showing(problem, result, result.solution());
+    String heading = result.isComplete() ? "Optimum: " : "Best so far: ";
+    result.objective().ifPresent(best -> reply.field("objective", best).line(() -> heading + best));
+    return reply;
+  }
+
+  private static Reply showing(Problem problem, Answer answer, Optional<Solution> solution) {
+    if (solution.isEmpty()) {
+      return Reply.withoutSolution(answer);
+    }
+    return new Reply(answer)
+        .field("solution", byName(solution.get()))
+        .line(() -> problem.view(solution.get()).text());
+  }
+
+  private static Map<String, Object> byName(Solution solution) {
+    Map<String, Object> values = new LinkedHashMap<>();
+    for (IntVar variable : solution.variables()) {
+      String label = variable.label(solution.value(variable));
+      Long number = Longs.tryParse(label);
+      values.put(
+          variable.name(), number != null && label.equals(number.toString()) ? number : label);
+    }
+    return values;
+  }
+}

@@ -1,0 +1,58 @@
+package dev.csp.cli;
+
+import java.time.Duration;
+import java.util.function.DoubleConsumer;
+import me.tongfei.progressbar.ConsoleProgressBarConsumer;
+import me.tongfei.progressbar.ProgressBar;
+import me.tongfei.progressbar.ProgressBarBuilder;
+import me.tongfei.progressbar.ProgressBarStyle;
+import org.jspecify.annotations.Nullable;
+
+/** A bar on standard error, for a run on a terminal that has lasted a second. */
+final class Progress implements DoubleConsumer {
+  private static final Duration DELAY = Duration.ofSeconds(1);
+  private static final int STEPS = 1000;
+  private static final int WIDTH = 72;
+
+  private final Terminal terminal;
+  private final long startedAt;
+  private @Nullable ProgressBar bar;
+
+  Progress(Terminal terminal) {
+    this(terminal, System.nanoTime());
+  }
+
+  Progress(Terminal terminal, long startedAt) {
+    this.terminal = terminal;
+    this.startedAt = startedAt;
+  }
+
+  @Override
+  public synchronized void accept(double share) {
+    long done = (long) (share * STEPS);
+    Duration elapsed = Duration.ofNanos(System.nanoTime() - startedAt);
+    if (bar != null) {
+      bar.stepTo(done);
+    } else if (terminal.showsProgress() && elapsed.compareTo(DELAY) >= 0) {
+      bar =
+          new ProgressBarBuilder()
+              .setTaskName("Counting")
+              .setInitialMax(STEPS)
+              .startsFrom(done, elapsed)
+              .setStyle(ProgressBarStyle.ASCII)
+              .setUpdateIntervalMillis(200)
+              .continuousUpdate()
+              .clearDisplayOnFinish()
+              .setConsumer(new ConsoleProgressBarConsumer(terminal.err(), WIDTH))
+              .build();
+    }
+  }
+
+  /** Takes the bar off the screen, if it is there. */
+  synchronized void clear() {
+    if (bar != null) {
+      bar.close();
+      bar = null;
+    }
+  }
+}

@@ -1,0 +1,87 @@
+package dev.csp.cli;
+
+import static dev.csp.cli.Outcome.csp;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.csp.examples.Catalogue;
+import dev.csp.examples.Example;
+import dev.csp.model.IntVar;
+import dev.csp.model.Model;
+import dev.csp.problem.Problem;
+import dev.csp.problem.Question;
+import dev.csp.search.Strategy;
+import dev.csp.solver.Solver;
+import dev.csp.solver.ValueOrders;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ExampleCommandTest {
+  @Test
+  void everyListedExampleRuns() {
+    List<String> names =
+        csp("example --json").objects().stream().map(entry -> entry.get("name").asText()).toList();
+    assertThat(names)
+        .isEqualTo(Catalogue.all().stream().map(Example::name).toList())
+        .doesNotHaveDuplicates();
+    assertThat(csp("example").exiting(0).out()).hasLineCount(names.size()).contains(names);
+    for (String name : names) {
+      assertThat(csp("example", name).exiting(0).out()).isNotBlank().doesNotContain("No solution");
+    }
+  }
+
+  @Test
+  void aSolutionMapsNamesToValues() {
+    JsonNode map = csp("example map-colouring --json").object().get("solution");
+    assertThat(map.get("French Guiana").textValue()).isIn("RED", "GREEN", "BLUE", "YELLOW");
+    JsonNode board =
+        csp("example queens --json --variable-order input --value-order ascending").object();
+    assertThat(board.at("/solution/queen[1]").intValue()).isEqualTo(5);
+  }
+
+  @Test
+  void countsAndObeysLimits() {
+    csp("example queens --count --json").exiting(0).has("{'count':92,'complete':true}");
+    csp("example queens --json --node-limit 1").exiting(3).has("{'status':'unknown'}");
+  }
+
+  @Test
+  void readsAFileIfItCan(@TempDir Path folder) throws IOException {
+    csp("example sudoku --json").has("{'unique':true}");
+    Path file = Files.writeString(folder.resolve("open.txt"), ".".repeat(81));
+    csp("example sudoku --json", file).exiting(0).has("{'status':'solved','unique':false}");
+    csp("example queens", file).isRefused("takes no file");
+    csp("example sudoku", folder.resolve("absent")).isRefused("absent: no such file");
+    csp("example kings").isRefused("kings", "map-colouring");
+  }
+
+  @Test
+  void asksEachKindOfQuestionWithTheProblemsStrategy() {
+    Model model = new Model();
+    IntVar x = model.intVar("x", 2, 7);
+    Problem problem =
+        new Problem() {
+          @Override
+          public Model model() {
+            return model;
+          }
+
+          @Override
+          public Strategy strategy() {
+            return Strategy.open().withValueOrder(ValueOrders.descending());
+          }
+        };
+    assertThat(ProblemReplies.answer(problem, Question.find(), Solver.standard()).json())
+        .containsEntry("solution", Map.of("x", 7L));
+    assertThat(ProblemReplies.answer(problem, Question.minimize(x), Solver.standard()).json())
+        .containsEntry("status", "optimal")
+        .containsEntry("objective", 2L);
+    assertThat(ProblemReplies.answer(problem, Question.maximize(x), Solver.standard()).text(false))
+        .containsExactly("x = 7", "Optimum: 7");
+  }
+}

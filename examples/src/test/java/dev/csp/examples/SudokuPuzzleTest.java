@@ -1,0 +1,64 @@
+package dev.csp.examples;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.csp.problems.InputException;
+import dev.csp.search.Uniqueness;
+import dev.csp.solver.Solver;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SudokuPuzzleTest {
+  @TempDir private Path folder;
+
+  @Test
+  void keepsTheCluesAndTheRules() {
+    SudokuPuzzle puzzle = new SudokuPuzzle();
+    Uniqueness answer = Solver.standard().uniqueness(puzzle.model());
+    assertThat(answer.isUnique()).isTrue();
+    String digits = digitsOf(puzzle);
+    assertThat(digits).matches(SudokuPuzzle.CLUES.replaceAll("\\s", ""));
+    assertNoRepeats(digits, 3, 3);
+  }
+
+  @Test
+  void readsOtherSizes() throws IOException {
+    assertNoRepeats(digitsOf(read(".".repeat(36))), 2, 3);
+    assertThat(Solver.standard().count(read(".".repeat(16)).model()).value()).isEqualTo(288);
+  }
+
+  @Test
+  void refusesToSkipASecondPuzzle() {
+    assertThatThrownBy(() -> read((".".repeat(81) + "\n").repeat(2)))
+        .isInstanceOf(InputException.class)
+        .hasMessageContaining("line 2");
+  }
+
+  private SudokuPuzzle read(String text) throws IOException {
+    return SudokuPuzzle.read(Files.writeString(folder.resolve("puzzle.txt"), text));
+  }
+
+  private static String digitsOf(SudokuPuzzle puzzle) {
+    String picture =
+        puzzle.view(Solver.standard().solve(puzzle.model()).solution().orElseThrow()).text();
+    return picture.replaceAll("[^1-9]", "");
+  }
+
+  private static void assertNoRepeats(String digits, int height, int width) {
+    int side = height * width;
+    assertThat(digits).hasSize(side * side);
+    for (int a = 0; a < digits.length(); a++) {
+      for (int b = 0; b < a; b++) {
+        boolean sameBox =
+            a / side / height == b / side / height && a % side / width == b % side / width;
+        if (sameBox || a / side == b / side || a % side == b % side) {
+          assertThat(digits.charAt(a)).isNotEqualTo(digits.charAt(b));
+        }
+      }
+    }
+  }
+}
