@@ -1,6 +1,7 @@
 package dev.csp.problems.queens.bitmask;
 
 import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.function.IntFunction;
 
 /**
  * Supplies the tables of quarter boards, and keeps them if the board is small enough. Threads share
@@ -11,14 +12,16 @@ final class Quarters {
 
   final InnerQuarters innerLayout;
 
-  private final Geometry geometry;
+  private final IntFunction<long[]> outerBuilder;
+  private final IntFunction<long[]> innerBuilder;
   private final boolean keep;
   private final AtomicReferenceArray<long[]> outer;
   private final AtomicReferenceArray<long[]> inner;
 
   Quarters(Geometry geometry) {
-    this.geometry = geometry;
     innerLayout = new InnerQuarters(geometry);
+    outerBuilder = Outlined.builder(columns -> OuterQuarters.build(geometry, columns));
+    innerBuilder = Outlined.builder(innerLayout::build);
     keep = geometry.size() <= LARGEST_KEPT;
     outer = new AtomicReferenceArray<>(keep ? 1 << geometry.size() : 0);
     inner = new AtomicReferenceArray<>(outer.length());
@@ -46,12 +49,12 @@ final class Quarters {
 
   long[] outer(int columns) {
     long[] table = keep ? outer.get(columns) : null;
-    return table != null ? table : kept(outer, columns, OuterQuarters.build(geometry, columns));
+    return table != null ? table : kept(outer, columns, outerBuilder.apply(columns));
   }
 
   long[] inner(int columns) {
     long[] table = keep ? inner.get(columns) : null;
-    return table != null ? table : kept(inner, columns, innerLayout.build(columns));
+    return table != null ? table : kept(inner, columns, innerBuilder.apply(columns));
   }
 
   private long[] kept(AtomicReferenceArray<long[]> tables, int columns, long[] table) {

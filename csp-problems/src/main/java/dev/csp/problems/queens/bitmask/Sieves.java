@@ -7,7 +7,7 @@ import java.util.function.Supplier;
 
 /** A kind of {@link Sieve}, with the name of the kernel that it makes. */
 record Sieves(String kernel, IntFunction<Supplier<Sieve>> forWordBits) {
-  static final Sieves PLAIN = new Sieves("join-long", wordBits -> always(new PlainSieve(wordBits)));
+  static final Sieves PLAIN = new Sieves("join-long", wordBits -> always(plain(wordBits)));
 
   /** Narrower vectors do no better than plain words. */
   private static final int NARROWEST_USEFUL_VECTOR = 256;
@@ -30,8 +30,11 @@ record Sieves(String kernel, IntFunction<Supplier<Sieve>> forWordBits) {
   }
 
   private Sieves afterWarmUp() {
-    return new Sieves(
-        kernel, bits -> new WarmUp(new PlainSieve(bits), forWordBits.apply(bits).get()));
+    return new Sieves(kernel, bits -> new WarmUp(plain(bits), forWordBits.apply(bits).get()));
+  }
+
+  private static Sieve plain(int wordBits) {
+    return Outlined.sieve(new PlainSieve(wordBits));
   }
 
   private static Supplier<Sieve> always(Sieve sieve) {
@@ -63,7 +66,7 @@ record Sieves(String kernel, IntFunction<Supplier<Sieve>> forWordBits) {
 
   private static Sieve make(Constructor<? extends Sieve> constructor, int wordBits) {
     try {
-      return constructor.newInstance(wordBits);
+      return Outlined.sieve(constructor.newInstance(wordBits));
     } catch (ReflectiveOperationException e) {
       throw new IllegalStateException("cannot create the vector sieve", e);
     }

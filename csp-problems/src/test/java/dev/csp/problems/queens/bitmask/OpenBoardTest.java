@@ -2,6 +2,8 @@ package dev.csp.problems.queens.bitmask;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Arrays;
+import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -63,6 +65,32 @@ class OpenBoardTest {
   void partsDoNotDependOnTheBatchSize(int n) {
     assertThat(values(new JoinParts(n, Sieves.PLAIN, 80)))
         .isEqualTo(values(new JoinParts(n, Sieves.PLAIN)));
+  }
+
+  @ParameterizedTest
+  @MethodSource("sieves")
+  void sievesCountDisjointPairsOfAnyWidth(Sieves sieves) {
+    Random random = new Random(3);
+    for (int n = 16; n <= JoinParts.MAX_SIZE; n += 2) {
+      Geometry geometry = new Geometry(n);
+      Sieve sieve = sieves.create(geometry).get();
+      long[] bottoms = sparseWords(random, sieve.capacity(), geometry.wordBits());
+      long[] tops = sparseWords(random, Sieve.MAX_TOPS, geometry.wordBits());
+      int size = bottoms.length - 5;
+      long expected = 0;
+      for (long top : tops) {
+        expected += Arrays.stream(bottoms, 0, size).filter(bottom -> (bottom & top) == 0).count();
+      }
+      sieve.load(bottoms, size);
+      assertThat(sieve.sift(tops, tops.length)).as("n = %s", n).isEqualTo(expected);
+    }
+  }
+
+  private static long[] sparseWords(Random random, int count, int bits) {
+    return random
+        .longs(count, 0, 1L << bits)
+        .map(word -> (word & random.nextLong() & (word >>> 7)) | 1L << random.nextInt(bits))
+        .toArray();
   }
 
   @Test
