@@ -41,7 +41,10 @@ final class Entries {
     if (row.width() == cells && side >= BoxShape.MIN_SIDE) {
       add(List.of(row), side);
     } else if (given == null && side < BoxShape.MIN_SIDE) {
-      addError(row.line, "too few cells for a puzzle: " + row.width());
+      addError(
+          row.line,
+          "a lone row of %s cells is neither a puzzle nor a grid; a comment starts with #"
+              .formatted(row.width()));
     } else {
       addError(
           row.line,

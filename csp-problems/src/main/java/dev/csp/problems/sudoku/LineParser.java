@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /** Tells a {@link Layout} what one line is, as far as the line alone can show. */
 final class LineParser {
@@ -18,15 +17,18 @@ final class LineParser {
 
   private static final String BARS = "|!│┃║";
   private static final CharMatcher SPACE = CharMatcher.whitespace();
-  private static final CharMatcher PADDING = SPACE.or(CharMatcher.anyOf("\"'"));
-  private static final CharMatcher GAP = PADDING.or(CharMatcher.anyOf(BARS + ",;:")).precomputed();
+  private static final CharMatcher GAP =
+      Cells.PADDING.or(CharMatcher.anyOf(BARS + ",;:")).precomputed();
   private static final Splitter FIELDS = Splitter.on(GAP).omitEmptyStrings();
   private static final Pattern COMMENT = Pattern.compile("^\\W?#|\\s#|//");
   private static final Pattern RULE =
-      Pattern.compile("(?=.*(?:[+=~─━═]|--[.:'*]))[-+=~.:'*|!\\h\\u2500-\\u257f]*");
-  private static final Pattern WORD =
-      Pattern.compile("[\\p{L}&&[^xX]]{2}|^\\W*[\\p{L}&&[^xX]]\\d+\\W*[,;\\t]");
-  private static final Pattern NUMBER = Pattern.compile("[\\s\"]*\\d{1,7}[\\s\",;]*");
+      Pattern.compile("(?=.*(?:[+=~`─━═]|--[.:'*]))[-+=~`.:'*|!\\h\\u2500-\\u257f]*");
+  private static final Pattern WORD = Pattern.compile("[\\p{L}&&[^xX]]{2}");
+  private static final Pattern CAPITALISED_WORD = Pattern.compile("[A-Z][a-wyz]{3}");
+  private static final Pattern COLUMN_NAME = Pattern.compile("[cC]\\d+");
+  private static final CharMatcher PLAIN = CharMatcher.anyOf(".0123456789");
+  private static final Pattern HALF_A_PUZZLE = Pattern.compile("[.\\d]{8}");
+  private static final Pattern NUMBER = Pattern.compile(" *(\\d{1,7} *|\\d{3,7}[,;\\t]+)");
 
   private LineParser() {}
 
@@ -68,17 +70,20 @@ final class LineParser {
     List<Row> puzzles = longFields(fields, line);
     if (!puzzles.isEmpty()) {
       parseRecord(puzzles, layout);
-    } else if (NUMBER.matcher(text).matches()) {
+      return;
+    }
+    if (NUMBER.matcher(text).matches()) {
       layout.row(new Row(line, Symbols.each(fields.get(0)), true));
+      return;
+    }
+    int[] table = Cells.inTable(text);
+    int[] symbols = table != null ? table : Cells.inWords(fields);
+    if (symbols.length == 0) {
+      layout.gap();
+    } else if (table == null && isTitle(text, fields, symbols)) {
+      layout.finish();
     } else {
-      int[] symbols = cells(text, fields);
-      if (symbols.length == 0) {
-        layout.gap();
-      } else if (isTitle(text, symbols)) {
-        layout.finish();
-      } else {
-        layout.row(new Row(line, symbols, false));
-      }
+      layout.row(new Row(line, symbols, false));
     }
   }
 
@@ -133,52 +138,23 @@ final class LineParser {
     return !row.has(symbol -> !Symbols.isClue(symbol));
   }
 
-  /** Reads the cells as a table's fields, or else as spaced numbers, or else one to a character. */
-  private static int[] cells(String text, List<String> fields) {
-    for (char separator : ",;\t|".toCharArray()) {
-      int[] symbols = tableCells(text, separator);
-      if (symbols != null) {
-        return symbols;
-      }
+  /** A title has a word in it, and could be neither a damaged puzzle nor a row of letters. */
+  private static boolean isTitle(String text, List<String> fields, int[] symbols) {
+    if (fields.size() > 1 && fields.stream().allMatch(COLUMN_NAME.asMatchPredicate())) {
+      return true;
     }
-    int[] spaced = symbolsOf(fields);
-    // In a small grid, two digits together are two cells of a box.
-    boolean paired = fields.size() < 10 && fields.stream().anyMatch(LineParser::isPair);
-    return spaced != null && !paired ? spaced : Symbols.each(String.join("", fields));
-  }
-
-  private static boolean isPair(String field) {
-    return field.length() == 2 && !field.equals("-1");
-  }
-
-  private static int @Nullable [] tableCells(String text, char separator) {
-    String inner = separator == '|' ? text.strip().replaceAll("^\\||\\|$", "") : text;
-    List<String> fields = Splitter.on(separator).trimResults(PADDING).splitToList(inner);
-    boolean boxes =
-        separator == '|' && fields.size() < 10 && fields.stream().anyMatch(LineParser::isPair);
-    return fields.size() < BoxShape.MIN_SIDE || boxes ? null : symbolsOf(fields);
-  }
-
-  private static int @Nullable [] symbolsOf(List<String> fields) {
-    int[] symbols = fields.stream().mapToInt(Symbols::of).toArray();
-    return Arrays.stream(symbols).anyMatch(symbol -> symbol == Symbols.STRAY) ? null : symbols;
-  }
-
-  /** A title has a word in it, and could not be the row of a grid written in letters. */
-  private static boolean isTitle(String text, int[] symbols) {
-    if (!WORD.matcher(text).find()
-        || CharMatcher.anyOf(".0123456789").countIn(text) >= MANY_CELLS) {
+    if (!WORD.matcher(text).find()) {
+      return false;
+    }
+    int plain = PLAIN.countIn(text);
+    if (plain >= MANY_CELLS || (plain > LONG_FIELD && HALF_A_PUZZLE.matcher(text).find())) {
       return false;
     }
     int side = symbols.length;
-    boolean mixedCase =
-        CharMatcher.inRange('a', 'w').matchesAnyOf(text)
-            && CharMatcher.inRange('A', 'W').matchesAnyOf(text);
-    boolean noBlanks = Arrays.stream(symbols).noneMatch(Symbols::isBlank);
     return side < BoxShape.MIN_SIDE
         || side > BoxShape.MAX_SIDE
-        || (mixedCase && noBlanks)
-        || Arrays.stream(symbols)
-            .anyMatch(symbol -> Alphabet.LETTERS.value(symbol, side) > Math.max(9, side));
+        || CAPITALISED_WORD.matcher(text).find()
+        || fields.stream().anyMatch(field -> field.length() != fields.get(0).length())
+        || Arrays.stream(symbols).anyMatch(symbol -> Alphabet.LETTERS.value(symbol, side) > side);
   }
 }

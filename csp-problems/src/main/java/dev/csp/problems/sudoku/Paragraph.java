@@ -45,7 +45,7 @@ record Paragraph(List<Row> rows, int width) {
             .anyMatch(other -> mark == Symbols.EMPTY || other.has(symbol -> symbol == mark));
   }
 
-  /** An indent or a closing separator looks like a column of empty cells, but is the only one. */
+  /** An indent or a closing separator looks like a column of empty cells. */
   private Paragraph withoutMargins() {
     if (rows.isEmpty()
         || rows.size() == width
@@ -57,7 +57,14 @@ record Paragraph(List<Row> rows, int width) {
     List<Row> inner = rows.stream().map(row -> row.slice(from, to)).toList();
     boolean emptyWithin =
         inner.stream().anyMatch(row -> !row.mayBeFiller() && row.has(s -> s == Symbols.EMPTY));
-    return emptyWithin ? this : new Paragraph(inner, to - from);
+    if (!emptyWithin) {
+      return new Paragraph(inner, to - from);
+    }
+    // Where the width is 9 or 16, say, a missing row is at least as likely as a closing separator.
+    boolean usualWidth = Math.sqrt(width) % 1 == 0;
+    return to == rows.size() && !usualWidth
+        ? new Paragraph(rows.stream().map(row -> row.slice(0, to)).toList(), to)
+        : this;
   }
 
   private boolean isEmptyColumn(int column) {

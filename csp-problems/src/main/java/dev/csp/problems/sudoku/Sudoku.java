@@ -32,6 +32,10 @@ public final class Sudoku implements Problem {
   private static final Strategy STRATEGY =
       Strategy.open().withVariableOrder(VariableOrders.mostConstrainedFirst());
 
+  /** From 16x16 up, a search that ignores its failures is slow to undo an early mistake. */
+  private static final Strategy LARGE_GRID_STRATEGY =
+      STRATEGY.withVariableOrder(VariableOrders.domOverWeightedDegree());
+
   private final Grid clues;
   private final Model model = new Model();
   private final List<IntVar> cells;
@@ -91,7 +95,7 @@ public final class Sudoku implements Problem {
 
   @Override
   public Strategy strategy() {
-    return STRATEGY;
+    return clues.side() < 16 ? STRATEGY : LARGE_GRID_STRATEGY;
   }
 
   /** Returns the grid of a full or partial state. A cell with no value there shows its clue. */

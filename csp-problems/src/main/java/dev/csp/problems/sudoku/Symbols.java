@@ -13,7 +13,10 @@ final class Symbols {
 
   static final int LETTER_A = 100;
   static final int LETTER_X = LETTER_A + 'X' - 'A';
-  static final int STRAY = 200;
+  private static final int STRAY = 200;
+
+  /** A field that spells no one cell. It counts as a stray. */
+  static final int TEXT = STRAY + Character.MAX_VALUE + 1;
 
   private static final String BLANK_MARKS = ".-_*?·•";
   private static final int[] ASCII = new int[128];
@@ -28,20 +31,20 @@ final class Symbols {
     return c < ASCII.length ? ASCII[c] : classify(c);
   }
 
-  /** Returns the symbol that a whole field spells, such as {@code 16} or {@code -1}, or a stray. */
+  /** Returns the symbol that a whole field spells, such as {@code 16} or {@code -1}, or TEXT. */
   static int of(String field) {
     if (field.length() <= 1) {
       return field.isEmpty() ? EMPTY : of(field.charAt(0));
     }
     if (field.length() > 2) {
-      return STRAY;
+      return TEXT;
     }
     int first = of(field.charAt(0));
     int second = of(field.charAt(1));
     if (isNumber(first) && isNumber(second)) {
       return 10 * first + second;
     }
-    return field.equals("-1") || (isBlank(first) && first == second) ? of('.') : STRAY;
+    return field.equals("-1") || (isBlank(first) && first == second) ? of('.') : TEXT;
   }
 
   /** Returns the symbol of each character. */
@@ -89,6 +92,9 @@ final class Symbols {
   static String describe(int symbol) {
     if (isNumber(symbol)) {
       return Integer.toString(symbol);
+    }
+    if (symbol == TEXT) {
+      return "text";
     }
     int c = isStray(symbol) ? symbol - STRAY : symbol - LETTER_A + 'A';
     return c > ' ' && c <= '~' ? "'" + (char) c + "'" : "the character U+%04X".formatted(c);

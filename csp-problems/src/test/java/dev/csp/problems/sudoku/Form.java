@@ -1,0 +1,53 @@
+package dev.csp.problems.sudoku;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+
+/** The ways in which people write a grid down. */
+@SuppressWarnings("ImmutableEnumChecker") // The writers hold no state.
+enum Form {
+  LINE(Grid::toLine),
+  LOWER_CASE_LINE(grid -> grid.toLine().toLowerCase(Locale.ROOT).replace('.', 'x')),
+  RECORD(grid -> "17,\"" + grid.toLine().replace('.', '0') + "\",Very hard,7.2"),
+  ROWS(Form::rows),
+  DASHES(grid -> rows(grid).replace('.', '-')),
+  STARS(grid -> rows(grid).replace('.', '*')),
+  PICTURE(Grid::toString),
+  BANDS(grid -> grid.toString().replaceAll("(?m)^-.*$", "").replace("|", "")),
+  FRAMED(grid -> "+-----+\n" + grid.toString().replaceAll("(?m)^|$", "|") + "\n+-----+"),
+  BOX_DRAWING(grid -> grid.toString().replace('|', '│').replace('-', '─').replace('+', '┼')),
+  COMMAS(grid -> table(grid, "", ",", "", "")),
+  SEMICOLONS(grid -> table(grid, "", "; ", "", "0")),
+  TABS(grid -> table(grid, "", "\t", "", "")),
+  CLOSING_TABS(grid -> table(grid, "", "\t", "\t", "-1")),
+  QUOTED(grid -> table(grid, "\"", "\",\"", "\"", "")),
+  MARKDOWN(grid -> table(grid, "| ", " | ", " |", " "));
+
+  private final Function<Grid, String> writer;
+
+  Form(Function<Grid, String> writer) {
+    this.writer = writer;
+  }
+
+  String write(Grid grid) {
+    return writer.apply(grid) + "\n";
+  }
+
+  private static String rows(Grid grid) {
+    return grid.toLine().replaceAll(".{" + grid.side() + "}(?!$)", "$0\n");
+  }
+
+  private static String table(Grid grid, String open, String between, String close, String blank) {
+    return IntStream.range(0, grid.side())
+        .mapToObj(
+            row ->
+                IntStream.range(0, grid.side())
+                    .map(column -> grid.get(row, column))
+                    .mapToObj(value -> value == 0 ? blank : Integer.toString(value))
+                    .collect(joining(between, open, close)))
+        .collect(joining("\n"));
+  }
+}

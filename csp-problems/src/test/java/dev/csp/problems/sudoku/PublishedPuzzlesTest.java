@@ -1,0 +1,80 @@
+package dev.csp.problems.sudoku;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
+
+import com.google.common.base.Splitter;
+import dev.csp.solver.Solver;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class PublishedPuzzlesTest {
+  private static final String DATA = System.getProperty("csp.data", "");
+  private static final Path FOLDER = Path.of(DATA, "sudoku");
+
+  private final SudokuSolver solver = SudokuSolver.using(Solver.standard());
+
+  @BeforeEach
+  void needsTheData() {
+    assumeFalse(DATA.isEmpty());
+  }
+
+  @Test
+  void readsEveryFile() throws IOException {
+    List<String> known = Files.readAllLines(FOLDER.resolve("known.tsv"));
+    for (String line : known.subList(1, known.size())) {
+      List<String> facts = Splitter.on('\t').splitToList(line);
+      List<Grid> puzzles = read(FOLDER.resolve(facts.get(0)));
+      var clues = puzzles.stream().mapToInt(Grid::clueCount).summaryStatistics();
+      long clashing = puzzles.stream().filter(puzzle -> !puzzle.clashes().isEmpty()).count();
+      assertThat(
+              List.of(
+                  puzzles.size(), puzzles.get(0).side(), clues.getMin(), clues.getMax(), clashing))
+          .as(facts.get(0))
+          .hasToString(facts.subList(1, 6).toString());
+    }
+  }
+
+  @Test
+  void solvesEverySet() throws IOException {
+    try (Stream<Path> files = Files.list(FOLDER.resolve("sets"))) {
+      for (Path file : files.filter(set -> !set.endsWith("tdoku_test_puzzles.txt")).toList()) {
+        assertThat(read(file))
+            .as("%s", file)
+            .allMatch(
+                puzzle -> Oracle.solves(solver.solve(puzzle).solution().orElseThrow(), puzzle));
+      }
+    }
+  }
+
+  @Test
+  void givesThePublishedCountsAndSolutions() throws IOException {
+    Path file = FOLDER.resolve("sets/tdoku_test_puzzles.txt");
+    List<String> lines = Files.readAllLines(file);
+    List<Grid> puzzles = read(file);
+    for (int i = 0; i < lines.size(); i++) {
+      List<String> fields = Splitter.on(':').omitEmptyStrings().splitToList(lines.get(i));
+      Grid puzzle = puzzles.get(i);
+      int count = Integer.parseInt(fields.get(1));
+      assertThat(solver.count(puzzle).value()).isEqualTo(count);
+      assertThat(solver.solutions(puzzle)).hasSize(count).allMatch(g -> Oracle.solves(g, puzzle));
+      if (count == 1) {
+        assertThat(solver.solve(puzzle).solution().map(Grid::toLine)).contains(fields.get(2));
+      }
+    }
+  }
+
+  private static List<Grid> read(Path file) throws IOException {
+    List<Grid> puzzles = new ArrayList<>();
+    try (SudokuReader reader = SudokuReader.open(file)) {
+      reader.forEachRemaining(entry -> puzzles.add(entry.orElseThrow()));
+    }
+    return puzzles;
+  }
+}
