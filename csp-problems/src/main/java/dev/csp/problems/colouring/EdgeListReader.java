@@ -1,9 +1,9 @@
 package dev.csp.problems.colouring;
 
+import com.google.common.base.CharMatcher;
 import dev.csp.problems.colouring.Lines.Line;
 import java.io.IOException;
 import java.text.Normalizer;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +16,7 @@ final class EdgeListReader {
   private static final Pattern COMMENT = Pattern.compile("\\h*([#%]+|//)(\\h|$)|sep=.$");
 
   private static final Pattern MARKED = Pattern.compile("\\h*([#%]|//)");
+  private static final CharMatcher PUNCTUATION = CharMatcher.anyOf(",;");
   private static final int MAX_TITLE_LINES = 5;
   private static final String IF_TITLE = "if it is a title, start it with \"# \"";
 
@@ -25,6 +26,7 @@ final class EdgeListReader {
   private final List<Line> start;
   private final Separator separator;
   private @Nullable Header header;
+  private @Nullable Line firstEdgeInDoubt;
   private int headerLine;
   private boolean warnedOfExtras;
 
@@ -53,42 +55,58 @@ final class EdgeListReader {
     if (numbers.isEmpty()) {
       throw lines.error(0, "there is no graph here: expected DIMACS, or two names on each line");
     }
-    return NumberedGraph.of(List.copyOf(numbers.keySet()), edges.build(numbers.size()));
+    Adjacency graph = edges.build(numbers.size());
+    if (firstEdgeInDoubt != null) {
+      warnOfDoubtfulEdge(firstEdgeInDoubt, graph);
+    }
+    return NumberedGraph.of(List.copyOf(numbers.keySet()), graph);
   }
 
   private static boolean starts(Pattern pattern, Line line) {
     return pattern.matcher(line.text()).lookingAt();
   }
 
-  /** A header is the first row that could be an edge, and names nothing in the rows below it. */
+  /** A header is near the top, and names nothing in the rows below it. */
   private void findHeader() {
-    for (int i = 0; i < Math.min(start.size(), MAX_TITLE_LINES + 1); i++) {
+    List<List<String>> rows = start.stream().map(this::fieldsOrNone).toList();
+    Line doubtful = null;
+    for (int i = 0; i < Math.min(rows.size(), MAX_TITLE_LINES + 1); i++) {
       Line line = start.get(i);
-      List<String> fields = fieldsOrNone(line);
+      List<String> fields = rows.get(i);
       if (fields.stream().filter(field -> !field.isEmpty()).count() < 2) {
         continue;
       }
-      List<String> below = new ArrayList<>();
-      start.subList(i + 1, start.size()).forEach(row -> below.addAll(fieldsOrNone(row)));
-      below.removeIf(String::isEmpty);
-      Header named = Header.named(fields).orElse(null);
-      if (named != null
-          && !below.contains(fields.get(named.from()))
-          && !below.contains(fields.get(named.to()))) {
-        header = named;
-        headerLine = line.number();
-        return;
-      }
-      boolean unrelated = fields.stream().noneMatch(below::contains);
-      if (header == null && Header.standsOut(fields.get(0), fields.get(1), below)) {
+      List<String> below =
+          rows.stream().skip(i + 1).flatMap(List::stream).filter(it -> !it.isEmpty()).toList();
+      header = Header.named(fields, below).orElse(null);
+      if (header == null && doubtful == null && Header.standsOut(fields, below)) {
         header = new Header(0, 1, fields.size());
+        lines.warn(line.number(), "took " + line.quoted() + " as a header, not as an edge");
+      }
+      if (header != null) {
         headerLine = line.number();
-        lines.warn(headerLine, "took " + line.quoted() + " as a header, not as an edge");
         return;
       }
-      if (fields.size() == 2 && !unrelated) {
-        return;
+      if (fields.size() == 2 || Header.isNumber(field(fields, 2))) {
+        if (below.isEmpty() || below.contains(fields.get(0)) || below.contains(fields.get(1))) {
+          break;
+        }
+        doubtful = doubtful == null ? line : doubtful;
       }
+    }
+    firstEdgeInDoubt = doubtful;
+  }
+
+  /** An edge that touches no other, at the very top, may be a header in unknown words. */
+  private void warnOfDoubtfulEdge(Line line, Adjacency graph) {
+    List<String> ends = fieldsOrNone(line).subList(0, 2);
+    if (ends.stream()
+            .map(name -> numbers.get(canonical(name)))
+            .allMatch(end -> end != null && graph.degree(end) == 1)
+        && !Header.isNumber(ends.get(0))) {
+      lines.warn(
+          line.number(),
+          "read " + line.quoted() + " as an edge; if it is a header, start it with \"# \"");
     }
   }
 
@@ -103,7 +121,8 @@ final class EdgeListReader {
       throw lines.error(
           line.number(), "a quoted name must end on its line, before " + separator + " or the end");
     }
-    if (fields.size() == 1 || separator == Separator.BLANKS) {
+    if (fields.size() == 1
+        || (separator == Separator.BLANKS && PUNCTUATION.matchesAnyOf(line.text()))) {
       checkSeparator(line);
     }
     checkExtraFields(line, fields);
@@ -160,12 +179,14 @@ final class EdgeListReader {
     return column < fields.size() ? fields.get(column) : "";
   }
 
-  /** An accent is the same accent whether it was typed as one character or as two. */
   private int number(Line line, String name) {
-    int number =
-        numbers.computeIfAbsent(
-            Normalizer.normalize(name, Normalizer.Form.NFC), absent -> numbers.size());
+    int number = numbers.computeIfAbsent(canonical(name), absent -> numbers.size());
     edges.checkSize(line.number(), numbers.size(), 0);
     return number;
+  }
+
+  /** An accent is the same accent whether it was typed as one character or as two. */
+  private static String canonical(String name) {
+    return Normalizer.normalize(name, Normalizer.Form.NFC);
   }
 }

@@ -1,5 +1,6 @@
 package dev.csp.problems.colouring;
 
+import dev.csp.model.Domain;
 import dev.csp.search.Limit;
 import dev.csp.search.Status;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +25,7 @@ final class Finder<N> {
   ColouringResult<N> withColours(int k) {
     int[] colours;
     if (budget.isStrategyChosen()) {
-      run(() -> decidePlainly(k));
+      run(() -> decidePlainly(Math.min(k, Domain.MAX_VALUE)));
       colours = foundPlainly;
     } else {
       run(() -> reduce().decide(k));

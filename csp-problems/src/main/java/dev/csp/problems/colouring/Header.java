@@ -20,23 +20,26 @@ record Header(int from, int to, int width) {
   }
 
   /** Returns the header that {@code fields} make by their words alone, such as "from" and "to". */
-  static Optional<Header> named(List<String> fields) {
+  static Optional<Header> named(List<String> fields, List<String> others) {
     List<String> words = fields.stream().map(Header::plain).toList();
     int from = indexOf(FROM, words);
     int to = indexOf(TO, words);
-    if (from >= 0 && to >= 0) {
-      return Optional.of(new Header(from, to, fields.size()));
+    if (from < 0 || to < 0) {
+      from = 0;
+      to = indexOf(NEIGHBOUR, words) == 1 ? 1 : -1;
     }
-    return indexOf(NEIGHBOUR, words) == 1
-        ? Optional.of(new Header(0, 1, fields.size()))
-        : Optional.empty();
+    return to < 0 || others.contains(fields.get(from)) || others.contains(fields.get(to))
+        ? Optional.empty()
+        : Optional.of(new Header(from, to, fields.size()));
   }
 
   /**
    * Returns whether a row is unlike the {@code others} below it in the way that a header is: words
    * above numbers, "u" and "v", or a pair such as "exam 1" and "exam 2" above no other exam.
    */
-  static boolean standsOut(String first, String second, List<String> others) {
+  static boolean standsOut(List<String> fields, List<String> others) {
+    String first = fields.get(0);
+    String second = fields.get(1);
     if (others.isEmpty() || others.contains(first) || others.contains(second)) {
       return false;
     }

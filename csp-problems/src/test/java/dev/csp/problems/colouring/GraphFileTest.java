@@ -1,0 +1,186 @@
+package dev.csp.problems.colouring;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.google.common.graph.EndpointPair;
+import com.google.common.graph.Graph;
+import com.google.common.graph.ImmutableGraph;
+import dev.csp.problems.InputException;
+import dev.csp.solver.Solver;
+import java.io.IOException;
+import java.io.StringReader;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class GraphFileTest {
+  private static final String DIMACS = "c demo\np edge 4 2\ne 1 2\ne 3 2\n";
+  private static final String NAMED = "São Paulo,Paraná\nParaná,Santa Catarina\n";
+
+  private static GraphFile read(String text) throws IOException {
+    return GraphFile.read(new StringReader(text), "sample");
+  }
+
+  /** Asserts that the graph is a path through the first three vertices, and has the others. */
+  private static void assertPath(Graph<String> graph, String... vertices) {
+    assertThat(graph.nodes()).containsExactly(vertices);
+    assertThat(graph.edges())
+        .containsExactlyInAnyOrder(
+            EndpointPair.unordered(vertices[0], vertices[1]),
+            EndpointPair.unordered(vertices[1], vertices[2]));
+    assertThat(graph).isEqualTo(ImmutableGraph.copyOf(graph));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        DIMACS,
+        "\uFEFFc\r\n\r\nP COL 4 2\r\n  E\t1  2 \r\nc---\r\ne 2 3",
+        "p edge 4 4\re 1 2\re 2 1\re 2 3\re 3 2\r",
+        "p edges 4 2\ne 1 2\ne 2 1\ne 2 3\ne 3 2\n"
+      })
+  void readsDimacs(String text) throws IOException {
+    assertPath(read(text).graph(), "1", "2", "3", "4");
+    assertThat(read(text).warnings()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        NAMED,
+        "from,to\n" + NAMED,
+        "# Brazil, south\nState,Neighbour\n,\n" + NAMED,
+        "\uFEFFSource;Target;\r\nSão Paulo ; Paraná;\r\n;;\r\nParaná;Santa Catarina;\r\n",
+        "São Paulo\tParaná\nParana\u0301\tSanta Catarina",
+        "\"São Paulo\"  Paraná\n Paraná \"Santa Catarina\" \n",
+        "\"São Paulo\", \"Paraná\"\n\"Paraná\",\"Santa Catarina\"\n",
+        "to,from\nParaná,São Paulo\nSanta Catarina,Paraná\n"
+      })
+  void readsEdgeLists(String text) throws IOException {
+    assertPath(read(text).graph(), "São Paulo", "Paraná", "Santa Catarina");
+    assertThat(read(text).warnings()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Southern Brazil\n\nfrom,to\n" + NAMED,
+        "state 1,state 2\n" + NAMED,
+        "#a,b\n" + NAMED,
+        "São Paulo,Paraná,1.5\nParaná,Santa Catarina,2\n",
+        "id,source,target\n1,São Paulo,Paraná\n2,Paraná,Santa Catarina\n",
+        NAMED + "Paraná,Paraná\n"
+      })
+  void warnsOfWhatItLeavesOut(String text) throws IOException {
+    assertPath(read(text).graph(), "São Paulo", "Paraná", "Santa Catarina");
+    assertThat(read(text).warnings()).hasSize(1);
+  }
+
+  @Test
+  void namesMayLookLikeSomethingElse() throws IOException {
+    assertPath(read("c e\ne p\n").graph(), "c", "e", "p");
+    assertPath(read("from,to\nto,via\n").graph(), "from", "to", "via");
+    assertPath(read("v1 v2\nv2 v3\n").graph(), "v1", "v2", "v3");
+    assertPath(
+        read("\"a,b\",\"\"\"c\"\"\"\n\"\"\"c\"\"\",d\ne,\n").graph(), "a,b", "\"c\"", "d", "e");
+    assertPath(read("Bath, UK;York, UK\nYork, UK;Ely\n").graph(), "Bath, UK", "York, UK", "Ely");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "p edge 2 2/e 1 2/e 2 2|3|self-loop on vertex 2",
+        "p edge 3 4/e 1 2/e 2 3|1|half are missing",
+        "p edge 3 1/e 1 2/e 2 3|1|all were read",
+        "left,right/1,2/2,3|1|as a header",
+        "exam,clash/Art,Law/Law,Music|1|if it is a header",
+        "Map/a b/b c|1|if it is a title"
+      })
+  void aWarningNamesItsLine(String text, int line, String reason) throws IOException {
+    assertThat(read(text.replace('/', '\n')).warnings())
+        .singleElement()
+        .satisfies(warning -> assertThat(warning.line()).hasValue(line))
+        .asString()
+        .contains("sample, line " + line, reason);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "/ /|0|no graph",
+        "from,to|0|no graph",
+        "c nothing but a remark|0|is missing",
+        "c/e 1 2|2|before the header",
+        "p edge 2 1/p edge 2 1|2|second header",
+        "p edge 2 1/e 1 3|2|vertex 3 is outside",
+        "p edge 2 1/e 0 1|2|vertex 0 is outside",
+        "p edge 2 1/e 1|2|e VERTEX VERTEX",
+        "p edge 2 1/e 1 x|2|whole number",
+        "p edge 2 1/junk/e 1 2|2|junk",
+        "p cnf 2 1/1 2 0|1|p edge VERTICES",
+        "p edge 4 3/e 1 2/e 2 3|1|declares 3 edges but the file has 2",
+        "p edge 2000000000 1|1|1000000 vertices",
+        "p edge 5 99999999999999999999|1|10000000 edges",
+        "a,b/b,c/c d|3|separated by a comma",
+        "a b/b c/c;d|3|separated by blanks",
+        "a b/New York b|2|3 fields",
+        "a,b/b,\"c|2|quoted name"
+      })
+  void anErrorNamesItsLineAndCause(String text, int line, String reason) {
+    assertThatThrownBy(() -> read(text.replace('/', '\n')))
+        .isInstanceOfSatisfying(
+            InputException.class, error -> assertThat(error.line().orElse(0)).isEqualTo(line))
+        .hasMessageContaining(reason);
+  }
+
+  @Test
+  void longLinesAndManyWarningsAreBounded() throws IOException {
+    assertThatThrownBy(() -> read("a,b\n" + "x".repeat(10_001)))
+        .hasMessageContaining("line 2")
+        .hasMessageContaining("10000 characters");
+    assertThat(read("a,a\n".repeat(150)).warnings()).hasSize(101).last().asString().endsWith("50");
+  }
+
+  @Test
+  void filesAreUtf8(@TempDir Path folder) throws IOException {
+    Path file = Files.writeString(folder.resolve("map.csv"), NAMED);
+    assertThat(GraphFile.read(file).graph()).isEqualTo(read(NAMED).graph());
+    for (var charset : List.of(StandardCharsets.ISO_8859_1, StandardCharsets.UTF_16)) {
+      Files.writeString(file, NAMED, charset);
+      assertThatThrownBy(() -> GraphFile.read(file)).hasMessageContaining("save the file as UTF-8");
+    }
+  }
+
+  @Test
+  void damagedTextGivesAGraphOrAnInputError() throws IOException {
+    Random random = new Random(1);
+    String noise = "pec 0129-,;\t\"#\n\r\0\u00a0\u2003\uFEFF";
+    List<String> samples = List.of(DIMACS, NAMED, "from\tto\tw\n1\t2\t3\n", "u v\n\"a b\" c\n");
+    int refused = 0;
+    for (int round = 0; round < 4_000; round++) {
+      StringBuilder text = new StringBuilder(samples.get(round % samples.size()));
+      for (int edits = 1 + random.nextInt(4); edits > 0; edits--) {
+        int at = random.nextInt(text.length());
+        text.replace(at, at + random.nextInt(3), "" + noise.charAt(random.nextInt(noise.length())));
+      }
+      try {
+        Graph<String> graph = read(text.toString()).graph();
+        assertThat(graph.nodes()).doesNotContain("");
+        Samples.assertProper(graph, Colouring.of(graph).fewestColours(Solver.standard()));
+      } catch (InputException error) {
+        refused++;
+      }
+    }
+    assertThat(refused).isBetween(400, 3_600);
+  }
+}
