@@ -181,6 +181,13 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>benchmarks</id>
+      <modules>
+        <module>benchmarks</module>
+      </modules>
+    </profile>
+
     <!-- Spotless refuses an older formatter on this JDK. -->
     <profile>
       <id>jdk25</id>

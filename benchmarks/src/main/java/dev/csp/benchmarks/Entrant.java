@@ -1,0 +1,79 @@
+package dev.csp.benchmarks;
+
+import static com.google.common.base.Preconditions.checkState;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.math.Quantiles;
+import dev.csp.benchmarks.workload.Workload;
+import java.io.IOException;
+import java.lang.ProcessBuilder.Redirect;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** One line of a race: a label, and how to time its work in a process of its own. */
+record Entrant(String label, Measurement measurement) {
+  private static final Path ROOT = Path.of(System.getProperty("csp.root", "."));
+  private static final int COMMAND_RUNS = 11;
+
+  interface Measurement {
+    Timing take() throws IOException, InterruptedException;
+  }
+
+  Timing measure() throws IOException, InterruptedException {
+    return measurement.take();
+  }
+
+  static Entrant jvm(String label, Class<? extends Workload> workload, String... arguments) {
+    return jvm(label, List.of(), workload, arguments);
+  }
+
+  static Entrant jvm(
+      String label, List<String> options, Class<? extends Workload> workload, String... arguments) {
+    List<String> command = new ArrayList<>();
+    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    command.addAll(options);
+    command.addAll(List.of("-XX:+UseSerialGC", "-Dslf4j.internal.verbosity=ERROR"));
+    command.addAll(List.of("-cp", System.getProperty("java.class.path")));
+    command.addAll(List.of(Laps.class.getName(), workload.getName()));
+    command.addAll(List.of(arguments));
+    return new Entrant(label, () -> Timing.parse(outputOf(command)));
+  }
+
+  /** A C program that prints its answer and its seconds. */
+  static Entrant c(String label, String source, String argument) {
+    String file = ROOT.resolve("benchmarks/src/main/c").resolve(source).toString();
+    String program = ROOT.resolve("benchmarks/target").resolve(source + ".out").toString();
+    return new Entrant(
+        label,
+        () -> {
+          outputOf(List.of("cc", "-O3", "-march=native", "-o", program, file));
+          return Timing.parse(outputOf(List.of(program, argument)));
+        });
+  }
+
+  /** The whole {@code csp} process, once built. Its answer is the number of queens drawn. */
+  static Entrant command(String... arguments) {
+    List<String> command = new ArrayList<>(List.of(ROOT.resolve("csp").toString()));
+    command.addAll(List.of(arguments));
+    return new Entrant(
+        "`csp " + String.join(" ", arguments) + "`",
+        () -> {
+          long queens = outputOf(command).chars().filter(letter -> letter == 'Q').count();
+          double[] seconds = new double[COMMAND_RUNS];
+          for (int run = 0; run < seconds.length; run++) {
+            long start = System.nanoTime();
+            outputOf(command);
+            seconds[run] = (System.nanoTime() - start) / 1e9;
+          }
+          return new Timing(queens, Quantiles.median().compute(seconds), 0);
+        });
+  }
+
+  private static String outputOf(List<String> command) throws IOException, InterruptedException {
+    Process process = new ProcessBuilder(command).redirectError(Redirect.INHERIT).start();
+    String output = new String(process.getInputStream().readAllBytes(), UTF_8);
+    checkState(process.waitFor() == 0, "Failed: %s", command);
+    return output;
+  }
+}

@@ -1,0 +1,72 @@
+package dev.csp.benchmarks;
+
+import dev.csp.benchmarks.workload.ChocoQueens;
+import dev.csp.benchmarks.workload.ChocoSudokus;
+import dev.csp.benchmarks.workload.PairwiseQueens;
+import dev.csp.benchmarks.workload.PluginQueens;
+import dev.csp.benchmarks.workload.Sudokus;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The programme: who races at what. */
+final class Races {
+  private static final List<String> VECTORS = List.of("--add-modules", "jdk.incubator.vector");
+  private static final String ALL = "10000";
+
+  private Races() {}
+
+  static List<Race> all(Path data) {
+    Path sets = data.resolve("sudoku").resolve("sets");
+    String hardest = sets.resolve("forum_hardest_1905_11plus_first10000.txt").toString();
+    String seventeen = sets.resolve("17clue_royle_first10000.txt").toString();
+    return List.of(
+        countQueens("17"),
+        countQueens("18"),
+        new Race(
+            "queens-search",
+            "Count 13 queens: pairwise disequalities, most constrained first",
+            Entrant.jvm("Choco", ChocoQueens.class, "13"),
+            Entrant.jvm("shared search", PairwiseQueens.class, "13")),
+        chocoSettings("choco-hardest", hardest, "200"),
+        chocoSettings("choco-17", seventeen, "200"),
+        sudokus("sudoku-hardest", "10,000 hardest Sudokus", hardest),
+        sudokus("sudoku-17", "10,000 17-clue Sudokus", seventeen),
+        new Race("one-board", "One board of 1,000 queens", Entrant.command("queens", "1000")),
+        new Race("start-up", "One board of 8 queens", Entrant.command("queens", "8")));
+  }
+
+  private static Race countQueens(String n) {
+    return new Race(
+        "queens-" + n,
+        "Count " + n + " queens",
+        Entrant.c("bitmask recursion in C", "queens.c", n),
+        Entrant.jvm("plug-in, plain kernel", PluginQueens.class, n, "1"),
+        Entrant.jvm("plug-in", VECTORS, PluginQueens.class, n, "1"),
+        Entrant.jvm("plug-in, two threads", VECTORS, PluginQueens.class, n, "2"));
+  }
+
+  /** Shows which of Choco's settings the main races should use. */
+  private static Race chocoSettings(String name, String file, String puzzles) {
+    List<Entrant> entrants = new ArrayList<>();
+    for (String level : List.of("AC", "DEFAULT", "BC", "FC")) {
+      for (String order : List.of("min-dom", "dom-wdeg")) {
+        entrants.add(
+            Entrant.jvm(
+                level + ", " + order, ChocoSudokus.class, file, puzzles, level, order, "rebuild"));
+      }
+    }
+    return new Race(name, "Choco's settings on the first " + puzzles + " puzzles", entrants);
+  }
+
+  private static Race sudokus(String name, String title, String file) {
+    return new Race(
+        name,
+        title + ", with uniqueness and model building",
+        Entrant.jvm(
+            "Choco, a model each", ChocoSudokus.class, file, ALL, "AC", "min-dom", "rebuild"),
+        Entrant.jvm("Choco, one model", ChocoSudokus.class, file, ALL, "AC", "min-dom", "reuse"),
+        Entrant.jvm("shared search, a model each", Sudokus.class, file, ALL, "rebuild"),
+        Entrant.jvm("shared search, one model", Sudokus.class, file, ALL, "reuse"));
+  }
+}

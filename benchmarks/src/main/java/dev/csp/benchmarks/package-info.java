@@ -1,0 +1,5 @@
+/** Races against the peers, each entrant in a process of its own. */
+@NullMarked
+package dev.csp.benchmarks;
+
+import org.jspecify.annotations.NullMarked;

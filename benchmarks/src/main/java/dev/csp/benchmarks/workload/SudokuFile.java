@@ -1,0 +1,56 @@
+package dev.csp.benchmarks.workload;
+
+import com.google.common.collect.Streams;
+import dev.csp.problems.sudoku.Grid;
+import dev.csp.problems.sudoku.SudokuReader;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+
+/**
+ * Solves the first puzzles of a file, which is read beforehand. Arguments: the file and how many.
+ */
+abstract class SudokuFile implements Workload {
+  private static final int WARM_UP_PUZZLES = 20;
+
+  private final List<Grid> puzzles;
+  private int warmedUpTo;
+
+  SudokuFile(List<String> arguments) throws IOException {
+    try (SudokuReader reader = SudokuReader.open(Path.of(arguments.get(0)))) {
+      puzzles =
+          Streams.stream(reader)
+              .limit(Long.parseLong(arguments.get(1)))
+              .map(SudokuReader.Entry::orElseThrow)
+              .toList();
+    }
+  }
+
+  /**
+   * Returns a function from a puzzle to its only solution, or to no cells if it has not just one.
+   */
+  abstract Function<Grid, int[]> newSolver();
+
+  @Override
+  public final long run() {
+    return solve(puzzles);
+  }
+
+  @Override
+  public final void warmUp() {
+    int from = warmedUpTo % puzzles.size();
+    warmedUpTo = Math.min(from + WARM_UP_PUZZLES, puzzles.size());
+    solve(puzzles.subList(from, warmedUpTo));
+  }
+
+  private long solve(List<Grid> some) {
+    Function<Grid, int[]> solver = newSolver();
+    long checksum = 0;
+    for (Grid puzzle : some) {
+      checksum += Arrays.hashCode(solver.apply(puzzle));
+    }
+    return checksum;
+  }
+}
