@@ -1,60 +1,71 @@
 package dev.csp.constraints;
 
-import com.google.common.collect.ImmutableList;
+import static java.util.Objects.requireNonNull;
+
 import dev.csp.model.Assignment;
-import dev.csp.model.Constraint;
 import dev.csp.model.IntExpr;
-import dev.csp.model.IntVar;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** No two terms are equal. */
-public final class AllDifferent implements Constraint {
-  private final ImmutableList<IntExpr> terms;
-  private final ImmutableList<IntVar> scope;
-
-  AllDifferent(ImmutableList<IntExpr> terms) {
-    this.terms = terms;
-    this.scope = Terms.variables(terms);
+public final class AllDifferent extends Global {
+  /** How hard full propagation works. The solutions are the same for each. */
+  public enum Strength {
+    /** A fixed term's value is removed from the others. */
+    VALUE,
+    /** Also, each bound has support if the other terms are taken as intervals. */
+    BOUNDS,
+    /** Every remaining value has support. */
+    DOMAIN
   }
 
-  /** Returns the terms that must differ. */
-  public List<IntExpr> terms() {
-    return terms;
+  private final @Nullable Strength strength;
+
+  AllDifferent(List<IntExpr> terms, @Nullable Strength strength) {
+    super(terms);
+    this.strength = strength;
+  }
+
+  /** Returns the same constraint, pruned with at least this strength. */
+  public AllDifferent withStrength(Strength wanted) {
+    return new AllDifferent(terms(), requireNonNull(wanted));
+  }
+
+  /** Returns the strength that was asked for; otherwise the solver chooses. */
+  public Optional<Strength> strength() {
+    return Optional.ofNullable(strength);
   }
 
   @Override
-  public List<IntVar> scope() {
-    return scope;
-  }
-
-  @Override
-  public boolean isSatisfiedBy(Assignment values) {
-    return areDistinct(terms, values);
+  boolean holds(long[] values) {
+    return areDistinct(values);
   }
 
   /** Returns whether two of the terms that already have values are equal. */
   @Override
   public boolean isBrokenBy(Assignment partial) {
-    return !areDistinct(
-        terms.stream().filter(term -> partial.areAssigned(term.variables())).toList(), partial);
+    long[] known = knownValues(partial);
+    return Terms.anyUndefined(known) || !areDistinct(known);
   }
 
-  private static boolean areDistinct(List<IntExpr> terms, Assignment assignment) {
+  static boolean areDistinct(long[] values) {
     // Values that differ in their last six bits differ, which settles most small puzzles.
     long lastBits = 0;
-    for (int i = 0; i < terms.size(); i++) {
-      lastBits |= 1L << terms.get(i).evaluate(assignment);
+    for (long value : values) {
+      lastBits |= 1L << value;
     }
-    if (Long.bitCount(lastBits) == terms.size()) {
+    if (Long.bitCount(lastBits) == values.length) {
       return true;
     }
-    long[] values = terms.stream().mapToLong(term -> term.evaluate(assignment)).sorted().toArray();
+    Arrays.sort(values);
     return IntStream.range(1, values.length).noneMatch(i -> values[i] == values[i - 1]);
   }
 
   @Override
   public String toString() {
-    return Terms.call("allDifferent", terms);
+    return Terms.call("allDifferent", terms());
   }
 }

@@ -21,9 +21,23 @@ public interface Assignment {
     return variable.decode(value(variable.encoded()));
   }
 
-  /** Returns the value of {@code expression}. */
+  /**
+   * Returns the value of {@code expression}.
+   *
+   * @throws ArithmeticException if it is undefined here
+   */
   default long value(IntExpr expression) {
-    return expression.evaluate(this);
+    long value = expression.evaluate(this);
+    if (value == IntExpr.UNDEFINED) {
+      throw new ArithmeticException(
+          expression + " is undefined: a divisor is 0 or an index is out of range");
+    }
+    return value;
+  }
+
+  /** Returns whether {@code constraint}, which may be a {@link BoolVar}, holds. */
+  default boolean isTrue(Constraint constraint) {
+    return constraint.isSatisfiedBy(this);
   }
 
   /** Returns the value of each variable, in the same order. */

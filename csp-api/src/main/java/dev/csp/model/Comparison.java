@@ -43,12 +43,13 @@ public final class Comparison implements Constraint {
 
   @Override
   public boolean isSatisfiedBy(Assignment values) {
-    return relation.holds(difference.evaluate(values), 0);
+    long value = difference.evaluate(values);
+    return value != IntExpr.UNDEFINED && relation.holds(value, 0);
   }
 
   @Override
   public String toString() {
-    boolean constant = right.variables().isEmpty();
+    boolean constant = right.linear().size() == 0;
     return left + " " + relation + " " + (constant ? left.label(right.linear().constant()) : right);
   }
 }

@@ -44,6 +44,41 @@ public interface Constraint {
     return Optional.empty();
   }
 
+  /** Returns the constraint that this does not hold. */
+  default Constraint not() {
+    return Logic.of(Logic.Connective.NOT, List.of(this));
+  }
+
+  /** Returns the constraint that this and {@code other} both hold. */
+  default Constraint and(Constraint other) {
+    return Logic.of(Logic.Connective.AND, List.of(this, other));
+  }
+
+  /** Returns the constraint that this or {@code other} holds, or both. */
+  default Constraint or(Constraint other) {
+    return Logic.of(Logic.Connective.OR, List.of(this, other));
+  }
+
+  /** Returns the constraint that exactly one of this and {@code other} holds. */
+  default Constraint xor(Constraint other) {
+    return Logic.of(Logic.Connective.XOR, List.of(this, other));
+  }
+
+  /** Returns the constraint that {@code other} holds if this does. */
+  default Constraint implies(Constraint other) {
+    return Logic.of(Logic.Connective.IMPLIES, List.of(this, other));
+  }
+
+  /** Returns the constraint that this and {@code other} both hold, or neither. */
+  default Constraint iff(Constraint other) {
+    return Logic.of(Logic.Connective.IFF, List.of(this, other));
+  }
+
+  /** Returns an expression that is 1 where this holds and 0 where it does not. */
+  default IntExpr asInt() {
+    return new Indicator(this);
+  }
+
   /** Returns the same condition, printing as {@code name}. */
   default Constraint named(String name) {
     return new Named(name, definition());

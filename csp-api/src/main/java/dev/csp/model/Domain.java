@@ -96,6 +96,22 @@ public final class Domain {
     return new Domain(Arrays.copyOf(starts, runs), Arrays.copyOf(ends, runs));
   }
 
+  /** Returns every value from {@link #MIN_VALUE} to {@link #MAX_VALUE} that this domain lacks. */
+  public Domain complement() {
+    int runs = runStarts.length;
+    int[] starts =
+        IntStream.rangeClosed(0, runs)
+            .map(gap -> gap == 0 ? MIN_VALUE : runEnds[gap - 1] + 1)
+            .toArray();
+    int[] ends =
+        IntStream.rangeClosed(0, runs)
+            .map(gap -> gap == runs ? MAX_VALUE : runStarts[gap] - 1)
+            .toArray();
+    int from = starts[0] > ends[0] ? 1 : 0;
+    int to = starts[runs] > ends[runs] ? runs : runs + 1;
+    return new Domain(Arrays.copyOfRange(starts, from, to), Arrays.copyOfRange(ends, from, to));
+  }
+
   /** Returns the number of values. */
   public long size() {
     return valuesBefore[runStarts.length];

@@ -1,6 +1,5 @@
 package dev.csp.model;
 
-import java.util.Collections;
 import java.util.List;
 import java.util.OptionalLong;
 
@@ -12,31 +11,26 @@ import java.util.OptionalLong;
  * }</pre>
  *
  * <p>Arithmetic is exact. Building an expression or a comparison whose terms could add up to 2^62
- * in size throws {@link IllegalArgumentException}.
+ * in size throws {@link IllegalArgumentException}. Where an expression is undefined, because of a
+ * zero divisor or an index out of range, the nearest constraint around it is false.
  */
-public abstract sealed class IntExpr implements Term<Integer> permits IntVar, Sum {
+public abstract sealed class IntExpr implements Term<Integer>
+    permits IntVar, Sum, Operation, Indicator {
+  /** What {@link #evaluate} returns where there is no value. It is never a value itself. */
+  public static final long UNDEFINED = Long.MIN_VALUE;
+
+  static final long MAGNITUDE_LIMIT = 1L << 62;
+
   private final long lowerBound;
   private final long upperBound;
+  private final boolean partial;
+  private final int depth;
 
-  IntExpr(long lowerBound, long upperBound) {
+  IntExpr(long lowerBound, long upperBound, boolean partial, int depth) {
     this.lowerBound = lowerBound;
     this.upperBound = upperBound;
-  }
-
-  /** Returns an expression that is always {@code value}. */
-  public static IntExpr constant(long value) {
-    return Sum.of(value, new IntExpr[0]);
-  }
-
-  /** Returns the sum of {@code terms}, which is 0 if there are none. */
-  public static IntExpr sum(List<? extends IntExpr> terms) {
-    return weightedSum(Collections.nCopies(terms.size(), 1), terms);
-  }
-
-  /** Returns the sum of each term times the weight at the same position. */
-  public static IntExpr weightedSum(List<Integer> weights, List<? extends IntExpr> terms) {
-    return Sum.of(
-        0, terms.toArray(new IntExpr[0]), weights.stream().mapToLong(Integer::longValue).toArray());
+    this.partial = partial;
+    this.depth = depth;
   }
 
   /** Returns a number that this expression never goes below. */
@@ -53,9 +47,27 @@ public abstract sealed class IntExpr implements Term<Integer> permits IntVar, Su
   public abstract List<IntVar> variables();
 
   /** Returns this expression as a constant plus a weighted sum, with like terms merged. */
-  public abstract Linear linear();
+  public Linear linear() {
+    return new Linear(new IntExpr[] {this}, new long[] {1}, 0);
+  }
 
-  /** Returns the value when the variables take {@code values}. */
+  /** Returns whether there may be values of the variables for which this is undefined. */
+  public final boolean isPartial() {
+    return partial;
+  }
+
+  /** Returns how deeply operations are nested here. Sums add nothing, as they are flattened. */
+  final int depth() {
+    return depth;
+  }
+
+  /** Returns the text of this expression as part of a product. */
+  String asOperand() {
+    String text = toString();
+    return this instanceof IntVar || !text.contains(" ") ? text : "(" + text + ")";
+  }
+
+  /** Returns the value when the variables take {@code values}, or {@link #UNDEFINED}. */
   public abstract long evaluate(Assignment values);
 
   /** Returns a bound, at least 1, on the size of any partial sum met while evaluating. */
@@ -103,9 +115,73 @@ public abstract sealed class IntExpr implements Term<Integer> permits IntVar, Su
     return factor == 1 ? this : Sum.of(0, new IntExpr[] {this}, factor);
   }
 
+  /** Returns {@code this * other}. */
+  public final IntExpr times(IntExpr other) {
+    if (other.isConstant()) {
+      return times(other.lowerBound);
+    }
+    return isConstant()
+        ? other.times(lowerBound)
+        : Operation.of(Operator.TIMES, List.of(this, other));
+  }
+
+  private boolean isConstant() {
+    return lowerBound == upperBound && !partial && variables().isEmpty();
+  }
+
+  /** Returns {@code this / divisor}, truncated towards zero. It is undefined for a divisor of 0. */
+  public final IntExpr div(IntExpr divisor) {
+    return Operation.of(Operator.DIV, List.of(this, divisor));
+  }
+
+  /** Returns {@code this / divisor}, truncated towards zero. It is undefined for a divisor of 0. */
+  public final IntExpr div(long divisor) {
+    return div(Sum.constant(divisor));
+  }
+
+  /** Returns the remainder of {@link #div}, which has the sign of {@code this}. */
+  public final IntExpr mod(IntExpr divisor) {
+    return Operation.of(Operator.MOD, List.of(this, divisor));
+  }
+
+  /** Returns the remainder of {@link #div}, which has the sign of {@code this}. */
+  public final IntExpr mod(long divisor) {
+    return mod(Sum.constant(divisor));
+  }
+
+  /** Returns {@code this} to the power {@code exponent}; {@code x^-k} is {@code 1 div x^k}. */
+  public final IntExpr pow(IntExpr exponent) {
+    return Operation.of(Operator.POW, List.of(this, exponent));
+  }
+
+  /** Returns {@code this} to the power {@code exponent}; {@code x^-k} is {@code 1 div x^k}. */
+  public final IntExpr pow(long exponent) {
+    return pow(Sum.constant(exponent));
+  }
+
+  /** Returns the size of this, without its sign. */
+  public final IntExpr abs() {
+    return Operation.of(Operator.ABS, List.of(this));
+  }
+
   /** Returns {@code -this}. */
   public final IntExpr negate() {
     return times(-1);
+  }
+
+  /** Returns the constraint that this is one of {@code values}. */
+  public final Constraint in(Domain values) {
+    return new Membership(this, values);
+  }
+
+  /** Returns the constraint that this is one of {@code values}. */
+  public final Constraint in(int... values) {
+    return in(Domain.of(values));
+  }
+
+  /** Returns the constraint {@code min <= this <= max}. */
+  public final Constraint between(long min, long max) {
+    return ge(min).and(le(max));
   }
 
   /** Returns the constraint that this stands in {@code relation} to {@code other}. */
@@ -120,7 +196,7 @@ public abstract sealed class IntExpr implements Term<Integer> permits IntVar, Su
 
   /** Returns the constraint {@code this = value}. */
   public final Constraint eq(long value) {
-    return eq(constant(value));
+    return eq(Sum.constant(value));
   }
 
   /** Returns the constraint {@code this != other}. */
@@ -130,7 +206,7 @@ public abstract sealed class IntExpr implements Term<Integer> permits IntVar, Su
 
   /** Returns the constraint {@code this != value}. */
   public final Constraint ne(long value) {
-    return ne(constant(value));
+    return ne(Sum.constant(value));
   }
 
   /** Returns the constraint {@code this < other}. */
@@ -140,7 +216,7 @@ public abstract sealed class IntExpr implements Term<Integer> permits IntVar, Su
 
   /** Returns the constraint {@code this < value}. */
   public final Constraint lt(long value) {
-    return lt(constant(value));
+    return lt(Sum.constant(value));
   }
 
   /** Returns the constraint {@code this <= other}. */
@@ -150,7 +226,7 @@ public abstract sealed class IntExpr implements Term<Integer> permits IntVar, Su
 
   /** Returns the constraint {@code this <= value}. */
   public final Constraint le(long value) {
-    return le(constant(value));
+    return le(Sum.constant(value));
   }
 
   /** Returns the constraint {@code this > other}. */
@@ -160,7 +236,7 @@ public abstract sealed class IntExpr implements Term<Integer> permits IntVar, Su
 
   /** Returns the constraint {@code this > value}. */
   public final Constraint gt(long value) {
-    return gt(constant(value));
+    return gt(Sum.constant(value));
   }
 
   /** Returns the constraint {@code this >= other}. */
@@ -170,6 +246,6 @@ public abstract sealed class IntExpr implements Term<Integer> permits IntVar, Su
 
   /** Returns the constraint {@code this >= value}. */
   public final Constraint ge(long value) {
-    return ge(constant(value));
+    return ge(Sum.constant(value));
   }
 }

@@ -9,14 +9,14 @@ import org.jspecify.annotations.Nullable;
  * An integer variable, made by {@link Model#intVar}. It is only a name and a domain: its values
  * live in solutions.
  */
-public final class IntVar extends IntExpr {
+public sealed class IntVar extends IntExpr permits BoolVar {
   private final int index;
   private final String name;
   private final Domain domain;
   private final @Nullable IntFunction<?> decoder;
 
   IntVar(int index, String name, Domain domain, @Nullable IntFunction<?> decoder) {
-    super(domain.min(), domain.max());
+    super(domain.min(), domain.max(), false, 0);
     this.index = index;
     this.name = name;
     this.domain = domain;
@@ -24,52 +24,47 @@ public final class IntVar extends IntExpr {
   }
 
   /** Returns this variable's position in {@link Model#variables}. */
-  public int index() {
+  public final int index() {
     return index;
   }
 
   /** Returns the name that it was given. */
-  public String name() {
+  public final String name() {
     return name;
   }
 
   /** Returns the values that it was given. */
-  public Domain domain() {
+  public final Domain domain() {
     return domain;
   }
 
   /** Returns {@code value} as the user knows it: for a {@link Var}, what the number stands for. */
   @Override
-  public String label(long value) {
+  public final String label(long value) {
     return decoder != null && domain.contains(value)
         ? String.valueOf(decoder.apply((int) value))
         : Long.toString(value);
   }
 
   /** Returns {@code values} as the user knows them. */
-  public String label(Domain values) {
+  public final String label(Domain values) {
     return decoder == null
         ? values.toString()
         : values.stream().mapToObj(this::label).collect(Collectors.joining(", ", "{", "}"));
   }
 
   @Override
-  public List<IntVar> variables() {
+  public final List<IntVar> variables() {
     return List.of(this);
   }
 
   @Override
-  public Linear linear() {
-    return new Linear(new IntVar[] {this}, new long[] {1}, 0);
-  }
-
-  @Override
-  public long evaluate(Assignment values) {
+  public final long evaluate(Assignment values) {
     return values.value(this);
   }
 
   @Override
-  public String toString() {
+  public final String toString() {
     return name;
   }
 }

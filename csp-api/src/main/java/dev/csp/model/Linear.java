@@ -1,28 +1,33 @@
 package dev.csp.model;
 
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
-/** An expression in flat form: a constant plus distinct terms, each with a non-zero coefficient. */
+/**
+ * An expression in flat form: a constant plus distinct terms, each with a coefficient. That is zero
+ * only for a term that may be undefined, and so still matters.
+ */
 public final class Linear {
-  private final IntVar[] terms;
+  private final IntExpr[] terms;
   private final long[] coefficients;
   private final long constant;
 
-  Linear(IntVar[] terms, long[] coefficients, long constant) {
+  Linear(IntExpr[] terms, long[] coefficients, long constant) {
     this.terms = terms;
     this.coefficients = coefficients;
     this.constant = constant;
   }
 
-  static Linear of(Map<IntVar, Long> coefficients, long constant) {
-    coefficients.values().removeIf(coefficient -> coefficient == 0);
+  static Linear of(Map<IntExpr, Long> coefficients, long constant) {
+    coefficients.entrySet().removeIf(term -> term.getValue() == 0 && !term.getKey().isPartial());
     long[] values = new long[coefficients.size()];
     int next = 0;
     for (long coefficient : coefficients.values()) {
       values[next++] = coefficient;
     }
-    return new Linear(coefficients.keySet().toArray(new IntVar[0]), values, constant);
+    return new Linear(coefficients.keySet().toArray(new IntExpr[0]), values, constant);
   }
 
   /** Returns the number of terms. */
@@ -47,17 +52,36 @@ public final class Linear {
 
   /** Returns whether this is one variable plus a constant, as in {@code x + 3} or {@code x}. */
   public boolean isShiftedVariable() {
-    return terms.length == 1 && coefficients[0] == 1;
+    return terms.length == 1 && coefficients[0] == 1 && terms[0] instanceof IntVar;
   }
 
   List<IntVar> variables() {
-    return List.of(terms);
+    IntVar[] variables = new IntVar[terms.length];
+    for (int i = 0; i < terms.length; i++) {
+      if (!(terms[i] instanceof IntVar variable)) {
+        return variablesWithinTerms();
+      }
+      variables[i] = variable;
+    }
+    return List.of(variables);
+  }
+
+  private List<IntVar> variablesWithinTerms() {
+    Set<IntVar> variables = new LinkedHashSet<>();
+    for (IntExpr term : terms) {
+      variables.addAll(term.variables());
+    }
+    return List.copyOf(variables);
   }
 
   long evaluate(Assignment values) {
     long total = constant;
     for (int i = 0; i < terms.length; i++) {
-      total += coefficients[i] * terms[i].evaluate(values);
+      long value = terms[i].evaluate(values);
+      if (value == IntExpr.UNDEFINED) {
+        return value;
+      }
+      total += coefficients[i] * value;
     }
     return total;
   }
@@ -68,7 +92,7 @@ public final class Linear {
     StringBuilder text = new StringBuilder();
     for (int i = 0; i < terms.length; i++) {
       long size = appendSign(text, coefficients[i]);
-      text.append(size == 1 ? "" : size + " * ").append(terms[i]);
+      text.append(size == 1 ? terms[i] : size + " * " + terms[i].asOperand());
     }
     if (constant != 0 || terms.length == 0) {
       long size = appendSign(text, constant);

@@ -72,6 +72,49 @@ public final class Model {
     return numbered(name, count, element -> intVar(element, domain));
   }
 
+  /** Adds a variable that equals {@code definition}, which must therefore be defined. */
+  public IntVar intVar(String name, IntExpr definition) {
+    checkArgument(
+        definition.lowerBound() >= Domain.MIN_VALUE && definition.upperBound() <= Domain.MAX_VALUE,
+        "%s could be from %s to %s, beyond an int; give it bounds and add an equality",
+        name,
+        definition.lowerBound(),
+        definition.upperBound());
+    checkOwn(definition, definition.variables());
+    IntVar variable = intVar(name, (int) definition.lowerBound(), (int) definition.upperBound());
+    add(variable.eq(definition));
+    return variable;
+  }
+
+  /** Adds a variable {@code name[row][column]} for each cell, from {@code min} to {@code max}. */
+  public Grid<IntVar> intGrid(String name, int height, int width, int min, int max) {
+    Domain domain = range(name, min, max);
+    return numbered(name, height, width, cell -> intVar(cell, domain));
+  }
+
+  /** Adds a variable that is true or false. */
+  public BoolVar boolVar(String name) {
+    BoolVar variable = new BoolVar(variables.size(), requireNonNull(name));
+    variables.add(variable);
+    return variable;
+  }
+
+  /** Adds {@code name[0]} to {@code name[count - 1]}, each true or false. */
+  public List<BoolVar> boolVars(String name, int count) {
+    return numbered(name, count, this::boolVar);
+  }
+
+  /** Adds a variable {@code name[row][column]} for each cell, true or false. */
+  public Grid<BoolVar> boolGrid(String name, int height, int width) {
+    return numbered(name, height, width, this::boolVar);
+  }
+
+  /** Adds a variable {@code name[row][column]} for each cell, over {@code values}. */
+  public <T> Grid<Var<T>> grid(String name, int height, int width, Collection<T> values) {
+    Alphabet<T> alphabet = new Alphabet<>(values, codes);
+    return numbered(name, height, width, cell -> newVar(cell, alphabet));
+  }
+
   /** Adds a variable over the constants of an enum. */
   public <E extends Enum<E>> Var<E> variable(String name, Class<E> type) {
     return variable(name, EnumSet.allOf(type));
@@ -93,13 +136,16 @@ public final class Model {
     return Collections.unmodifiableList(variables);
   }
 
-  /** Adds a constraint on this model's variables. */
+  /** Adds a constraint on this model's variables. An unnamed conjunction is added part by part. */
   public void add(Constraint constraint) {
-    for (IntVar variable : constraint.scope()) {
-      checkArgument(
-          contains(variable), "%s uses %s, a variable of another model", constraint, variable);
+    List<Constraint> parts =
+        constraint instanceof Logic logic && logic.connective() == Logic.Connective.AND
+            ? logic.operands()
+            : List.of(constraint);
+    for (Constraint part : parts) {
+      checkOwn(part, part.scope());
     }
-    constraints.add(constraint);
+    constraints.addAll(parts);
   }
 
   /** Adds a constraint that prints as {@code name}. */
@@ -145,6 +191,18 @@ public final class Model {
       made.add(factory.apply(name + "[" + i + "]"));
     }
     return made.build();
+  }
+
+  private static <V> Grid<V> numbered(
+      String name, int height, int width, Function<String, V> factory) {
+    return Grid.of(
+        height, width, (row, column) -> factory.apply(name + "[" + row + "][" + column + "]"));
+  }
+
+  private void checkOwn(Object user, List<IntVar> used) {
+    for (IntVar variable : used) {
+      checkArgument(contains(variable), "%s uses %s, a variable of another model", user, variable);
+    }
   }
 
   private <T> Var<T> newVar(String name, Alphabet<T> alphabet) {

@@ -16,7 +16,6 @@ import org.jspecify.annotations.Nullable;
  * per part; it is flattened on first use, so a long chain of {@code plus} stays linear.
  */
 final class Sum extends IntExpr {
-  private static final long MAGNITUDE_LIMIT = 1L << 62;
 
   private final long constant;
   private final IntExpr[] parts;
@@ -27,11 +26,32 @@ final class Sum extends IntExpr {
   private @Nullable Linear flat;
 
   private Sum(long constant, IntExpr[] parts, long[] weights, long low, long high, long magnitude) {
-    super(low, high);
+    super(low, high, anyPartial(parts), deepest(parts));
     this.constant = constant;
     this.parts = parts;
     this.weights = weights;
     this.magnitude = magnitude;
+  }
+
+  private static boolean anyPartial(IntExpr[] parts) {
+    for (IntExpr part : parts) {
+      if (part.isPartial()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static int deepest(IntExpr[] parts) {
+    int depth = 0;
+    for (IntExpr part : parts) {
+      depth = Math.max(depth, part.depth());
+    }
+    return depth;
+  }
+
+  static Sum constant(long value) {
+    return of(value, new IntExpr[0]);
   }
 
   static Sum of(long constant, IntExpr[] parts, long... weights) {
@@ -95,7 +115,7 @@ final class Sum extends IntExpr {
    * them, because opening it once per path can take exponential time.
    */
   private Linear flatten() {
-    Map<IntVar, Long> coefficients = new LinkedHashMap<>();
+    Map<IntExpr, Long> coefficients = new LinkedHashMap<>();
     Map<Sum, Visit> visits = discover(coefficients);
     long total = 0;
     Deque<Visit> ready = new ArrayDeque<>(List.of(new Visit(this, 1)));
@@ -107,7 +127,7 @@ final class Sum extends IntExpr {
         long weight = visit.weight * sum.weights[i];
         Visit inner = sum.parts[i] instanceof Sum part ? visits.get(part) : null;
         if (inner == null) {
-          coefficients.merge((IntVar) sum.parts[i], weight, Long::sum);
+          coefficients.merge(sum.parts[i], weight, Long::sum);
         } else {
           inner.weight += weight;
           if (--inner.unopenedUses == 0) {
@@ -122,13 +142,13 @@ final class Sum extends IntExpr {
   /**
    * Counts the uses of each inner sum, and enters the terms in the order that they were written.
    */
-  private Map<Sum, Visit> discover(Map<IntVar, Long> coefficients) {
+  private Map<Sum, Visit> discover(Map<IntExpr, Long> coefficients) {
     IdentityHashMap<Sum, Visit> visits = new IdentityHashMap<>(2);
     Deque<IntExpr> pending = new ArrayDeque<>(List.of(this));
     while (!pending.isEmpty()) {
       IntExpr next = pending.pop();
       if (!(next instanceof Sum sum)) {
-        coefficients.putIfAbsent((IntVar) next, 0L);
+        coefficients.putIfAbsent(next, 0L);
       } else if (visits.computeIfAbsent(sum, key -> new Visit(key, 0)).unopenedUses++ == 0) {
         for (int i = sum.parts.length - 1; i >= 0; i--) {
           pending.push(sum.parts[i]);

@@ -1,5 +1,6 @@
 package dev.csp.model;
 
+import java.util.List;
 import java.util.OptionalLong;
 
 /**
@@ -14,4 +15,18 @@ public sealed interface Term<T> permits IntExpr, Var {
 
   /** Returns the integer that stands for {@code value}; empty only if this term cannot take it. */
   OptionalLong encode(T value);
+
+  /**
+   * Returns the integer that stands for {@code value} in any of {@code terms}, or one that none
+   * takes.
+   */
+  static <T> long codeIn(List<? extends Term<T>> terms, T value) {
+    for (Term<T> term : terms) {
+      OptionalLong code = term.encode(value);
+      if (code.isPresent()) {
+        return code.getAsLong();
+      }
+    }
+    return Alphabet.NO_CODE;
+  }
 }

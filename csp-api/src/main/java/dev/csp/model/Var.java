@@ -2,8 +2,11 @@ package dev.csp.model;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
 import java.util.OptionalLong;
+import java.util.function.ToIntFunction;
 
 /**
  * A variable over any values, such as enum constants or words, made by {@link Model#variable}.
@@ -67,9 +70,27 @@ public final class Var<T> implements Term<T> {
     return compare(Relation.NE, value);
   }
 
+  /** Returns the constraint that this is one of {@code values}. */
+  public Constraint in(Collection<? extends T> values) {
+    return encoded.in(
+        values.stream()
+            .flatMapToLong(value -> encode(value).stream())
+            .mapToInt(Math::toIntExact)
+            .toArray());
+  }
+
+  /** Returns {@code number} of this variable's value, such as its cost or its length. */
+  public IntExpr map(ToIntFunction<? super T> number) {
+    Domain codes = encoded.domain();
+    int[] numbers = new int[codes.max() - codes.min() + 1];
+    Arrays.fill(numbers, number.applyAsInt(values().get(0)));
+    codes.stream().forEach(code -> numbers[code - codes.min()] = number.applyAsInt(decode(code)));
+    return Expressions.element(numbers, encoded.minus(codes.min()));
+  }
+
   private Constraint compare(Relation relation, T value) {
     OptionalLong code = encode(value);
-    Constraint comparison = encoded.is(relation, IntExpr.constant(code.orElse(Alphabet.NO_CODE)));
+    Constraint comparison = encoded.is(relation, Sum.constant(code.orElse(Alphabet.NO_CODE)));
     return code.isPresent() ? comparison : comparison.named(this + " " + relation + " " + value);
   }
 

@@ -3,6 +3,7 @@ package dev.csp.problem;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.base.Strings;
+import dev.csp.model.Grid;
 import java.util.Objects;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
@@ -10,20 +11,13 @@ import java.util.stream.IntStream;
 
 /** A board of cells, perhaps ruled into blocks. */
 public final class GridView implements View {
-  /** What each cell shows. */
-  @FunctionalInterface
-  public interface Cells {
-    /** Returns what the cell shows. Rows and columns count from 0. */
-    Object at(int row, int column);
-  }
-
   private final int rows;
   private final int columns;
   private final int blockRows;
   private final int blockColumns;
-  private final Cells cells;
+  private final Grid.Cells<?> cells;
 
-  private GridView(int rows, int columns, int blockRows, int blockColumns, Cells cells) {
+  private GridView(int rows, int columns, int blockRows, int blockColumns, Grid.Cells<?> cells) {
     this.rows = rows;
     this.columns = columns;
     this.blockRows = blockRows;
@@ -32,9 +26,14 @@ public final class GridView implements View {
   }
 
   /** Returns a plain board. It asks {@code cells} whenever it is read. */
-  public static GridView of(int rows, int columns, Cells cells) {
+  public static GridView of(int rows, int columns, Grid.Cells<?> cells) {
     checkArgument(rows >= 0 && columns >= 0, "A grid cannot be %s by %s", rows, columns);
     return new GridView(rows, columns, Math.max(1, rows), Math.max(1, columns), cells);
+  }
+
+  /** Returns a plain board that shows each cell of {@code grid}. */
+  public static GridView of(Grid<?> grid) {
+    return of(grid.height(), grid.width(), grid::get);
   }
 
   /** Returns this board ruled into blocks of the given height and width. */

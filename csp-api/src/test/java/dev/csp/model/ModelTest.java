@@ -83,7 +83,7 @@ class ModelTest {
 
   @Test
   void aLongSumFlattensWithoutRecursion() {
-    IntExpr sum = IntExpr.constant(0);
+    IntExpr sum = Expressions.constant(0);
     for (IntVar term : model.intVars("term", 100_000, 0, 1)) {
       sum = sum.plus(term);
     }

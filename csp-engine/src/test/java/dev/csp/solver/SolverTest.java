@@ -1,5 +1,6 @@
 package dev.csp.solver;
 
+import dev.csp.model.Expressions;
 import static dev.csp.constraints.Constraints.allDifferent;
 import static dev.csp.constraints.Constraints.satisfying;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -74,7 +75,7 @@ class SolverTest {
     IntVar free = model.intVar("free", Domain.MIN_VALUE, Domain.MAX_VALUE);
     model.add(allDifferent(xs));
 
-    assertThat(solver.minimize(model, IntExpr.sum(xs)).objective()).hasValue(6);
+    assertThat(solver.minimize(model, Expressions.sum(xs)).objective()).hasValue(6);
     assertThat(solver.maximize(model, free).objective()).hasValue(Domain.MAX_VALUE);
   }
 

@@ -1,0 +1,62 @@
+package dev.csp.constraints;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.common.graph.GraphBuilder;
+import com.google.common.graph.Graphs;
+import com.google.common.graph.ImmutableGraph;
+import dev.csp.model.Constraint;
+import java.util.Collection;
+import java.util.List;
+import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+
+/**
+ * The chosen nodes of a graph form one region, or none is chosen. Term {@code i} is 1 if node
+ * {@code i} is chosen.
+ */
+public final class Connected extends Global {
+  private final ImmutableGraph<Integer> graph;
+
+  Connected(
+      List<? extends Constraint> chosen, IntFunction<? extends Collection<Integer>> neighbours) {
+    super(chosen.stream().map(Constraint::asInt).toList());
+    int n = chosen.size();
+    ImmutableGraph.Builder<Integer> builder = GraphBuilder.undirected().immutable();
+    IntStream.range(0, n).forEach(builder::addNode);
+    for (int node = 0; node < n; node++) {
+      for (int other : neighbours.apply(node)) {
+        checkArgument(
+            other >= 0 && other < n,
+            "Node %s has the neighbour %s, but nodes run from 0 to %s",
+            node,
+            other,
+            n - 1);
+        if (other != node) {
+          builder.putEdge(node, other);
+        }
+      }
+    }
+    this.graph = builder.build();
+  }
+
+  /** Returns the other nodes that share an edge with {@code node}. Edges run both ways. */
+  public Set<Integer> neighbours(int node) {
+    return graph.adjacentNodes(node);
+  }
+
+  @Override
+  boolean holds(long[] values) {
+    List<Integer> chosen =
+        IntStream.range(0, values.length).filter(node -> values[node] == 1).boxed().toList();
+    return chosen.isEmpty()
+        || Graphs.reachableNodes(Graphs.inducedSubgraph(graph, chosen), chosen.get(0)).size()
+            == chosen.size();
+  }
+
+  @Override
+  public String toString() {
+    return Terms.call("connected", terms());
+  }
+}

@@ -1,0 +1,135 @@
+package dev.csp.model;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+
+/**
+ * Factories for expressions over several terms, meant for static import. Positions count from 0.
+ * Arithmetic on one or two terms is in {@link IntExpr}.
+ */
+public final class Expressions {
+  private Expressions() {}
+
+  /** Returns an expression that is always {@code value}. */
+  public static IntExpr constant(long value) {
+    return Sum.constant(value);
+  }
+
+  /** Returns the sum of {@code terms}, which is 0 if there are none. */
+  public static IntExpr sum(List<? extends IntExpr> terms) {
+    return weightedSum(Collections.nCopies(terms.size(), 1), terms);
+  }
+
+  /** Returns the sum of {@code terms}. */
+  public static IntExpr sum(IntExpr... terms) {
+    return sum(List.of(terms));
+  }
+
+  /** Returns the sum of {@code term(0)} to {@code term(count - 1)}. */
+  public static IntExpr sum(int count, IntFunction<? extends IntExpr> term) {
+    return sum(IntStream.range(0, count).<IntExpr>mapToObj(term).toList());
+  }
+
+  /** Returns the sum of each term times the weight at the same position. */
+  public static IntExpr weightedSum(List<? extends Number> weights, List<? extends IntExpr> terms) {
+    long[] whole = weights.stream().mapToLong(Expressions::wholeNumber).toArray();
+    return Sum.of(0, terms.toArray(new IntExpr[0]), whole);
+  }
+
+  private static long wholeNumber(Number weight) {
+    checkArgument(
+        (double) weight.longValue() == weight.doubleValue(),
+        "The weight %s is not a whole number; scale the sum up",
+        weight);
+    return weight.longValue();
+  }
+
+  /** Returns the smallest of {@code terms}, of which there must be at least one. */
+  public static IntExpr min(List<? extends IntExpr> terms) {
+    checkArgument(!terms.isEmpty(), "There is no minimum of no terms");
+    return Operation.of(Operator.MIN, terms);
+  }
+
+  /** Returns the smallest of {@code terms}, of which there must be at least one. */
+  public static IntExpr min(IntExpr... terms) {
+    return min(List.of(terms));
+  }
+
+  /** Returns the largest of {@code terms}, of which there must be at least one. */
+  public static IntExpr max(List<? extends IntExpr> terms) {
+    checkArgument(!terms.isEmpty(), "There is no maximum of no terms");
+    return Operation.of(Operator.MAX, terms);
+  }
+
+  /** Returns the largest of {@code terms}, of which there must be at least one. */
+  public static IntExpr max(IntExpr... terms) {
+    return max(List.of(terms));
+  }
+
+  /** Returns one of two expressions. It does not matter if the other is undefined. */
+  public static IntExpr ifThenElse(Constraint condition, IntExpr then, IntExpr otherwise) {
+    return element(List.of(otherwise, then), condition.asInt());
+  }
+
+  /** Returns one of two numbers. */
+  public static IntExpr ifThenElse(Constraint condition, long then, long otherwise) {
+    return ifThenElse(condition, constant(then), constant(otherwise));
+  }
+
+  /** Returns {@code entries[index]}, which is undefined if the index is out of range. */
+  public static IntExpr element(List<? extends IntExpr> entries, IntExpr index) {
+    return Operation.of(Operator.ELEMENT, prepend(index, entries));
+  }
+
+  /** Returns {@code entries[index]}, which is undefined if the index is out of range. */
+  public static IntExpr element(int[] entries, IntExpr index) {
+    return element(IntStream.of(entries).mapToObj(Expressions::constant).toList(), index);
+  }
+
+  /** Returns the cell at {@code row} and {@code column}, which is undefined off the grid. */
+  public static IntExpr element(Grid<? extends IntExpr> matrix, IntExpr row, IntExpr column) {
+    List<IntExpr> place = List.of(row, column, constant(matrix.height()), constant(matrix.width()));
+    return element(matrix.cells(), Operation.of(Operator.POSITION, place));
+  }
+
+  /** Returns {@code matrix[row][column]}, which is undefined if either is out of range. */
+  public static IntExpr element(int[][] matrix, IntExpr row, IntExpr column) {
+    return element(Grid.copyOf(matrix).map(Expressions::constant), row, column);
+  }
+
+  /** Returns how many of {@code terms} equal {@code value}. */
+  public static <T> IntExpr count(List<? extends Term<T>> terms, T value) {
+    return Operation.of(
+        Operator.COUNT, prepend(constant(Term.codeIn(terms, value)), encode(terms)));
+  }
+
+  /** Returns how many of {@code terms} equal {@code value}. */
+  public static <T> IntExpr count(List<? extends Term<T>> terms, Term<T> value) {
+    return Operation.of(Operator.COUNT, prepend(value.encoded(), encode(terms)));
+  }
+
+  /** Returns how many of {@code constraints} hold. */
+  public static IntExpr count(List<? extends Constraint> constraints) {
+    return sum(constraints.stream().map(Constraint::asInt).toList());
+  }
+
+  /** Returns how many different values {@code terms} take. */
+  public static <T> IntExpr distinctValues(List<? extends Term<T>> terms) {
+    return Operation.of(Operator.DISTINCT_VALUES, encode(terms));
+  }
+
+  private static List<IntExpr> encode(List<? extends Term<?>> terms) {
+    return terms.stream().<IntExpr>map(Term::encoded).toList();
+  }
+
+  private static List<IntExpr> prepend(IntExpr first, List<? extends IntExpr> rest) {
+    List<IntExpr> all = new ArrayList<>(List.of(first));
+    all.addAll(rest);
+    return all;
+  }
+}
