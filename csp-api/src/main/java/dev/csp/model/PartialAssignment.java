@@ -4,6 +4,8 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Maps;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
@@ -37,6 +39,13 @@ public final class PartialAssignment implements Assignment {
   /** Returns the given values, each of which must be in its variable's domain. */
   public static PartialAssignment of(Map<? extends IntVar, Integer> values) {
     return new PartialAssignment(ImmutableMap.copyOf(values));
+  }
+
+  /**
+   * Returns the values that {@code source}, such as an earlier solution, gives {@code variables}.
+   */
+  public static PartialAssignment of(List<? extends IntVar> variables, Assignment source) {
+    return of(Maps.<IntVar, Integer>toMap(List.copyOf(variables), source::value));
   }
 
   /** Returns a copy in which {@code variable} is {@code value}, which must be in its domain. */

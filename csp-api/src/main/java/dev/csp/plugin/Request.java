@@ -19,7 +19,7 @@ public interface Request {
 
   /**
    * Returns whether the user asked for anything that only the shared search has: a part of a
-   * strategy, a node limit or a listener.
+   * strategy, a node limit, a listener, hints, or solutions distinct on some variables.
    */
   boolean needsSharedSearch();
 

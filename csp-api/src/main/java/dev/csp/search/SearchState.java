@@ -11,7 +11,10 @@ public interface SearchState extends DomainView {
   /** Returns all the model's variables, so that each is at its own {@link IntVar#index}. */
   List<IntVar> variables();
 
-  /** Returns a new list of the variables that are not yet assigned, in the model's order. */
+  /**
+   * Returns a new list of the variables that are not yet assigned, in the model's order. Where
+   * solutions are to be distinct on some variables, the rest are listed only once those are done.
+   */
   List<IntVar> unassigned();
 
   /**

@@ -3,7 +3,7 @@ package dev.csp.cli;
 import dev.csp.problems.InputException;
 import dev.csp.problems.sudoku.BoxShape;
 import dev.csp.problems.sudoku.Clash;
-import dev.csp.problems.sudoku.Grid;
+import dev.csp.problems.sudoku.SudokuGrid;
 import dev.csp.problems.sudoku.SudokuReader;
 import dev.csp.problems.sudoku.SudokuSolver;
 import dev.csp.problems.sudoku.SudokuUniqueness;
@@ -96,25 +96,25 @@ final class SudokuCommand extends SearchCommand {
     printer.invalid(fields, message);
   }
 
-  private static Reply counted(Grid puzzle, SudokuSolver solver) {
+  private static Reply counted(SudokuGrid puzzle, SudokuSolver solver) {
     Count answer = solver.count(puzzle);
     return withClashes(Reply.counting(answer), answer, puzzle);
   }
 
-  private static Reply solved(Grid puzzle, SudokuSolver solver) {
+  private static Reply solved(SudokuGrid puzzle, SudokuSolver solver) {
     SudokuUniqueness answer = solver.uniqueness(puzzle);
-    Optional<Grid> found = answer.solution();
+    Optional<SudokuGrid> found = answer.solution();
     if (found.isEmpty()) {
       return withClashes(Reply.withoutSolution(answer), answer, puzzle);
     }
-    Grid grid = found.get();
+    SudokuGrid grid = found.get();
     return new Reply(answer)
         .field("solution", grid.toArray())
         .line(() -> grid.view().text())
         .uniqueness(answer.verdict());
   }
 
-  private static Reply withClashes(Reply reply, Answer answer, Grid puzzle) {
+  private static Reply withClashes(Reply reply, Answer answer, SudokuGrid puzzle) {
     List<Clash> clashes = answer.status() == Status.UNSATISFIABLE ? puzzle.clashes() : List.of();
     clashes.forEach(clash -> reply.line(() -> clash + "."));
     return clashes.isEmpty() ? reply : reply.field("conflict", clashes);

@@ -2,14 +2,15 @@ package dev.csp.solver;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import com.google.common.collect.ImmutableList;
 import dev.csp.engine.run.Run;
 import dev.csp.engine.run.Settings;
 import dev.csp.engine.run.Workbench;
+import dev.csp.engine.search.Query;
 import dev.csp.model.Atom;
 import dev.csp.model.IntExpr;
 import dev.csp.model.IntVar;
 import dev.csp.model.PartialAssignment;
+import dev.csp.model.Term;
 import dev.csp.search.Count;
 import dev.csp.search.LimitReachedException;
 import dev.csp.search.Result;
@@ -33,15 +34,15 @@ import java.util.stream.StreamSupport;
  *
  * <p>It holds the model as it was when prepared. Each question has the solver's limits to itself,
  * and its answer does not depend on those asked before. It is for one thread at a time, together
- * with everything made from it by {@code assuming}.
+ * with everything made from it.
  */
 public final class Prepared {
   private final Workbench workbench;
-  private final ImmutableList<Atom> assumptions;
+  private final Query query;
 
-  Prepared(Workbench workbench, ImmutableList<Atom> assumptions) {
+  Prepared(Workbench workbench, Query query) {
     this.workbench = workbench;
-    this.assumptions = assumptions;
+    this.query = query;
   }
 
   /** Returns the same model with {@code facts} assumed as well. This one does not change. */
@@ -49,12 +50,7 @@ public final class Prepared {
     for (Atom fact : facts) {
       checkKnown(fact.variable());
     }
-    return new Prepared(
-        workbench,
-        ImmutableList.<Atom>builderWithExpectedSize(assumptions.size() + facts.size())
-            .addAll(assumptions)
-            .addAll(facts)
-            .build());
+    return new Prepared(workbench, query.assuming(facts));
   }
 
   /** Returns the same model with {@code facts} assumed as well. This one does not change. */
@@ -67,15 +63,41 @@ public final class Prepared {
     return assuming(values.variables().stream().map(x -> Atom.eq(x, values.value(x))).toList());
   }
 
+  /**
+   * Returns the same model with {@code values} to be tried first, in place of any earlier hints.
+   * They need not be complete, or right: the solutions stay the same.
+   */
+  public Prepared hinting(PartialAssignment values) {
+    values.variables().forEach(this::checkKnown);
+    return new Prepared(workbench, query.withHints(values));
+  }
+
+  /**
+   * Returns the same model, in which solutions that agree on {@code variables} count as one. Optima
+   * stay the same.
+   */
+  public Prepared distinctOn(List<? extends Term<?>> variables) {
+    List<IntVar> chosen = new ArrayList<>();
+    for (Term<?> term : variables) {
+      if (!(term.encoded() instanceof IntVar variable)) {
+        throw new IllegalArgumentException(
+            term + " is not a variable; make it one with model.intVar(name, expression)");
+      }
+      checkKnown(variable);
+      chosen.add(variable);
+    }
+    return new Prepared(workbench, query.withDistinctOn(chosen));
+  }
+
   /** Finds one solution. */
   public Result solve() {
-    Run run = workbench.list(assumptions, 1);
+    Run run = workbench.list(query, 1);
     return Result.of(run.next(), run.finish());
   }
 
   /** Finds a solution, and whether it is the only one. */
   public Uniqueness uniqueness() {
-    Run run = workbench.list(assumptions, 2);
+    Run run = workbench.list(query, 2);
     List<Solution> found = new ArrayList<>(2);
     for (Solution next; found.size() < 2 && (next = run.next()) != null; ) {
       found.add(next);
@@ -85,7 +107,7 @@ public final class Prepared {
 
   /** Counts the solutions, without building them. */
   public Count count() {
-    return workbench.count(assumptions);
+    return workbench.count(query);
   }
 
   /**
@@ -95,12 +117,12 @@ public final class Prepared {
    */
   public Stream<Solution> solutions() {
     return StreamSupport.stream(
-        new SolutionSpliterator(() -> workbench.list(assumptions, Settings.UNLIMITED)), false);
+        new SolutionSpliterator(() -> workbench.list(query, Settings.UNLIMITED)), false);
   }
 
   /** Passes every solution to {@code action}, with the statistics so far, and counts them. */
   public Count enumerate(Consumer<? super Result> action) {
-    Run run = workbench.list(assumptions, Settings.UNLIMITED);
+    Run run = workbench.list(query, Settings.UNLIMITED);
     for (Solution next = run.next(); next != null; next = run.next()) {
       action.accept(Result.of(next, run.report()));
     }
@@ -119,7 +141,7 @@ public final class Prepared {
 
   private Result optimise(IntExpr objective, IntExpr cost) {
     objective.variables().forEach(this::checkKnown);
-    Run run = workbench.improve(assumptions, cost);
+    Run run = workbench.improve(query, cost);
     Solution best = null;
     for (Solution next = run.next(); next != null; next = run.next()) {
       best = next;

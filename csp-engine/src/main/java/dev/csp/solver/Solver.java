@@ -3,9 +3,9 @@ package dev.csp.solver;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.ImmutableList;
 import dev.csp.engine.run.Settings;
 import dev.csp.engine.run.Workbench;
+import dev.csp.engine.search.Query;
 import dev.csp.model.IntExpr;
 import dev.csp.model.Model;
 import dev.csp.plugin.Plugin;
@@ -83,7 +83,7 @@ public final class Solver {
 
   /** Readies {@code model}, as it now is, for many questions. */
   public Prepared prepare(Model model) {
-    return new Prepared(new Workbench(model, settings), ImmutableList.of());
+    return new Prepared(new Workbench(model, settings), Query.PLAIN);
   }
 
   /** Finds one solution. */
@@ -262,6 +262,18 @@ public final class Solver {
     public Builder listener(SearchListener listener) {
       listeners.add(requireNonNull(listener));
       return this;
+    }
+
+    /** Adds a listener for each solution; when optimising, each is better than the last. */
+    public Builder onSolution(Consumer<? super Solution> action) {
+      requireNonNull(action);
+      return listener(
+          new SearchListener() {
+            @Override
+            public void onSolution(Solution solution) {
+              action.accept(solution);
+            }
+          });
     }
 
     /** Sets who is told the share of the work done, from 0 to 1, by a plug-in that knows it. */

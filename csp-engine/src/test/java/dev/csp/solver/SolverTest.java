@@ -1,6 +1,5 @@
 package dev.csp.solver;
 
-import dev.csp.model.Expressions;
 import static dev.csp.constraints.Constraints.allDifferent;
 import static dev.csp.constraints.Constraints.satisfying;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -8,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import dev.csp.model.Atom;
 import dev.csp.model.Domain;
+import dev.csp.model.Expressions;
 import dev.csp.model.IntExpr;
 import dev.csp.model.IntVar;
 import dev.csp.model.Model;

@@ -3,6 +3,7 @@ package dev.csp.examples;
 import static dev.csp.constraints.Constraints.allDifferent;
 
 import dev.csp.model.Assignment;
+import dev.csp.model.Grid;
 import dev.csp.model.IntVar;
 import dev.csp.model.Model;
 import dev.csp.problem.GridView;
@@ -10,7 +11,7 @@ import dev.csp.problem.Problem;
 import dev.csp.problem.Question;
 import dev.csp.problem.View;
 import dev.csp.problems.InputException;
-import dev.csp.problems.sudoku.Grid;
+import dev.csp.problems.sudoku.SudokuGrid;
 import dev.csp.problems.sudoku.SudokuReader;
 import dev.csp.search.Uniqueness;
 import dev.csp.solver.Solver;
@@ -33,21 +34,21 @@ public final class SudokuPuzzle implements Problem {
       """;
 
   private final Model model = new Model();
-  private final Grid clues;
+  private final SudokuGrid clues;
   private final IntVar[][] cells;
 
   SudokuPuzzle() {
-    this(Grid.parse(CLUES));
+    this(SudokuGrid.parse(CLUES));
   }
 
-  private SudokuPuzzle(Grid clues) {
+  private SudokuPuzzle(SudokuGrid clues) {
     this.clues = clues;
     int side = clues.side();
     cells = new IntVar[side][side];
     for (int row = 0; row < side; row++) {
       for (int column = 0; column < side; column++) {
         cells[row][column] = model.intVar("r" + (row + 1) + "c" + (column + 1), 1, side);
-        if (clues.get(row, column) != Grid.BLANK) {
+        if (clues.get(row, column) != SudokuGrid.BLANK) {
           model.add(cells[row][column].eq(clues.get(row, column)));
         }
       }
@@ -67,7 +68,7 @@ public final class SudokuPuzzle implements Problem {
 
   static SudokuPuzzle read(Path file) throws IOException {
     try (SudokuReader reader = SudokuReader.open(file)) {
-      Grid clues = reader.next().orElseThrow();
+      SudokuGrid clues = reader.next().orElseThrow();
       if (reader.hasNext()) {
         throw new InputException(
             file.toString(),
@@ -90,7 +91,7 @@ public final class SudokuPuzzle implements Problem {
 
   @Override
   public View view(Assignment state) {
-    GridView.Cells shown =
+    Grid.Cells<Object> shown =
         (row, column) ->
             state.isAssigned(cells[row][column]) ? state.value(cells[row][column]) : ".";
     return GridView.of(clues.side(), clues.side(), shown)

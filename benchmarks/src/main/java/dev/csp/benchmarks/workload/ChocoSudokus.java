@@ -1,6 +1,6 @@
 package dev.csp.benchmarks.workload;
 
-import dev.csp.problems.sudoku.Grid;
+import dev.csp.problems.sudoku.SudokuGrid;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
@@ -33,7 +33,7 @@ public final class ChocoSudokus extends SudokuFile {
   }
 
   @Override
-  Function<Grid, int[]> newSolver() {
+  Function<SudokuGrid, int[]> newSolver() {
     if (!reuse) {
       return puzzle -> onlySolution(build(puzzle.toArray()));
     }
@@ -46,7 +46,10 @@ public final class ChocoSudokus extends SudokuFile {
     IntVar[] cells = new IntVar[clues.length];
     Arrays.setAll(
         cells,
-        i -> clues[i] == Grid.BLANK ? model.intVar("", 1, SIDE, false) : model.intVar(clues[i]));
+        i ->
+            clues[i] == SudokuGrid.BLANK
+                ? model.intVar("", 1, SIDE, false)
+                : model.intVar(clues[i]));
     for (int unit = 0; unit < SIDE; unit++) {
       IntVar[][] units = new IntVar[3][SIDE];
       for (int k = 0; k < SIDE; k++) {
@@ -69,7 +72,7 @@ public final class ChocoSudokus extends SudokuFile {
     model.getEnvironment().worldPush();
     try {
       for (int i = 0; i < clues.length; i++) {
-        if (clues[i] != Grid.BLANK) {
+        if (clues[i] != SudokuGrid.BLANK) {
           cells[i].instantiateTo(clues[i], Cause.Null);
         }
       }

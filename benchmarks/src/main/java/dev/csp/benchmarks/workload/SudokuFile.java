@@ -1,7 +1,7 @@
 package dev.csp.benchmarks.workload;
 
 import com.google.common.collect.Streams;
-import dev.csp.problems.sudoku.Grid;
+import dev.csp.problems.sudoku.SudokuGrid;
 import dev.csp.problems.sudoku.SudokuReader;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -15,7 +15,7 @@ import java.util.function.Function;
 abstract class SudokuFile implements Workload {
   private static final int WARM_UP_PUZZLES = 20;
 
-  private final List<Grid> puzzles;
+  private final List<SudokuGrid> puzzles;
   private int warmedUpTo;
 
   SudokuFile(List<String> arguments) throws IOException {
@@ -31,7 +31,7 @@ abstract class SudokuFile implements Workload {
   /**
    * Returns a function from a puzzle to its only solution, or to no cells if it has not just one.
    */
-  abstract Function<Grid, int[]> newSolver();
+  abstract Function<SudokuGrid, int[]> newSolver();
 
   @Override
   public final long run() {
@@ -45,10 +45,10 @@ abstract class SudokuFile implements Workload {
     solve(puzzles.subList(from, warmedUpTo));
   }
 
-  private long solve(List<Grid> some) {
-    Function<Grid, int[]> solver = newSolver();
+  private long solve(List<SudokuGrid> some) {
+    Function<SudokuGrid, int[]> solver = newSolver();
     long checksum = 0;
-    for (Grid puzzle : some) {
+    for (SudokuGrid puzzle : some) {
       checksum += Arrays.hashCode(solver.apply(puzzle));
     }
     return checksum;

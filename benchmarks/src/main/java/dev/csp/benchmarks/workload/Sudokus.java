@@ -1,7 +1,7 @@
 package dev.csp.benchmarks.workload;
 
-import dev.csp.problems.sudoku.Grid;
 import dev.csp.problems.sudoku.Sudoku;
+import dev.csp.problems.sudoku.SudokuGrid;
 import dev.csp.problems.sudoku.SudokuSolver;
 import dev.csp.problems.sudoku.SudokuUniqueness;
 import dev.csp.solver.Solver;
@@ -19,7 +19,7 @@ public final class Sudokus extends SudokuFile {
   }
 
   @Override
-  Function<Grid, int[]> newSolver() {
+  Function<SudokuGrid, int[]> newSolver() {
     SudokuSolver prepared = SudokuSolver.using(Solver.standard());
     return puzzle -> {
       SudokuUniqueness answer =

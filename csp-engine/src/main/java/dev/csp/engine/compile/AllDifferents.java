@@ -9,7 +9,6 @@ import dev.csp.model.Domain;
 import dev.csp.model.IntExpr;
 import dev.csp.model.IntVar;
 import dev.csp.model.Linear;
-import dev.csp.model.Relation;
 import java.util.List;
 
 /** Compiles all-different to a clique of disequalities, and more where values are scarce. */
@@ -19,6 +18,7 @@ final class AllDifferents {
   static void install(AllDifferent constraint, Network network) {
     List<IntExpr> terms = constraint.terms();
     if (terms.size() < 2) {
+      terms.forEach(network.flattener::requireDefined);
       return;
     }
     int[] variables = new int[terms.size()];
@@ -33,14 +33,8 @@ final class AllDifferents {
       if (linear.isShiftedVariable()) {
         variables[i] = ((IntVar) linear.term(0)).index();
         offsets[i] = linear.constant();
-      } else if (term.lowerBound() >= Domain.MIN_VALUE && term.upperBound() <= Domain.MAX_VALUE) {
-        variables[i] =
-            network.newHelper(Domain.range((int) term.lowerBound(), (int) term.upperBound()));
-        Comparisons.install(
-            WeightedSum.of(linear).minusVariable(variables[i]), Relation.EQ, network);
       } else {
-        Registry.installByTest(constraint, network);
-        return;
+        variables[i] = network.variableFor(term);
       }
     }
     network.add(new Clique(variables, offsets));

@@ -4,9 +4,12 @@ import dev.csp.engine.filter.AtRoot;
 import dev.csp.engine.filter.LinearAtMost;
 import dev.csp.engine.filter.LinearEqual;
 import dev.csp.engine.filter.LinearNotEqual;
+import dev.csp.engine.filter.Refutable;
+import dev.csp.engine.filter.Reified;
 import dev.csp.engine.filter.ShiftedEqual;
 import dev.csp.engine.propagation.Clique;
 import dev.csp.model.Comparison;
+import dev.csp.model.Domain;
 import dev.csp.model.Relation;
 
 /** Picks the cheapest filter that fits a comparison. */
@@ -14,75 +17,105 @@ final class Comparisons {
   private Comparisons() {}
 
   static void install(Comparison comparison, Network network) {
-    install(WeightedSum.of(comparison.difference()), comparison.relation(), network);
+    if (network.isUnguarded() && Results.bindOperations(comparison, network)) {
+      return;
+    }
+    network.flattener.requireDefined(comparison.left());
+    network.flattener.requireDefined(comparison.right());
+    install(network.flattener.sumOf(comparison.difference()), comparison.relation(), network);
   }
 
-  /** Requires {@code sum} to stand in {@code relation} to zero. */
-  static void install(WeightedSum sum, Relation relation, Network network) {
+  /** Requires {@code original} to stand in {@code relation} to zero. */
+  static void install(WeightedSum original, Relation relation, Network network) {
+    Normal normal = Normal.of(original, relation);
+    WeightedSum sum = normal.sum();
     if (sum.size() == 0) {
-      if (!relation.holds(sum.constant, 0)) {
-        network.addContradiction();
+      if (!normal.relation().holds(sum.constant, 0)) {
+        network.addContradiction(original.variables);
       }
-      return;
-    }
-    switch (relation) {
-      case EQ -> equalToZero(sum, network);
-      case NE -> notZero(sum, network);
-      case LE -> atMostZero(sum, network);
-      case LT -> atMostZero(sum.plus(1), network);
-      case GE -> atMostZero(sum.negate(), network);
-      case GT -> atMostZero(sum.negate().plus(1), network);
-    }
-  }
-
-  private static void equalToZero(WeightedSum original, Network network) {
-    long factor = original.commonFactor();
-    if (original.constant % factor != 0) {
-      network.addContradiction(original.variables);
-      return;
-    }
-    WeightedSum sum = original.divide(factor);
-    if (sum.size() == 1) {
-      restrict(sum, Relation.EQ, network);
-    } else if (sum.isDifference()) {
-      network.add(new ShiftedEqual(sum.variables[0], sum.variables[1], firstAtZero(sum)));
-    } else {
-      network.add(new LinearEqual(sum.variables, sum.weights, -sum.constant));
-    }
-  }
-
-  private static void notZero(WeightedSum original, Network network) {
-    long factor = original.commonFactor();
-    if (original.constant % factor != 0) {
-      return;
-    }
-    WeightedSum sum = original.divide(factor);
-    if (sum.size() == 1) {
-      restrict(sum, Relation.NE, network);
-    } else if (sum.isDifference()) {
+    } else if (sum.size() == 1) {
+      int x = sum.variables[0];
+      Relation bound = normal.unaryRelation();
+      long value = firstAtZero(sum);
+      network.add(new AtRoot(store -> store.impose(x, bound, value), x));
+    } else if (normal.relation() == Relation.NE && sum.isDifference()) {
       network.add(new Clique(sum.variables, new long[] {0, firstAtZero(sum)}));
     } else {
-      network.add(new LinearNotEqual(sum.variables, sum.weights, -sum.constant));
+      network.add(filterFor(normal));
     }
   }
 
-  private static void atMostZero(WeightedSum original, Network network) {
-    WeightedSum sum = original.divide(original.commonFactor());
+  static int literalOf(Comparison comparison, Network network) {
+    Flattener flattener = network.flattener;
+    Normal normal = Normal.of(flattener.sumOf(comparison.difference()), comparison.relation());
+    return network.booleans.and(
+        flattener.definednessOf(comparison.left()),
+        flattener.definednessOf(comparison.right()),
+        literalOf(normal, network));
+  }
+
+  private static int literalOf(Normal normal, Network network) {
+    WeightedSum sum = normal.sum();
+    if (sum.size() == 0) {
+      return network.booleans.constant(normal.relation().holds(sum.constant, 0));
+    }
     if (sum.size() == 1) {
-      restrict(sum, sum.weights[0] > 0 ? Relation.LE : Relation.GE, network);
-    } else {
-      network.add(new LinearAtMost(sum.variables, sum.weights, -sum.constant));
+      return Memberships.literalOf(
+          sum.variables[0], valuesThatAre(normal.unaryRelation(), firstAtZero(sum)), network);
     }
+    int literal = network.newLiteral();
+    network.add(
+        new Reified(
+            literal, filterFor(normal), filterFor(Normal.of(sum, normal.relation().negate()))));
+    return literal;
   }
 
-  private static void restrict(WeightedSum unary, Relation relation, Network network) {
-    int x = unary.variables[0];
-    long value = firstAtZero(unary);
-    network.add(new AtRoot(store -> store.impose(x, relation, value), x));
+  private static Domain valuesThatAre(Relation relation, long value) {
+    if (relation == Relation.NE) {
+      return valuesThatAre(Relation.EQ, value).complement();
+    }
+    long low = Math.max(Domain.MIN_VALUE, relation == Relation.LE ? Domain.MIN_VALUE : value);
+    long high = Math.min(Domain.MAX_VALUE, relation == Relation.GE ? Domain.MAX_VALUE : value);
+    return low > high ? Domain.of() : Domain.range((int) low, (int) high);
+  }
+
+  private static Refutable filterFor(Normal normal) {
+    WeightedSum sum = normal.sum();
+    if (normal.relation() == Relation.LE) {
+      return new LinearAtMost(sum.variables, sum.weights, -sum.constant);
+    }
+    if (normal.relation() == Relation.NE) {
+      return new LinearNotEqual(sum.variables, sum.weights, -sum.constant);
+    }
+    return sum.isDifference()
+        ? new ShiftedEqual(sum.variables[0], sum.variables[1], firstAtZero(sum))
+        : new LinearEqual(sum.variables, sum.weights, -sum.constant);
   }
 
   /** Returns the value of the first variable, of weight 1 or -1, that cancels the constant. */
   private static long firstAtZero(WeightedSum sum) {
     return -sum.constant * sum.weights[0];
+  }
+
+  /** A sum in lowest terms that is equal to, not equal to, or at most zero. */
+  private record Normal(WeightedSum sum, Relation relation) {
+    static Normal of(WeightedSum sum, Relation relation) {
+      return switch (relation) {
+        case EQ, NE -> {
+          long factor = sum.commonFactor();
+          boolean canBeZero = sum.constant % factor == 0;
+          yield new Normal(canBeZero ? sum.divide(factor) : WeightedSum.constant(1), relation);
+        }
+        case LE -> new Normal(sum.divide(sum.commonFactor()), relation);
+        case LT -> of(sum.plus(1), Relation.LE);
+        case GE -> of(sum.negate(), Relation.LE);
+        case GT -> of(sum.negate().plus(1), Relation.LE);
+      };
+    }
+
+    /** Returns how the only variable compares with the value that cancels the constant. */
+    Relation unaryRelation() {
+      return relation == Relation.LE && sum.weights[0] < 0 ? Relation.GE : relation;
+    }
   }
 }

@@ -1,8 +1,12 @@
 package dev.csp.engine.compile;
 
+import com.google.common.primitives.Ints;
 import dev.csp.engine.filter.AtRoot;
 import dev.csp.engine.filter.Filter;
+import dev.csp.engine.filter.Guarded;
 import dev.csp.engine.filter.LinearAtMost;
+import dev.csp.engine.filter.Literals;
+import dev.csp.engine.filter.ShiftedEqual;
 import dev.csp.engine.propagation.Clique;
 import dev.csp.engine.propagation.FullPropagation;
 import dev.csp.engine.propagation.FullPropagation.CostBound;
@@ -14,18 +18,36 @@ import dev.csp.model.IntExpr;
 import dev.csp.model.IntVar;
 import dev.csp.model.Model;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** The variables, disequalities and filters that a model compiles to, while they are gathered. */
+/**
+ * The variables, disequalities and filters that a model compiles to, while they are gathered.
+ *
+ * <p>What is added applies under the current <em>guard</em>: always, at first, and only while a
+ * literal is true inside {@link #when}. That is how any constraint's filters serve when it is
+ * reified. The definitions of helper variables always apply.
+ */
 public final class Network {
+  private static final int NO_GUARD = -1;
+  private static final Domain ZERO_OR_ONE = Domain.range(0, 1);
+
+  final Flattener flattener = new Flattener(this);
+  final Booleans booleans = new Booleans(this);
+
   private final List<IntVar> variables;
+  private final Meter meter;
   private final List<Domain> domains = new ArrayList<>();
   private final List<Clique> cliques = new ArrayList<>();
   private final List<Filter> filters = new ArrayList<>();
+  private int guard = NO_GUARD;
 
-  private Network(List<IntVar> variables) {
+  private Network(List<IntVar> variables, Meter meter) {
     this.variables = variables;
+    this.meter = meter;
     for (IntVar variable : variables) {
       domains.add(variable.domain());
     }
@@ -33,10 +55,9 @@ public final class Network {
 
   /** Compiles {@code model}, ready to minimise {@code cost} if there is one. */
   public static FullPropagation compile(Model model, @Nullable IntExpr cost, Meter meter) {
-    Network network = new Network(model.variables());
+    Network network = new Network(model.variables(), meter);
     for (Constraint constraint : model.constraints()) {
-      meter.spend(16 + constraint.scope().size());
-      Registry.install(constraint, network);
+      network.require(constraint);
     }
     CostBound bound = cost == null ? null : network.boundOn(cost);
     Store store = new Store(network.domains, meter);
@@ -45,7 +66,12 @@ public final class Network {
   }
 
   private CostBound boundOn(IntExpr cost) {
-    WeightedSum sum = WeightedSum.of(cost.linear());
+    WeightedSum sum;
+    try {
+      sum = flattener.sumOf(cost.linear());
+    } catch (TooWide e) {
+      throw new IllegalArgumentException("In the objective, " + e.getMessage(), e);
+    }
     LinearAtMost filter =
         new LinearAtMost(sum.variables, sum.weights, cost.upperBound() - sum.constant);
     add(filter);
@@ -57,25 +83,103 @@ public final class Network {
     return variables;
   }
 
+  /** Returns the meter, which a slow installer must feed. */
+  Meter meter() {
+    return meter;
+  }
+
+  /** Returns the values that {@code x} starts with. */
   Domain domain(int x) {
     return domains.get(x);
   }
 
+  /** Requires {@code constraint} to hold. */
+  void require(Constraint constraint) {
+    meter.spend(16);
+    Registry.install(constraint, this);
+  }
+
+  /** Requires {@code term} to be defined, and returns a variable that equals it. */
+  int variableFor(IntExpr term) {
+    flattener.requireDefined(term);
+    return flattener.valueOf(term);
+  }
+
+  /** As {@link #variableFor} for each term, but never giving the same variable twice. */
+  int[] variablesFor(List<? extends IntExpr> terms) {
+    return distinct(terms.stream().mapToInt(this::variableFor).toArray());
+  }
+
+  /** Returns {@code variables} with each repeat replaced by a copy. */
+  int[] distinct(int[] variables) {
+    Set<Integer> seen = new HashSet<>();
+    return Ints.asList(variables).stream().mapToInt(x -> seen.add(x) ? x : copyOf(x)).toArray();
+  }
+
+  private int copyOf(int x) {
+    int copy = newHelper(domain(x));
+    if (domain(x).size() > 1) {
+      filters.add(new ShiftedEqual(copy, x, 0));
+    }
+    return copy;
+  }
+
   /**
-   * Adds a helper variable. Its filters must make it a total function of the model's variables, so
-   * that no solution is lost or repeated.
+   * Adds a helper variable. Filters added through {@link #always} must make it a total function of
+   * the model's variables, so that no solution is lost or repeated.
    */
   int newHelper(Domain domain) {
+    meter.spend(16);
     domains.add(domain);
     return domains.size() - 1;
   }
 
+  /** Adds a 0/1 helper variable, as {@link #newHelper} does, and returns its literal. */
+  int newLiteral() {
+    return Literals.of(newHelper(ZERO_OR_ONE));
+  }
+
+  /** Returns whether what is added now always applies. */
+  boolean isUnguarded() {
+    return guard == NO_GUARD;
+  }
+
+  /** Runs {@code definition} with no guard. */
+  <T> T always(Supplier<T> definition) {
+    return under(NO_GUARD, definition);
+  }
+
+  /** Runs {@code installation} with {@code literal} as its only guard. */
+  void when(int literal, Runnable installation) {
+    under(
+        literal,
+        () -> {
+          installation.run();
+          return literal;
+        });
+  }
+
+  private <T> T under(int literal, Supplier<T> work) {
+    int outer = guard;
+    guard = literal;
+    try {
+      return work.get();
+    } finally {
+      guard = outer;
+    }
+  }
+
   void add(Filter filter) {
-    filters.add(filter);
+    meter.spend(filter.scope().length);
+    filters.add(guard == NO_GUARD ? filter : new Guarded(guard, filter));
   }
 
   void add(Clique clique) {
-    cliques.add(clique);
+    if (guard == NO_GUARD) {
+      cliques.add(clique);
+    } else {
+      add(clique.asFilter());
+    }
   }
 
   /** Records that a constraint on {@code scope} can never hold. */

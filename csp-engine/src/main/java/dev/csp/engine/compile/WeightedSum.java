@@ -1,9 +1,11 @@
 package dev.csp.engine.compile;
 
 import com.google.common.math.LongMath;
-import dev.csp.model.IntVar;
-import dev.csp.model.Linear;
+import com.google.common.primitives.Ints;
+import com.google.common.primitives.Longs;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.Map;
 
 /** A constant plus distinct variables of the store, each with a non-zero weight. */
 final class WeightedSum {
@@ -11,20 +13,24 @@ final class WeightedSum {
   final long[] weights;
   final long constant;
 
-  private WeightedSum(int[] variables, long[] weights, long constant) {
+  WeightedSum(int[] variables, long[] weights, long constant) {
     this.variables = variables;
     this.weights = weights;
     this.constant = constant;
   }
 
-  static WeightedSum of(Linear linear) {
-    int[] variables = new int[linear.size()];
-    long[] weights = new long[linear.size()];
-    for (int i = 0; i < variables.length; i++) {
-      variables[i] = ((IntVar) linear.term(i)).index();
-      weights[i] = linear.coefficient(i);
+  static WeightedSum constant(long value) {
+    return new WeightedSum(new int[0], new long[0], value);
+  }
+
+  /** Restores the invariant, for a sum in which a variable may repeat or a weight be zero. */
+  WeightedSum merged() {
+    Map<Integer, Long> totals = new LinkedHashMap<>();
+    for (int i = 0; i < size(); i++) {
+      totals.merge(variables[i], weights[i], Long::sum);
     }
-    return new WeightedSum(variables, weights, linear.constant());
+    totals.values().removeIf(weight -> weight == 0);
+    return new WeightedSum(Ints.toArray(totals.keySet()), Longs.toArray(totals.values()), constant);
   }
 
   int size() {
@@ -48,13 +54,13 @@ final class WeightedSum {
     return new WeightedSum(moreVariables, moreWeights, constant);
   }
 
-  /** Returns the greatest common divisor of the weights, or 0 if there are none. */
+  /** Returns the greatest common divisor of the weights, or 1 if there are none. */
   long commonFactor() {
     long factor = 0;
     for (int i = 0; i < weights.length && factor != 1; i++) {
       factor = LongMath.gcd(factor, Math.abs(weights[i]));
     }
-    return factor;
+    return Math.max(1, factor);
   }
 
   /** Divides by a common factor of the weights, rounding the constant up. */

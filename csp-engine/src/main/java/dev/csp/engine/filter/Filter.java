@@ -8,6 +8,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * A propagator as the engine runs it, over the store's own numbers for variables. It must fail if
  * its scope is fixed to values that break its constraint.
+ *
+ * <p>Under a guard its first run may come at any depth, so {@link #propagate} must keep whatever
+ * depends on the current branch in the store's cells. Its scope may name a variable twice.
  */
 public abstract class Filter {
   protected final int[] scope;
@@ -33,7 +36,10 @@ public abstract class Filter {
     return scope.length <= 3 ? Cost.CONSTANT : Cost.LINEAR;
   }
 
-  /** Returns whether a second run straight after the first could neither prune nor fail. */
+  /**
+   * Returns whether a second run straight after the first could neither prune nor fail. It is not
+   * believed of a scope that names a variable twice.
+   */
   public boolean isIdempotent() {
     return false;
   }

@@ -4,7 +4,7 @@ import dev.csp.engine.store.Store;
 import dev.csp.model.Wiring.Event;
 
 /** A weighted sum of distinct variables is at most a limit. Bounds consistent. */
-public final class LinearAtMost extends Filter {
+public final class LinearAtMost extends Refutable {
   private final long[] weights;
   private long limit;
 
@@ -29,12 +29,22 @@ public final class LinearAtMost extends Filter {
     return true;
   }
 
-  @Override
-  public boolean propagate(Store store) {
+  private long slack(Store store) {
     long slack = limit;
     for (int i = 0; i < scope.length; i++) {
       slack -= weights[i] * (weights[i] > 0 ? store.min(scope[i]) : store.max(scope[i]));
     }
+    return slack;
+  }
+
+  @Override
+  boolean cannotHold(Store store) {
+    return slack(store) < 0;
+  }
+
+  @Override
+  public boolean propagate(Store store) {
+    long slack = slack(store);
     if (slack < 0) {
       return false;
     }

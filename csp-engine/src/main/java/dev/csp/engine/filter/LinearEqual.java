@@ -4,9 +4,13 @@ import dev.csp.engine.store.Store;
 import dev.csp.model.Wiring.Event;
 
 /** A weighted sum of distinct variables equals a total. Prunes bounds. */
-public final class LinearEqual extends Filter {
+public final class LinearEqual extends Refutable {
   private final long[] weights;
   private final long total;
+
+  private long roomToRise;
+  private long roomToFall;
+  private long widest;
 
   public LinearEqual(int[] variables, long[] weights, long total) {
     super(variables);
@@ -19,11 +23,12 @@ public final class LinearEqual extends Filter {
     return Event.BOUNDS;
   }
 
+  /** Also measures the room that {@link #propagate} goes on to use. */
   @Override
-  public boolean propagate(Store store) {
-    long roomToRise = total;
-    long roomToFall = -total;
-    long widest = 0;
+  boolean cannotHold(Store store) {
+    roomToRise = total;
+    roomToFall = -total;
+    widest = 0;
     for (int i = 0; i < scope.length; i++) {
       long atMin = weights[i] * store.min(scope[i]);
       long atMax = weights[i] * store.max(scope[i]);
@@ -31,7 +36,12 @@ public final class LinearEqual extends Filter {
       roomToFall += Math.max(atMin, atMax);
       widest = Math.max(widest, Math.abs(atMax - atMin));
     }
-    if (roomToRise < 0 || roomToFall < 0) {
+    return roomToRise < 0 || roomToFall < 0;
+  }
+
+  @Override
+  public boolean propagate(Store store) {
+    if (cannotHold(store)) {
       return false;
     }
     if (widest > roomToRise) {

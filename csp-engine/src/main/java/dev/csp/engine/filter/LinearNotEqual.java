@@ -4,7 +4,7 @@ import dev.csp.engine.store.Store;
 import dev.csp.model.Wiring.Event;
 
 /** A weighted sum of distinct variables differs from a total. Domain consistent. */
-public final class LinearNotEqual extends Filter {
+public final class LinearNotEqual extends Refutable {
   private final long[] weights;
   private final long total;
 
@@ -22,6 +22,18 @@ public final class LinearNotEqual extends Filter {
   @Override
   public boolean isIdempotent() {
     return true;
+  }
+
+  @Override
+  boolean cannotHold(Store store) {
+    long sum = 0;
+    for (int i = 0; i < scope.length; i++) {
+      if (!store.isFixed(scope[i])) {
+        return false;
+      }
+      sum += weights[i] * store.min(scope[i]);
+    }
+    return sum == total;
   }
 
   @Override

@@ -4,7 +4,7 @@ import dev.csp.engine.store.Store;
 import dev.csp.engine.store.Words;
 
 /** {@code x = y + offset}. Domain consistent while domains are small enough to walk. */
-public final class ShiftedEqual extends Filter {
+public final class ShiftedEqual extends Refutable {
   private static final long MAX_WALK = 1 << 12;
 
   private final int x;
@@ -27,6 +27,18 @@ public final class ShiftedEqual extends Filter {
   @Override
   public boolean isIdempotent() {
     return words;
+  }
+
+  @Override
+  boolean cannotHold(Store store) {
+    if (words) {
+      return (store.word(x) & Words.shift(store.word(y), offset + store.base(y) - store.base(x)))
+          == 0;
+    }
+    return store.min(x) > store.max(y) + offset
+        || store.max(x) < store.min(y) + offset
+        || (store.isFixed(y) && !store.contains(x, store.min(y) + offset))
+        || (store.isFixed(x) && !store.contains(y, store.min(x) - offset));
   }
 
   @Override

@@ -13,9 +13,17 @@ public final class SupportSearch extends Filter {
 
   private final Trial trial;
 
+  private final boolean idleWhenFlagged;
+
   public SupportSearch(Trial trial) {
+    this(trial, false);
+  }
+
+  /** For a reified trial whose constraint has better filters for when its flag is 1. */
+  public SupportSearch(Trial trial, boolean idleWhenFlagged) {
     super(trial.scope());
     this.trial = trial;
+    this.idleWhenFlagged = idleWhenFlagged;
   }
 
   @Override
@@ -25,6 +33,9 @@ public final class SupportSearch extends Filter {
 
   @Override
   public boolean propagate(Store store) {
+    if (idleWhenFlagged && store.min(scope[scope.length - 1]) == 1) {
+      return true;
+    }
     long tuples = 1;
     int open = 0;
     int lastOpen = -1;

@@ -1,5 +1,6 @@
 package dev.csp.engine.filter;
 
+import com.google.common.primitives.Ints;
 import dev.csp.engine.store.Meter;
 import dev.csp.engine.store.Store;
 import dev.csp.model.Assignment;
@@ -14,12 +15,25 @@ public final class Trial implements Assignment {
   private final List<IntVar> variables;
   private final int[] scope;
   private final int[] values;
+  private final boolean reified;
 
   /** Prepares to test {@code constraint}, which is on some of a model's {@code variables}. */
   public Trial(Constraint constraint, List<IntVar> variables) {
+    this(constraint, variables, idsOf(constraint.scope()), false);
+  }
+
+  /**
+   * Prepares to test that the 0/1 helper {@code flag}, last in the scope, says whether it holds.
+   */
+  public Trial(Constraint constraint, List<IntVar> variables, int flag) {
+    this(constraint, variables, Ints.concat(idsOf(constraint.scope()), new int[] {flag}), true);
+  }
+
+  private Trial(Constraint constraint, List<IntVar> variables, int[] scope, boolean reified) {
     this.constraint = constraint;
     this.variables = variables;
-    this.scope = idsOf(constraint.scope());
+    this.scope = scope;
+    this.reified = reified;
     this.values = new int[scope.length];
   }
 
@@ -65,7 +79,7 @@ public final class Trial implements Assignment {
   /** Returns whether the values being tried satisfy the constraint. */
   public boolean passes(Store store) {
     store.meter().spend(Meter.USER_CALL + scope.length);
-    return constraint.isSatisfiedBy(this);
+    return constraint.isSatisfiedBy(this) == (!reified || values[values.length - 1] == 1);
   }
 
   /** Removes each value at {@code position} that fails the test with the others being tried. */
@@ -83,7 +97,9 @@ public final class Trial implements Assignment {
   /** Returns where {@code variable} is in the scope, or throws if it is not there. */
   int positionOf(IntVar variable) {
     int position = Arrays.binarySearch(scope, variable.index());
-    if (position < 0 || !variables.get(variable.index()).equals(variable)) {
+    if (position < 0
+        || variable.index() >= variables.size()
+        || !variables.get(variable.index()).equals(variable)) {
       throw new IllegalArgumentException(
           constraint + " uses " + variable + ", which is not in its scope; add it to the scope");
     }

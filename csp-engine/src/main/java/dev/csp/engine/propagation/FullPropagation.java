@@ -10,6 +10,7 @@ import dev.csp.engine.store.WordSweeps;
 import dev.csp.model.Atom;
 import dev.csp.model.Relation;
 import dev.csp.model.Wiring.Cost;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +23,7 @@ public final class FullPropagation implements Inference {
   private final @Nullable Rivals[] rivals;
   private final Agenda agenda;
   private final Subscriptions subscriptions;
+  private final boolean[] idempotent;
 
   private final @Nullable CostBound costBound;
   private int costSeat = Agenda.NONE;
@@ -56,6 +58,22 @@ public final class FullPropagation implements Inference {
     this.agenda = new Agenda(filters);
     this.subscriptions = new Subscriptions(store, agenda);
     this.costBound = costBound;
+    this.idempotent = new boolean[agenda.seatCount()];
+    for (int seat = 0; seat < idempotent.length; seat++) {
+      Filter filter = agenda.at(seat);
+      idempotent[seat] = filter != null && filter.isIdempotent() && !hasRepeat(filter.scope());
+    }
+  }
+
+  private static boolean hasRepeat(int[] scope) {
+    int[] sorted = scope.clone();
+    Arrays.sort(sorted);
+    for (int i = 1; i < sorted.length; i++) {
+      if (sorted[i] == sorted[i - 1]) {
+        return true;
+      }
+    }
+    return false;
   }
 
   @Override
@@ -159,7 +177,7 @@ public final class FullPropagation implements Inference {
           return fail();
         }
         subscriptions.wakeFor(from, ownEnd);
-        if (filter.isIdempotent()) {
+        if (idempotent[seat]) {
           agenda.dismiss(seat);
         }
         subscriptions.wakeFor(ownEnd, store.logSize());

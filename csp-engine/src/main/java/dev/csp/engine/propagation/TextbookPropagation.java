@@ -3,6 +3,7 @@ package dev.csp.engine.propagation;
 import static java.util.Objects.requireNonNull;
 
 import dev.csp.constraints.AllDifferent;
+import dev.csp.constraints.AllDifferentExcept;
 import dev.csp.constraints.Constraints;
 import dev.csp.engine.filter.Trial;
 import dev.csp.engine.store.Meter;
@@ -13,6 +14,7 @@ import dev.csp.model.Constraint;
 import dev.csp.model.IntExpr;
 import dev.csp.model.IntVar;
 import dev.csp.model.Linear;
+import dev.csp.model.Logic;
 import dev.csp.model.Model;
 import dev.csp.model.Relation;
 import java.util.ArrayList;
@@ -54,12 +56,22 @@ public final class TextbookPropagation implements Inference {
     this.forwardChecking = forwardChecking;
     this.cost = cost;
     variables.forEach(variable -> checks.add(new ArrayList<>(2)));
-    for (Constraint constraint : model.constraints()) {
-      if (constraint.definition() instanceof AllDifferent allDifferent) {
-        addPairwise(allDifferent.terms());
-      } else {
-        add(constraint);
-      }
+    model.constraints().forEach(this::addParts);
+  }
+
+  private void addParts(Constraint constraint) {
+    Constraint definition = constraint.definition();
+    if (definition instanceof Logic logic && logic.connective() == Logic.Connective.AND) {
+      logic.operands().forEach(this::addParts);
+    } else if (definition instanceof AllDifferent distinct && distinct.terms().size() > 2) {
+      addPairwise(distinct.terms());
+    } else if (definition instanceof AllDifferentExcept except && except.terms().size() > 2) {
+      int exempt = (int) except.exempt();
+      addParts(
+          Constraints.forPairs(
+              except.terms(), (a, b) -> Constraints.allDifferentExcept(List.of(a, b), exempt)));
+    } else {
+      add(constraint);
     }
   }
 

@@ -21,7 +21,12 @@ final class CompiledModel {
   /** Every search is charged for these, so that its figures do not depend on what ran before. */
   final long rootPropagations;
 
-  CompiledModel(Model model, Propagation level, @Nullable IntExpr cost, Meter meter) {
+  CompiledModel(Model original, Propagation level, @Nullable IntExpr cost, Meter meter) {
+    Model model = original;
+    if (cost != null && cost.isPartial()) {
+      model = original.copy();
+      model.add("the objective is defined", cost.eq(cost));
+    }
     if (level.equals(Propagation.BACKTRACKING) || level.equals(Propagation.FORWARD_CHECKING)) {
       boolean forwardChecking = level.equals(Propagation.FORWARD_CHECKING);
       this.inference = new TextbookPropagation(model, forwardChecking, cost, meter);

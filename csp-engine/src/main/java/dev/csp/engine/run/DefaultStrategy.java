@@ -23,7 +23,17 @@ final class DefaultStrategy {
 
   private static final Strategy TO_FIND = TO_COUNT.withVariableOrder(DomOverWeightedDegree.ORDER);
 
+  /** Beyond this many variables, weighing them all at every node would take quadratic time. */
+  private static final int MAX_WEIGHED = 20_000;
+
+  private static final Strategy FOR_HUGE =
+      Strategy.open().withVariableOrder(DomOverWeightedDegree.NEARBY);
+
   private DefaultStrategy() {}
+
+  static Strategy forSize(int variables) {
+    return variables > MAX_WEIGHED ? FOR_HUGE : Strategy.open();
+  }
 
   static Strategy toCount() {
     return TO_COUNT;

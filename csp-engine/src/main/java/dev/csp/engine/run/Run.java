@@ -2,6 +2,7 @@ package dev.csp.engine.run;
 
 import static com.google.common.base.Preconditions.checkState;
 
+import dev.csp.engine.search.Query;
 import dev.csp.engine.search.Stopped;
 import dev.csp.model.Atom;
 import dev.csp.model.Constraint;
@@ -10,7 +11,6 @@ import dev.csp.search.Limit;
 import dev.csp.search.Report;
 import dev.csp.search.Solution;
 import dev.csp.search.Statistics;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -20,7 +20,7 @@ public final class Run {
   private static final Logger LOG = LoggerFactory.getLogger(Run.class);
 
   private final Workbench workbench;
-  private final List<Atom> assumptions;
+  private final Query query;
   private final Source source;
   private final Clock clock;
 
@@ -29,9 +29,9 @@ public final class Run {
   private boolean reusable = true;
   private @Nullable Limit stoppedBy;
 
-  Run(Workbench workbench, List<Atom> assumptions, Source source, Clock clock) {
+  Run(Workbench workbench, Query query, Source source, Clock clock) {
     this.workbench = workbench;
-    this.assumptions = assumptions;
+    this.query = query;
     this.source = source;
     this.clock = clock;
     clock.pause();
@@ -93,7 +93,7 @@ public final class Run {
     for (Constraint constraint : workbench.model().constraints()) {
       check(constraint.isSatisfiedBy(solution), constraint);
     }
-    for (Atom assumption : assumptions) {
+    for (Atom assumption : query.assumptions()) {
       check(assumption.isSatisfiedBy(solution), assumption);
     }
     return solution;

@@ -3,20 +3,19 @@ package dev.csp.engine.run;
 import static java.util.Objects.requireNonNull;
 
 import dev.csp.engine.search.DepthFirstSearch;
+import dev.csp.engine.search.Query;
 import dev.csp.engine.store.Meter;
 import dev.csp.engine.store.Store;
-import dev.csp.model.Atom;
 import dev.csp.model.IntExpr;
 import dev.csp.search.Answer;
 import dev.csp.search.Statistics;
 import dev.csp.search.Strategy;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Solutions from the shared search. With a cost, each is cheaper than the last. */
 final class SearchSource implements Source {
   private final Workbench workbench;
-  private final List<Atom> assumptions;
+  private final Query query;
   private final Strategy strategy;
   private final @Nullable IntExpr cost;
   private final Clock clock;
@@ -26,13 +25,9 @@ final class SearchSource implements Source {
   private long otherRunsPropagations;
 
   SearchSource(
-      Workbench workbench,
-      List<Atom> assumptions,
-      Strategy strategy,
-      @Nullable IntExpr cost,
-      Clock clock) {
+      Workbench workbench, Query query, Strategy strategy, @Nullable IntExpr cost, Clock clock) {
     this.workbench = workbench;
-    this.assumptions = assumptions;
+    this.query = query;
     this.strategy = strategy;
     this.cost = cost;
     this.clock = clock;
@@ -71,9 +66,14 @@ final class SearchSource implements Source {
     otherRunsPropagations = model.inference.propagations() - model.rootPropagations;
     DepthFirstSearch started =
         new DepthFirstSearch(
-            model.view, strategy, settings.seed(), settings.nodeLimit(), settings.listeners());
+            model.view,
+            query,
+            strategy,
+            settings.seed(),
+            settings.nodeLimit(),
+            settings.listeners());
     search = started;
-    started.start(model.alive, assumptions);
+    started.start(model.alive);
     return started;
   }
 

@@ -3,6 +3,7 @@ package dev.csp.engine.run;
 import static com.google.common.base.Preconditions.checkState;
 
 import com.google.common.collect.ImmutableList;
+import dev.csp.engine.search.Query;
 import dev.csp.model.Atom;
 import dev.csp.model.IntExpr;
 import dev.csp.model.IntVar;
@@ -73,9 +74,9 @@ public final class Workbench {
   }
 
   /** Starts listing solutions, of which at most {@code wanted} will be read. */
-  public Run list(List<Atom> assumptions, long wanted) {
+  public Run list(Query query, long wanted) {
     Clock clock = new Clock(settings);
-    return list(new Asked(assumptions, wanted, settings, clock), DefaultStrategy.toFind());
+    return list(new Asked(query, wanted, settings, clock), DefaultStrategy.toFind());
   }
 
   private Run list(Asked request, Strategy fallback) {
@@ -83,21 +84,26 @@ public final class Workbench {
       Optional<Iterator<int[]>> solutions = candidate.specialist().solutions(request);
       if (solutions.isPresent()) {
         Source source = new PluginSource(candidate.name(), solutions.get(), request.clock());
-        return new Run(this, request.assumptions(), source, request.clock());
+        return new Run(this, request.query(), source, request.clock());
       }
       LOG.debug("The plug-in {} declined", candidate.name());
     }
-    return search(request.assumptions(), fallback, null, request.clock());
+    return search(request.query(), fallback, null, request.clock());
   }
 
   /** Starts listing solutions of ever lower {@code cost}. */
-  public Run improve(List<Atom> assumptions, IntExpr cost) {
-    return search(assumptions, DefaultStrategy.toMinimise(cost), cost, new Clock(settings));
+  public Run improve(Query query, IntExpr cost) {
+    return search(
+        query.withDistinctOn(null), DefaultStrategy.toMinimise(cost), cost, new Clock(settings));
   }
 
-  private Run search(
-      List<Atom> assumptions, Strategy fallback, @Nullable IntExpr cost, Clock clock) {
-    Strategy strategy = settings.chosen().orElse(settings.defaults()).orElse(fallback);
+  private Run search(Query query, Strategy fallback, @Nullable IntExpr cost, Clock clock) {
+    Strategy strategy =
+        settings
+            .chosen()
+            .orElse(settings.defaults())
+            .orElse(DefaultStrategy.forSize(variables.size()))
+            .orElse(fallback);
     if (LOG.isDebugEnabled()) {
       LOG.debug(
           "Searching {} variables and {} constraints with {}",
@@ -105,13 +111,12 @@ public final class Workbench {
           model.constraints().size(),
           strategy);
     }
-    return new Run(
-        this, assumptions, new SearchSource(this, assumptions, strategy, cost, clock), clock);
+    return new Run(this, query, new SearchSource(this, query, strategy, cost, clock), clock);
   }
 
   /** Counts the solutions. */
-  public Count count(List<Atom> assumptions) {
-    Asked request = new Asked(assumptions, Settings.UNLIMITED, settings, new Clock(settings));
+  public Count count(Query query) {
+    Asked request = new Asked(query, Settings.UNLIMITED, settings, new Clock(settings));
     if (!settings.checkCounts() && settings.solutionLimit() == Settings.UNLIMITED) {
       for (Candidate candidate : candidates()) {
         Optional<Tally> tally = candidate.specialist().count(request);
@@ -153,8 +158,13 @@ public final class Workbench {
     return candidates;
   }
 
-  private record Asked(List<Atom> assumptions, long wanted, Settings settings, Clock clock)
+  private record Asked(Query query, long wanted, Settings settings, Clock clock)
       implements Request {
+    @Override
+    public List<Atom> assumptions() {
+      return query.assumptions();
+    }
+
     @Override
     public long solutionsWanted() {
       return Math.min(wanted, settings.solutionLimit());
@@ -169,7 +179,9 @@ public final class Workbench {
     public boolean needsSharedSearch() {
       return !settings.chosen().isOpen()
           || settings.nodeLimit() != Settings.UNLIMITED
-          || !settings.listeners().isEmpty();
+          || !settings.listeners().isEmpty()
+          || query.hints() != null
+          || query.distinctOn() != null;
     }
 
     @Override

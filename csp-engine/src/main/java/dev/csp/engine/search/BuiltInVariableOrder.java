@@ -13,7 +13,7 @@ public enum BuiltInVariableOrder implements VariableOrder {
   INPUT {
     @Override
     int choose(SearchView view) {
-      return view.unassigned.first();
+      return view.unassigned.firstOffered();
     }
   },
 

@@ -13,6 +13,7 @@ import dev.csp.search.Statistics;
 import dev.csp.search.Strategy;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Choose, propagate, undo: the one search that every model shares. It pauses at each solution.
@@ -27,6 +28,8 @@ public final class DepthFirstSearch {
   private final Inference inference;
   private final Store store;
   private final Heuristics heuristics;
+  private final List<Atom> assumptions;
+  private final @Nullable Projection projection;
   private final Branching branching;
   private final List<SearchListener> listeners;
   private final boolean observed;
@@ -49,6 +52,7 @@ public final class DepthFirstSearch {
   /** Prepares to search with a {@code strategy} in which every part is chosen. */
   public DepthFirstSearch(
       SearchView view,
+      Query query,
       Strategy strategy,
       long seed,
       long nodeLimit,
@@ -57,7 +61,12 @@ public final class DepthFirstSearch {
     this.view = view;
     this.inference = view.inference;
     this.store = view.store();
-    this.heuristics = new Heuristics(view, strategy);
+    this.heuristics = new Heuristics(view, strategy, query.hints());
+    this.assumptions = query.assumptions();
+    this.projection =
+        query.distinctOn() == null
+            ? null
+            : new Projection(query.distinctOn(), view.unassigned.modelWords());
     this.branching = strategy.branching().orElseThrow();
     this.listeners = listeners;
     this.observed = !listeners.isEmpty();
@@ -66,7 +75,7 @@ public final class DepthFirstSearch {
   }
 
   /** Enters the root: the propagated model, which may have failed, with the assumptions imposed. */
-  public void start(boolean modelAlive, List<Atom> assumptions) {
+  public void start(boolean modelAlive) {
     store.push();
     alive = modelAlive && inference.assume(assumptions);
     if (!alive) {
@@ -78,6 +87,13 @@ public final class DepthFirstSearch {
   public boolean nextSolution() {
     boolean consistent = alive;
     alive = false;
+    // Other ways to complete the last solution would not count as different.
+    while (projection != null
+        && openChoices > 0
+        && !projection.contains(chosenVariables[openChoices - 1])) {
+      store.pop();
+      openChoices--;
+    }
     while (true) {
       if (!consistent) {
         if (openChoices == 0) {
@@ -91,6 +107,9 @@ public final class DepthFirstSearch {
         heuristics.onSolution();
         return true;
       }
+      if (projection != null) {
+        projection.focus(view.unassigned);
+      }
       // Filters nearly always fix the helper variables; any that they leave are settled last.
       consistent =
           first < view.scratch.length
@@ -101,6 +120,7 @@ public final class DepthFirstSearch {
 
   /** Undoes the whole search, so that the compiled model can serve another. */
   public void finish() {
+    view.unassigned.offerOnly(null);
     while (store.level() > 0) {
       store.pop();
     }

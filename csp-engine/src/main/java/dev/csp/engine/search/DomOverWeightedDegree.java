@@ -14,12 +14,19 @@ import java.util.List;
  */
 public final class DomOverWeightedDegree implements VariableOrder {
   public static final VariableOrder ORDER =
-      VariableOrder.perSearch("dom-wdeg", DomOverWeightedDegree::new);
+      VariableOrder.perSearch(
+          "dom-wdeg", state -> new DomOverWeightedDegree(state, Integer.MAX_VALUE));
+
+  /** Weighs only the 256 variables or so from the first unassigned one. */
+  public static final VariableOrder NEARBY =
+      VariableOrder.perSearch("dom-wdeg nearby", state -> new DomOverWeightedDegree(state, 4));
 
   private final SearchView view;
   private final long[] weights;
+  private final int wordsWeighed;
 
-  private DomOverWeightedDegree(SearchState state) {
+  private DomOverWeightedDegree(SearchState state, int wordsWeighed) {
+    this.wordsWeighed = wordsWeighed;
     this.view = SearchView.of(state);
     this.weights = new long[view.variables().size()];
     Degrees degrees = view.degrees();
@@ -34,7 +41,9 @@ public final class DomOverWeightedDegree implements VariableOrder {
     Unassigned unassigned = view.unassigned;
     int best = Unassigned.NONE;
     double bestScore = -1;
-    for (int index = unassigned.firstWord(); index < unassigned.modelWords(); index++) {
+    int first = unassigned.firstOffered() >> 6;
+    int end = first + Math.min(wordsWeighed, unassigned.modelWords() - first);
+    for (int index = first; index < end; index++) {
       store.meter().spend(BuiltInVariableOrder.WORK_PER_WORD);
       for (long word = unassigned.modelWord(index); word != 0; word &= word - 1) {
         int x = (index << 6) + Words.lowest(word);

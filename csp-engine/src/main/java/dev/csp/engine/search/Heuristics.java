@@ -2,10 +2,12 @@ package dev.csp.engine.search;
 
 import dev.csp.engine.store.Meter;
 import dev.csp.model.IntVar;
+import dev.csp.model.PartialAssignment;
 import dev.csp.search.Strategy;
 import dev.csp.search.ValueOrder;
 import dev.csp.search.VariableOrder;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The two orders of one search. What a user's order returns is checked; a built-in is trusted. */
 final class Heuristics {
@@ -13,8 +15,10 @@ final class Heuristics {
   private final VariableOrder variableOrder;
   private final ValueOrder valueOrder;
   private final boolean mayAdapt;
+  private final @Nullable PartialAssignment hints;
 
-  Heuristics(SearchView view, Strategy strategy) {
+  Heuristics(SearchView view, Strategy strategy, @Nullable PartialAssignment hints) {
+    this.hints = hints;
     this.view = view;
     this.variableOrder = strategy.variableOrder().orElseThrow().forSearch(view);
     this.valueOrder = strategy.valueOrder().orElseThrow().forSearch(view);
@@ -37,10 +41,18 @@ final class Heuristics {
       throw new IllegalStateException(
           "The variable order chose " + chosen + "; it must choose one of state.unassigned()");
     }
-    return chosen.index();
+    return view.unassigned.isOffered(chosen.index())
+        ? chosen.index()
+        : view.unassigned.firstOffered();
   }
 
   int chooseValue(int x) {
+    if (hints != null) {
+      IntVar variable = view.variables().get(x);
+      if (hints.isAssigned(variable) && view.contains(variable, hints.value(variable))) {
+        return hints.value(variable);
+      }
+    }
     if (valueOrder instanceof BuiltInValueOrder builtIn) {
       return builtIn.choose(view, x);
     }

@@ -1,5 +1,7 @@
 package dev.csp.engine.store;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * The variables that the search is not yet done with, as a reversible bit set. The model's own come
  * first, and only they are offered to heuristics; helper variables follow.
@@ -9,17 +11,26 @@ public final class Unassigned {
   public static final int NONE = -1;
 
   private final Store store;
-  private final int modelVariables;
+
   private final int firstCell;
   private final int words;
 
   /** Holds a word below which all are empty, so that a long model is not rescanned at each node. */
   private final int firstWordCell;
 
+  /** For each word, the variables that heuristics may choose from. */
+  private long[] offered;
+
+  private final long[] allOfModel;
+
   /** Starts with every variable of the store. */
   public Unassigned(Store store, int modelVariables) {
     this.store = store;
-    this.modelVariables = modelVariables;
+    this.allOfModel = new long[(modelVariables + 63) >> 6];
+    for (int index = 0; index < allOfModel.length; index++) {
+      allOfModel[index] = Words.upTo(modelVariables - 1L - ((long) index << 6));
+    }
+    this.offered = allOfModel;
     this.words = store.variableCount() / Long.SIZE + 1;
     this.firstCell = store.allocate(words, -1);
     store.cells[firstCell + words - 1] = Words.upTo(store.variableCount() % Long.SIZE - 1);
@@ -56,15 +67,34 @@ public final class Unassigned {
 
   /** Returns the number of words that hold the model's own variables. */
   public int modelWords() {
-    return (modelVariables + 63) >> 6;
+    return allOfModel.length;
   }
 
-  /** Returns which of the model's variables from {@code 64 * index} on are members. */
+  /** Returns which of the variables on offer, from {@code 64 * index} on, are members. */
   public long modelWord(int index) {
-    return store.get(firstCell + index) & Words.upTo(modelVariables - 1L - ((long) index << 6));
+    return store.get(firstCell + index) & offered[index];
   }
 
-  /** Writes the model's own members to {@code buffer} in order, and returns how many there are. */
+  /** Narrows what is on offer to a bit set of the model's variables; null offers all again. */
+  public void offerOnly(long @Nullable [] variables) {
+    offered = variables == null ? allOfModel : variables;
+  }
+
+  public boolean isOffered(int x) {
+    return (modelWord(x >> 6) & (1L << x)) != 0;
+  }
+
+  /** Returns the lowest member on offer, or {@link #NONE}. */
+  public int firstOffered() {
+    for (int index = firstWord(); index < modelWords(); index++) {
+      if (modelWord(index) != 0) {
+        return (index << 6) + Words.lowest(modelWord(index));
+      }
+    }
+    return NONE;
+  }
+
+  /** Writes the members on offer to {@code buffer} in order, and returns how many there are. */
   public int collect(int[] buffer) {
     int count = 0;
     for (int index = firstWord(); index < modelWords(); index++) {

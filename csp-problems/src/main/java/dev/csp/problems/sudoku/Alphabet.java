@@ -48,16 +48,18 @@ enum Alphabet {
     return FROM_ONE;
   }
 
-  /** Returns the value or {@link Grid#BLANK}; more than {@code side} if the symbol is neither. */
+  /**
+   * Returns the value or {@link SudokuGrid#BLANK}; more than {@code side} if the symbol is neither.
+   */
   int value(int symbol, int side) {
     if (symbol < Symbols.LETTER_A) {
-      return Symbols.isBlank(symbol) ? Grid.BLANK : this == FROM_ZERO ? symbol + 1 : symbol;
+      return Symbols.isBlank(symbol) ? SudokuGrid.BLANK : this == FROM_ZERO ? symbol + 1 : symbol;
     }
     if (Symbols.isStray(symbol)) {
       return NO_VALUE;
     }
     int fromA = symbol - Symbols.LETTER_A;
     int value = fromA + (this == LETTERS ? 1 : this == FROM_ONE ? 10 : 11);
-    return symbol == Symbols.LETTER_X && value > side ? Grid.BLANK : value;
+    return symbol == Symbols.LETTER_X && value > side ? SudokuGrid.BLANK : value;
   }
 }

@@ -22,7 +22,7 @@ public final class Clash {
   }
 
   /** Pairs each repeat in a unit with the value's first cell there, giving no pair twice. */
-  static List<Clash> allIn(Grid grid) {
+  static List<Clash> allIn(SudokuGrid grid) {
     List<Clash> clashes = new ArrayList<>();
     Set<List<Integer>> pairs = new HashSet<>();
     for (Unit unit : Unit.allOf(grid.shape())) {
@@ -31,7 +31,7 @@ public final class Clash {
         int value = grid.at(cell);
         if (firstWith[value] == null) {
           firstWith[value] = cell;
-        } else if (value != Grid.BLANK && pairs.add(List.of(firstWith[value], cell))) {
+        } else if (value != SudokuGrid.BLANK && pairs.add(List.of(firstWith[value], cell))) {
           clashes.add(new Clash(grid.shape(), firstWith[value], cell, value, unit.name()));
         }
       }

@@ -86,7 +86,7 @@ final class Entries {
    *
    * @throws IllegalArgumentException if a symbol is unclear, or has no place in such a grid
    */
-  static Grid decode(List<Row> rows, BoxShape shape) {
+  static SudokuGrid decode(List<Row> rows, BoxShape shape) {
     int side = shape.side();
     int[] symbols =
         rows.size() == 1
@@ -109,7 +109,7 @@ final class Entries {
       }
       cells[cell] = (byte) value;
     }
-    return new Grid(shape, cells);
+    return new SudokuGrid(shape, cells);
   }
 
   void addError(int line, String cause) {

@@ -33,7 +33,7 @@ record GridSearch(Sudoku sudoku, @Nullable Prepared prepared) {
     return prepared == null ? new Count(0, NO_WORK) : prepared.count();
   }
 
-  Stream<Grid> solutions() {
+  Stream<SudokuGrid> solutions() {
     return prepared == null ? Stream.empty() : prepared.solutions().map(sudoku::grid);
   }
 }

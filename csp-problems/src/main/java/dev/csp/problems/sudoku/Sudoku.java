@@ -21,7 +21,7 @@ import java.util.stream.Stream;
  * One puzzle and its model, to which the rules of a variant may be added.
  *
  * <pre>{@code
- * Sudoku killer = Sudoku.of(Grid.empty(BoxShape.forSide(9)));
+ * Sudoku killer = Sudoku.of(SudokuGrid.empty(BoxShape.forSide(9)));
  * killer.model().add("top left cage", killer.cell(0, 0).plus(killer.cell(0, 1)).eq(17));
  * killer.solve(Solver.standard()).solution().ifPresent(System.out::println);
  * }</pre>
@@ -36,11 +36,11 @@ public final class Sudoku implements Problem {
   private static final Strategy LARGE_GRID_STRATEGY =
       STRATEGY.withVariableOrder(VariableOrders.domOverWeightedDegree());
 
-  private final Grid clues;
+  private final SudokuGrid clues;
   private final Model model = new Model();
   private final List<IntVar> cells;
 
-  private Sudoku(Grid clues) {
+  private Sudoku(SudokuGrid clues) {
     this.clues = clues;
     BoxShape shape = clues.shape();
     cells =
@@ -49,7 +49,7 @@ public final class Sudoku implements Problem {
             .toList();
     for (int cell = 0; cell < cells.size(); cell++) {
       int clue = clues.at(cell);
-      if (clue != Grid.BLANK) {
+      if (clue != SudokuGrid.BLANK) {
         model.add(cells.get(cell) + " is " + clue, cells.get(cell).eq(clue));
       }
     }
@@ -59,12 +59,12 @@ public final class Sudoku implements Problem {
   }
 
   /** Returns the puzzle with these clues, and a model of its own. */
-  public static Sudoku of(Grid clues) {
+  public static Sudoku of(SudokuGrid clues) {
     return new Sudoku(clues);
   }
 
   /** Returns the clues. */
-  public Grid clues() {
+  public SudokuGrid clues() {
     return clues;
   }
 
@@ -99,13 +99,13 @@ public final class Sudoku implements Problem {
   }
 
   /** Returns the grid of a full or partial state. A cell with no value there shows its clue. */
-  public Grid grid(Assignment state) {
+  public SudokuGrid grid(Assignment state) {
     int[] values = new int[cells.size()];
     for (int cell = 0; cell < values.length; cell++) {
       IntVar variable = cells.get(cell);
       values[cell] = state.isAssigned(variable) ? state.value(variable) : clues.at(cell);
     }
-    return Grid.of(clues.shape(), values);
+    return SudokuGrid.of(clues.shape(), values);
   }
 
   @Override
@@ -129,7 +129,7 @@ public final class Sudoku implements Problem {
   }
 
   /** Returns every solution lazily, as {@link Prepared#solutions} describes. */
-  public Stream<Grid> solutions(Solver solver) {
+  public Stream<SudokuGrid> solutions(Solver solver) {
     return search(solver).solutions();
   }
 

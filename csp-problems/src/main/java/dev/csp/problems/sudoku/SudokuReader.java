@@ -107,10 +107,10 @@ public final class SudokuReader implements Iterator<SudokuReader.Entry>, Closeab
   /** A puzzle, or the error that stands in its place. */
   public static final class Entry {
     private final int line;
-    private final @Nullable Grid puzzle;
+    private final @Nullable SudokuGrid puzzle;
     private final @Nullable InputException error;
 
-    Entry(int line, @Nullable Grid puzzle, @Nullable InputException error) {
+    Entry(int line, @Nullable SudokuGrid puzzle, @Nullable InputException error) {
       this.line = line;
       this.puzzle = puzzle;
       this.error = error;
@@ -122,7 +122,7 @@ public final class SudokuReader implements Iterator<SudokuReader.Entry>, Closeab
     }
 
     /** Returns the puzzle, unless there is an error. Its clues may clash. */
-    public Optional<Grid> puzzle() {
+    public Optional<SudokuGrid> puzzle() {
       return Optional.ofNullable(puzzle);
     }
 
@@ -136,7 +136,7 @@ public final class SudokuReader implements Iterator<SudokuReader.Entry>, Closeab
      *
      * @throws InputException if there is an error instead
      */
-    public Grid orElseThrow() {
+    public SudokuGrid orElseThrow() {
       if (puzzle == null) {
         throw requireNonNull(error);
       }

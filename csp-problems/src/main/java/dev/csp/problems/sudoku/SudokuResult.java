@@ -17,7 +17,7 @@ public final class SudokuResult implements Answer {
   }
 
   /** Returns the completed grid, if one was found. */
-  public Optional<Grid> solution() {
+  public Optional<SudokuGrid> solution() {
     return result.solution().map(sudoku::grid);
   }
 

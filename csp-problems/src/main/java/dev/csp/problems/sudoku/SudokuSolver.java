@@ -18,13 +18,13 @@ import java.util.stream.Stream;
  *
  * <pre>{@code
  * SudokuSolver solver = SudokuSolver.using(Solver.standard());
- * for (Grid puzzle : puzzles) {
+ * for (SudokuGrid puzzle : puzzles) {
  *   System.out.println(solver.uniqueness(puzzle).verdict());
  * }
  * }</pre>
  *
  * <p>It is for one thread at a time. Each puzzle has the solver's limits to itself, and one whose
- * clues {@linkplain Grid#clashes clash} is unsatisfiable without any search.
+ * clues {@linkplain SudokuGrid#clashes clash} is unsatisfiable without any search.
  */
 public final class SudokuSolver {
   private final Solver solver;
@@ -40,26 +40,26 @@ public final class SudokuSolver {
   }
 
   /** Finds one solution. */
-  public SudokuResult solve(Grid puzzle) {
+  public SudokuResult solve(SudokuGrid puzzle) {
     return search(puzzle).solve();
   }
 
   /** Finds a solution, and whether it is the only one. */
-  public SudokuUniqueness uniqueness(Grid puzzle) {
+  public SudokuUniqueness uniqueness(SudokuGrid puzzle) {
     return search(puzzle).uniqueness();
   }
 
   /** Counts the solutions, without building them. */
-  public Count count(Grid puzzle) {
+  public Count count(SudokuGrid puzzle) {
     return search(puzzle).count();
   }
 
   /** Returns every solution lazily, as {@link Prepared#solutions} describes. */
-  public Stream<Grid> solutions(Grid puzzle) {
+  public Stream<SudokuGrid> solutions(SudokuGrid puzzle) {
     return search(puzzle).solutions();
   }
 
-  private GridSearch search(Grid puzzle) {
+  private GridSearch search(SudokuGrid puzzle) {
     return boards
         .computeIfAbsent(puzzle.shape(), shape -> new EmptyBoard(shape, solver))
         .fill(puzzle);
@@ -71,17 +71,17 @@ public final class SudokuSolver {
     private final Prepared prepared;
 
     EmptyBoard(BoxShape shape, Solver solver) {
-      sudoku = Sudoku.of(Grid.empty(shape));
+      sudoku = Sudoku.of(SudokuGrid.empty(shape));
       prepared = sudoku.prepare(solver);
     }
 
-    GridSearch fill(Grid puzzle) {
+    GridSearch fill(SudokuGrid puzzle) {
       if (puzzle.hasClash()) {
         return new GridSearch(sudoku, null);
       }
       List<Atom> clues = new ArrayList<>(puzzle.clueCount());
       for (int cell = 0, end = puzzle.shape().cellCount(); cell < end; cell++) {
-        if (puzzle.at(cell) != Grid.BLANK) {
+        if (puzzle.at(cell) != SudokuGrid.BLANK) {
           clues.add(Atom.eq(sudoku.cells().get(cell), puzzle.at(cell)));
         }
       }

@@ -28,12 +28,12 @@ public final class SudokuUniqueness implements Answer {
   }
 
   /** Returns the first completed grid found. */
-  public Optional<Grid> solution() {
+  public Optional<SudokuGrid> solution() {
     return found.solution().map(sudoku::grid);
   }
 
   /** Returns the completed grids found: two at most. */
-  public List<Grid> solutions() {
+  public List<SudokuGrid> solutions() {
     return found.solutions().stream().map(sudoku::grid).toList();
   }
 
@@ -49,6 +49,6 @@ public final class SudokuUniqueness implements Answer {
 
   @Override
   public String toString() {
-    return verdict() + " " + solutions().stream().map(Grid::toLine).toList();
+    return verdict() + " " + solutions().stream().map(SudokuGrid::toLine).toList();
   }
 }

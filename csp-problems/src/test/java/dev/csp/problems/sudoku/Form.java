@@ -9,13 +9,13 @@ import java.util.stream.IntStream;
 /** The ways in which people write a grid down. */
 @SuppressWarnings("ImmutableEnumChecker") // The writers hold no state.
 enum Form {
-  LINE(Grid::toLine),
+  LINE(SudokuGrid::toLine),
   LOWER_CASE_LINE(grid -> grid.toLine().toLowerCase(Locale.ROOT).replace('.', 'x')),
   RECORD(grid -> "17,\"" + grid.toLine().replace('.', '0') + "\",Very hard,7.2"),
   ROWS(Form::rows),
   DASHES(grid -> rows(grid).replace('.', '-')),
   STARS(grid -> rows(grid).replace('.', '*')),
-  PICTURE(Grid::toString),
+  PICTURE(SudokuGrid::toString),
   BANDS(grid -> grid.toString().replaceAll("(?m)^-.*$", "").replace("|", "")),
   FRAMED(grid -> "+-----+\n" + grid.toString().replaceAll("(?m)^|$", "|") + "\n+-----+"),
   BOX_DRAWING(grid -> grid.toString().replace('|', '│').replace('-', '─').replace('+', '┼')),
@@ -26,21 +26,22 @@ enum Form {
   QUOTED(grid -> table(grid, "\"", "\",\"", "\"", "")),
   MARKDOWN(grid -> table(grid, "| ", " | ", " |", " "));
 
-  private final Function<Grid, String> writer;
+  private final Function<SudokuGrid, String> writer;
 
-  Form(Function<Grid, String> writer) {
+  Form(Function<SudokuGrid, String> writer) {
     this.writer = writer;
   }
 
-  String write(Grid grid) {
+  String write(SudokuGrid grid) {
     return writer.apply(grid) + "\n";
   }
 
-  private static String rows(Grid grid) {
+  private static String rows(SudokuGrid grid) {
     return grid.toLine().replaceAll(".{" + grid.side() + "}(?!$)", "$0\n");
   }
 
-  private static String table(Grid grid, String open, String between, String close, String blank) {
+  private static String table(
+      SudokuGrid grid, String open, String between, String close, String blank) {
     return IntStream.range(0, grid.side())
         .mapToObj(
             row ->

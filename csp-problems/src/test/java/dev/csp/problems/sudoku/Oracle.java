@@ -11,7 +11,7 @@ final class Oracle {
   private Oracle() {}
 
   /** Returns a shuffled pattern grid with about the given share of its cells kept. */
-  static Grid puzzle(BoxShape shape, double share, Random random) {
+  static SudokuGrid puzzle(BoxShape shape, double share, Random random) {
     int side = shape.side();
     List<Integer> names = new ArrayList<>(IntStream.rangeClosed(1, side).boxed().toList());
     Collections.shuffle(names, random);
@@ -21,16 +21,16 @@ final class Oracle {
       int shift = row % shape.rows() * shape.columns() + row / shape.rows();
       cells[cell] = random.nextDouble() < share ? names.get((shift + cell) % side) : 0;
     }
-    return Grid.of(shape, cells);
+    return SudokuGrid.of(shape, cells);
   }
 
-  static boolean obeysRules(Grid grid) {
+  static boolean obeysRules(SudokuGrid grid) {
     int[] cells = grid.toArray();
     return IntStream.range(0, cells.length)
         .allMatch(cell -> cells[cell] == 0 || fits(grid.shape(), cells, cell));
   }
 
-  static boolean solves(Grid solution, Grid puzzle) {
+  static boolean solves(SudokuGrid solution, SudokuGrid puzzle) {
     int[] values = solution.toArray();
     int[] clues = puzzle.toArray();
     return obeysRules(solution)
@@ -38,17 +38,17 @@ final class Oracle {
             .allMatch(i -> values[i] != 0 && (clues[i] == 0 || clues[i] == values[i]));
   }
 
-  static List<Grid> solutions(Grid puzzle) {
-    List<Grid> found = new ArrayList<>();
+  static List<SudokuGrid> solutions(SudokuGrid puzzle) {
+    List<SudokuGrid> found = new ArrayList<>();
     if (obeysRules(puzzle)) {
       fill(puzzle.shape(), puzzle.toArray(), 0, found);
     }
     return found;
   }
 
-  private static void fill(BoxShape shape, int[] cells, int cell, List<Grid> found) {
+  private static void fill(BoxShape shape, int[] cells, int cell, List<SudokuGrid> found) {
     if (cell == cells.length) {
-      found.add(Grid.of(shape, cells));
+      found.add(SudokuGrid.of(shape, cells));
     } else if (cells[cell] != 0) {
       fill(shape, cells, cell + 1, found);
     } else {

@@ -30,8 +30,8 @@ class PublishedPuzzlesTest {
     List<String> known = Files.readAllLines(FOLDER.resolve("known.tsv"));
     for (String line : known.subList(1, known.size())) {
       List<String> facts = Splitter.on('\t').splitToList(line);
-      List<Grid> puzzles = read(FOLDER.resolve(facts.get(0)));
-      var clues = puzzles.stream().mapToInt(Grid::clueCount).summaryStatistics();
+      List<SudokuGrid> puzzles = read(FOLDER.resolve(facts.get(0)));
+      var clues = puzzles.stream().mapToInt(SudokuGrid::clueCount).summaryStatistics();
       long clashing = puzzles.stream().filter(puzzle -> !puzzle.clashes().isEmpty()).count();
       assertThat(
               List.of(
@@ -57,21 +57,21 @@ class PublishedPuzzlesTest {
   void givesThePublishedCountsAndSolutions() throws IOException {
     Path file = FOLDER.resolve("sets/tdoku_test_puzzles.txt");
     List<String> lines = Files.readAllLines(file);
-    List<Grid> puzzles = read(file);
+    List<SudokuGrid> puzzles = read(file);
     for (int i = 0; i < lines.size(); i++) {
       List<String> fields = Splitter.on(':').omitEmptyStrings().splitToList(lines.get(i));
-      Grid puzzle = puzzles.get(i);
+      SudokuGrid puzzle = puzzles.get(i);
       int count = Integer.parseInt(fields.get(1));
       assertThat(solver.count(puzzle).value()).isEqualTo(count);
       assertThat(solver.solutions(puzzle)).hasSize(count).allMatch(g -> Oracle.solves(g, puzzle));
       if (count == 1) {
-        assertThat(solver.solve(puzzle).solution().map(Grid::toLine)).contains(fields.get(2));
+        assertThat(solver.solve(puzzle).solution().map(SudokuGrid::toLine)).contains(fields.get(2));
       }
     }
   }
 
-  private static List<Grid> read(Path file) throws IOException {
-    List<Grid> puzzles = new ArrayList<>();
+  private static List<SudokuGrid> read(Path file) throws IOException {
+    List<SudokuGrid> puzzles = new ArrayList<>();
     try (SudokuReader reader = SudokuReader.open(file)) {
       reader.forEachRemaining(entry -> puzzles.add(entry.orElseThrow()));
     }

@@ -12,7 +12,7 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 
 class SolvingTest {
-  private static final Grid EMPTY = Grid.empty(BoxShape.forSide(4));
+  private static final SudokuGrid EMPTY = SudokuGrid.empty(BoxShape.forSide(4));
 
   private final SudokuSolver solver = SudokuSolver.using(Solver.standard());
 
@@ -25,7 +25,7 @@ class SolvingTest {
 
   @Test
   void clashingCluesNeedNoSearchEvenWithoutPropagation() {
-    Grid puzzle = Grid.empty(BoxShape.forSide(9)).with(8, 0, 3).with(8, 8, 3);
+    SudokuGrid puzzle = SudokuGrid.empty(BoxShape.forSide(9)).with(8, 0, 3).with(8, 8, 3);
     Solver plain = Solver.builder().propagation(Propagation.BACKTRACKING).nodeLimit(0).build();
     SudokuSolver many = SudokuSolver.using(plain);
     assertThat(many.solve(puzzle).status()).isEqualTo(Status.UNSATISFIABLE);
@@ -40,10 +40,10 @@ class SolvingTest {
     for (int round = 0; round < 100; round++) {
       BoxShape shape = BoxShape.of(random.nextInt(2, 4), random.nextInt(2, 4));
       int side = shape.side();
-      Grid puzzle =
+      SudokuGrid puzzle =
           Oracle.puzzle(shape, 0.06 * side, random)
               .with(random.nextInt(side), random.nextInt(side), random.nextInt(side + 1));
-      List<Grid> expected = Oracle.solutions(puzzle);
+      List<SudokuGrid> expected = Oracle.solutions(puzzle);
       Verdict verdict =
           List.of(Verdict.NONE, Verdict.UNIQUE, Verdict.MULTIPLE).get(Math.min(2, expected.size()));
       Sudoku sudoku = Sudoku.of(puzzle);
@@ -61,7 +61,7 @@ class SolvingTest {
   @Test
   void solvesLargeGrids() {
     for (int side : new int[] {12, 16, 25}) {
-      Grid puzzle = Oracle.puzzle(BoxShape.forSide(side), 0.6, new Random(side));
+      SudokuGrid puzzle = Oracle.puzzle(BoxShape.forSide(side), 0.6, new Random(side));
       assertThat(Oracle.solves(solver.solve(puzzle).solution().orElseThrow(), puzzle)).isTrue();
     }
   }

@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class SudokuReaderTest {
   private final Random random = new Random(3);
-  private final Grid nine = sample(9);
+  private final SudokuGrid nine = sample(9);
   private final String line = Form.LINE.write(nine);
   private final String rows = Form.ROWS.write(nine);
 
@@ -29,7 +29,7 @@ class SudokuReaderTest {
   void readsEveryFormAtEverySize(Form form) {
     for (int side : new int[] {4, 6, 9, 16, 25}) {
       for (String between : List.of("", "\n", "Grid 02\n", "\n# next\n\n")) {
-        List<Grid> grids = Stream.generate(() -> sample(side)).limit(2).toList();
+        List<SudokuGrid> grids = Stream.generate(() -> sample(side)).limit(2).toList();
         String text = grids.stream().map(form::write).collect(joining(between));
         // Bands of two grids that touch would be one band of twice the height.
         if (!between.isEmpty() || form != Form.BANDS) {
@@ -44,9 +44,9 @@ class SudokuReaderTest {
   @EnumSource
   void readsARowWithNoClues(Form form) {
     for (int row : new int[] {0, 4, 8}) {
-      Grid grid = nine;
+      SudokuGrid grid = nine;
       for (int column = 0; column < 9; column++) {
-        grid = grid.with(row, column, Grid.BLANK);
+        grid = grid.with(row, column, SudokuGrid.BLANK);
       }
       assertThat(grids(form.write(grid))).containsExactly(grid);
     }
@@ -101,7 +101,7 @@ class SudokuReaderTest {
 
   @Test
   void takesThePuzzleFromARecord() {
-    Grid solution = Oracle.solutions(nine).get(0);
+    SudokuGrid solution = Oracle.solutions(nine).get(0);
     String clues = nine.toLine();
     assertThat(grids(clues + ":1:" + solution.toLine())).containsExactly(nine);
     assertThat(grids(solution.toLine() + "," + clues)).containsExactly(nine);
@@ -112,11 +112,11 @@ class SudokuReaderTest {
 
   @Test
   void readsOtherAlphabets() {
-    Grid grid = sample(16);
+    SudokuGrid grid = sample(16);
     assertThat(grids(respell(grid, ".0123456789abcdef"))).containsExactly(grid);
     assertThat(grids(respell(grid, ".ABCDEFGHIJKLMNOP"))).containsExactly(grid);
     assertThat(grids(respell(nine, "-ABCDEFGHI"))).containsExactly(nine);
-    Grid largest = sample(25);
+    SudokuGrid largest = sample(25);
     assertThat(grids(respell(largest, ".ABCDEFGHIJKLMNOPQRSTUVWXY"))).containsExactly(largest);
     assertThat(error(respell(nine, ".012345678"))).contains("0 could be a value or a blank");
   }
@@ -124,15 +124,15 @@ class SudokuReaderTest {
   @Test
   void tellsSmallPuzzlesFromTheRowsOfALargeOne() {
     for (int count : new int[] {1, 4, 15, 16, 17, 32, 4000}) {
-      List<Grid> small = Stream.generate(() -> sample(4)).limit(count).toList();
+      List<SudokuGrid> small = Stream.generate(() -> sample(4)).limit(count).toList();
       assertThat(grids(small.stream().map(Form.LINE::write).collect(joining()))).isEqualTo(small);
     }
     assertThat(error(Form.ROWS.write(sample(16)).substring(0, 4 * 17))).contains("4 rows of 16");
 
-    Grid sparse = Grid.empty(BoxShape.of(4, 4)).with(0, 0, 1);
+    SudokuGrid sparse = SudokuGrid.empty(BoxShape.of(4, 4)).with(0, 0, 1);
     String either = Form.ROWS.write(sparse);
     assertThat(error(either)).contains("give the box shape");
-    assertThat(Grid.parse(either, BoxShape.of(4, 4))).isEqualTo(sparse);
+    assertThat(SudokuGrid.parse(either, BoxShape.of(4, 4))).isEqualTo(sparse);
     assertThat(SudokuReader.of(new StringReader(either), "text", BoxShape.of(2, 2)))
         .toIterable()
         .hasSize(16);
@@ -140,8 +140,8 @@ class SudokuReaderTest {
 
   @Test
   void usesTheGivenBoxes() {
-    Grid tall = Oracle.puzzle(BoxShape.of(3, 2), 0.5, random);
-    assertThat(Grid.parse(tall.toString(), tall.shape())).isEqualTo(tall);
+    SudokuGrid tall = Oracle.puzzle(BoxShape.of(3, 2), 0.5, random);
+    assertThat(SudokuGrid.parse(tall.toString(), tall.shape())).isEqualTo(tall);
     assertThat(SudokuReader.of(new StringReader(rows), "text", tall.shape()).next().toString())
         .contains("side 9 cannot have 3x2 boxes");
   }
@@ -214,16 +214,16 @@ class SudokuReaderTest {
   }
 
   /** Returns a puzzle with a clue in every row. */
-  private Grid sample(int side) {
+  private SudokuGrid sample(int side) {
     while (true) {
-      Grid grid = Oracle.puzzle(BoxShape.forSide(side), 0.5, random);
+      SudokuGrid grid = Oracle.puzzle(BoxShape.forSide(side), 0.5, random);
       if (!Form.ROWS.write(grid).contains(".".repeat(side))) {
         return grid;
       }
     }
   }
 
-  private static String respell(Grid grid, String symbols) {
+  private static String respell(SudokuGrid grid, String symbols) {
     StringBuilder text = new StringBuilder();
     for (int value : grid.toArray()) {
       text.append(symbols.charAt(value));
@@ -235,7 +235,7 @@ class SudokuReaderTest {
     return ImmutableList.copyOf(SudokuReader.of(new StringReader(text), "text"));
   }
 
-  private static List<Grid> grids(String text) {
+  private static List<SudokuGrid> grids(String text) {
     List<Entry> entries = read(text);
     assertThat(entries).as(text).allMatch(entry -> entry.error().isEmpty());
     return entries.stream().map(Entry::orElseThrow).toList();

@@ -9,8 +9,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class GridTest {
-  private static final Grid EMPTY = Grid.empty(BoxShape.forSide(4));
+class SudokuGridTest {
+  private static final SudokuGrid EMPTY = SudokuGrid.empty(BoxShape.forSide(4));
 
   @ParameterizedTest
   @CsvSource({"4,2x2", "6,2x3", "8,2x4", "9,3x3", "12,3x4", "22,2x11", "24,4x6", "25,5x5"})
@@ -24,7 +24,8 @@ class GridTest {
     assertThatThrownBy(() -> BoxShape.forSide(36)).hasMessageContaining("to 25x25");
     assertThatThrownBy(() -> BoxShape.of(1, 9)).hasMessageContaining("at least 2");
     assertThatThrownBy(() -> BoxShape.of(65536, 65536)).hasMessageContaining("limit");
-    assertThatThrownBy(() -> Grid.of(EMPTY.shape(), 1, 2)).hasMessageContaining("16 cells, not 2");
+    assertThatThrownBy(() -> SudokuGrid.of(EMPTY.shape(), 1, 2))
+        .hasMessageContaining("16 cells, not 2");
     assertThatThrownBy(() -> EMPTY.with(0, 1, 5)).hasMessageContaining("r1c2 cannot be 5");
     assertThatThrownBy(() -> EMPTY.get(0, 4)).isInstanceOf(IndexOutOfBoundsException.class);
   }
@@ -33,23 +34,24 @@ class GridTest {
   void isAValue() {
     int[] cells = new int[16];
     cells[6] = 3;
-    Grid grid = Grid.of(EMPTY.shape(), cells);
+    SudokuGrid grid = SudokuGrid.of(EMPTY.shape(), cells);
     cells[6] = 1;
     assertThat(grid).isEqualTo(EMPTY.with(1, 2, 3)).hasSameHashCodeAs(EMPTY.with(1, 2, 3));
     assertThat(EMPTY.clueCount()).isZero();
-    assertThat(Grid.empty(BoxShape.of(2, 3))).isNotEqualTo(Grid.empty(BoxShape.of(3, 2)));
+    assertThat(SudokuGrid.empty(BoxShape.of(2, 3)))
+        .isNotEqualTo(SudokuGrid.empty(BoxShape.of(3, 2)));
   }
 
   @Test
   void drawsItsBoxes() {
-    assertThat(Grid.parse("1.....2..3.....4"))
+    assertThat(SudokuGrid.parse("1.....2..3.....4"))
         .hasToString("1 . | . .\n. . | 2 .\n----+----\n. 3 | . .\n. . | . 4");
   }
 
   @Test
   void parsesExactlyOnePuzzle() {
-    assertThatThrownBy(() -> Grid.parse("")).isInstanceOf(InputException.class);
-    assertThatThrownBy(() -> Grid.parse((".".repeat(81) + "\n").repeat(2)))
+    assertThatThrownBy(() -> SudokuGrid.parse("")).isInstanceOf(InputException.class);
+    assertThatThrownBy(() -> SudokuGrid.parse((".".repeat(81) + "\n").repeat(2)))
         .hasMessageContaining("line 2: a second puzzle");
   }
 
@@ -72,7 +74,7 @@ class GridTest {
     for (int round = 0; round < 1000; round++) {
       BoxShape shape = BoxShape.of(random.nextInt(2, 6), random.nextInt(2, 6));
       int side = shape.side();
-      Grid grid =
+      SudokuGrid grid =
           Oracle.puzzle(shape, 0.2, random)
               .with(random.nextInt(side), random.nextInt(side), random.nextInt(side + 1));
       assertThat(grid.clashes().isEmpty()).isEqualTo(Oracle.obeysRules(grid));

@@ -15,11 +15,11 @@ import org.jspecify.annotations.Nullable;
  * #clashes clash}.
  *
  * <pre>{@code
- * Grid puzzle = Grid.parse("1... ..2. .3.. ...4");
- * Grid easier = puzzle.with(0, 1, 2);
+ * SudokuGrid puzzle = SudokuGrid.parse("1... ..2. .3.. ...4");
+ * SudokuGrid easier = puzzle.with(0, 1, 2);
  * }</pre>
  */
-public final class Grid {
+public final class SudokuGrid {
   /** What an empty cell holds. */
   public static final int BLANK = 0;
 
@@ -29,14 +29,14 @@ public final class Grid {
   private final byte[] cells;
 
   /** Takes over {@code cells}, which must fit the shape. */
-  Grid(BoxShape shape, byte[] cells) {
+  SudokuGrid(BoxShape shape, byte[] cells) {
     this.shape = shape;
     this.cells = cells;
   }
 
   /** Returns the grid with no clues. */
-  public static Grid empty(BoxShape shape) {
-    return new Grid(shape, new byte[shape.cellCount()]);
+  public static SudokuGrid empty(BoxShape shape) {
+    return new SudokuGrid(shape, new byte[shape.cellCount()]);
   }
 
   /**
@@ -44,7 +44,7 @@ public final class Grid {
    *
    * @throws IllegalArgumentException if there are too few or too many, or one is out of range
    */
-  public static Grid of(BoxShape shape, int... cells) {
+  public static SudokuGrid of(BoxShape shape, int... cells) {
     checkArgument(
         cells.length == shape.cellCount(),
         "A grid with %s boxes has %s cells, not %s",
@@ -55,7 +55,7 @@ public final class Grid {
     for (int cell = 0; cell < cells.length; cell++) {
       values[cell] = checkValue(shape, cell, cells[cell]);
     }
-    return new Grid(shape, values);
+    return new SudokuGrid(shape, values);
   }
 
   /**
@@ -63,7 +63,7 @@ public final class Grid {
    *
    * @throws InputException unless the text is exactly one puzzle
    */
-  public static Grid parse(String text) {
+  public static SudokuGrid parse(String text) {
     return only(SudokuReader.of(new StringReader(text), "puzzle"));
   }
 
@@ -72,12 +72,12 @@ public final class Grid {
    *
    * @throws InputException unless the text is exactly one puzzle of that size
    */
-  public static Grid parse(String text, BoxShape shape) {
+  public static SudokuGrid parse(String text, BoxShape shape) {
     return only(SudokuReader.of(new StringReader(text), "puzzle", shape));
   }
 
-  private static Grid only(SudokuReader reader) {
-    Grid grid = reader.next().orElseThrow();
+  private static SudokuGrid only(SudokuReader reader) {
+    SudokuGrid grid = reader.next().orElseThrow();
     if (reader.hasNext()) {
       SudokuReader.Entry extra = reader.next();
       throw extra
@@ -119,11 +119,11 @@ public final class Grid {
   }
 
   /** Returns a copy in which one cell holds {@code value}, which may be {@link #BLANK}. */
-  public Grid with(int row, int column, int value) {
+  public SudokuGrid with(int row, int column, int value) {
     int cell = shape.cellAt(row, column);
     byte[] changed = cells.clone();
     changed[cell] = checkValue(shape, cell, value);
-    return new Grid(shape, changed);
+    return new SudokuGrid(shape, changed);
   }
 
   /** Returns a new array of the cells, row by row. */
@@ -194,7 +194,7 @@ public final class Grid {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Grid that
+    return other instanceof SudokuGrid that
         && shape.equals(that.shape)
         && Arrays.equals(cells, that.cells);
   }

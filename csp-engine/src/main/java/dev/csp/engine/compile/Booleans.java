@@ -1,0 +1,148 @@
+package dev.csp.engine.compile;
+
+import static dev.csp.engine.filter.Literals.not;
+
+import com.google.common.primitives.Ints;
+import dev.csp.engine.filter.Clause;
+import dev.csp.engine.filter.Literals;
+import dev.csp.engine.filter.OddParity;
+import dev.csp.model.BoolVar;
+import dev.csp.model.Comparison;
+import dev.csp.model.Constraint;
+import dev.csp.model.Logic;
+import dev.csp.model.Membership;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Gives constraints literals, and compiles the connectives over them. */
+final class Booleans {
+  private final Network network;
+  private final IdentityHashMap<Constraint, Integer> literals = new IdentityHashMap<>();
+
+  Booleans(Network network) {
+    this.network = network;
+  }
+
+  /** Returns the literal that is always true. */
+  int truth() {
+    return Literals.of(network.flattener.constant(1));
+  }
+
+  int constant(boolean value) {
+    return value ? truth() : not(truth());
+  }
+
+  /** Returns a literal that is true exactly when {@code constraint} holds. */
+  int literalOf(Constraint constraint) {
+    Constraint definition = constraint.definition();
+    if (definition instanceof BoolVar variable) {
+      return Literals.of(variable.index());
+    }
+    Integer known = literals.get(definition);
+    if (known == null) {
+      known = network.always(() -> define(constraint));
+      literals.put(definition, known);
+    }
+    return known;
+  }
+
+  private int define(Constraint constraint) {
+    Constraint definition = constraint.definition();
+    try {
+      if (definition instanceof Logic logic) {
+        return literalOf(logic.connective(), literalsOf(logic.operands()));
+      }
+      if (definition instanceof Comparison comparison) {
+        return Comparisons.literalOf(comparison, network);
+      }
+      if (definition instanceof Membership membership) {
+        return Memberships.literalOf(membership, network);
+      }
+    } catch (TooWide e) {
+      // The general way below meets it again, and reports it.
+    }
+    return Registry.reify(constraint, network);
+  }
+
+  private int literalOf(Logic.Connective connective, int[] of) {
+    return switch (connective) {
+      case NOT -> not(of[0]);
+      case AND -> and(of);
+      case OR -> or(of);
+      case XOR -> xor(of);
+      case IMPLIES -> or(not(of[0]), of[1]);
+      case IFF -> not(xor(of));
+    };
+  }
+
+  private int[] literalsOf(List<Constraint> constraints) {
+    return constraints.stream().mapToInt(this::literalOf).toArray();
+  }
+
+  /** Returns a 0/1 variable that is 1 exactly when {@code literal} is true. */
+  int variableOf(int literal) {
+    if (!Literals.isNegated(literal)) {
+      return Literals.variable(literal);
+    }
+    return Literals.variable(xor(literal));
+  }
+
+  int and(int... conjuncts) {
+    return not(or(IntStream.of(conjuncts).map(Literals::not).toArray()));
+  }
+
+  int or(int... disjuncts) {
+    int[] open = IntStream.of(disjuncts).filter(it -> it != constant(false)).distinct().toArray();
+    if (open.length == 0 || Ints.contains(open, truth())) {
+      return constant(open.length > 0);
+    }
+    if (open.length == 1) {
+      return open[0];
+    }
+    return network.always(
+        () -> {
+          int result = network.newLiteral();
+          requireAny(Ints.concat(open, new int[] {not(result)}));
+          IntStream.of(open).forEach(disjunct -> requireAny(not(disjunct), result));
+          return result;
+        });
+  }
+
+  private int xor(int... operands) {
+    return network.always(
+        () -> {
+          int result = network.newLiteral();
+          network.add(new OddParity(Ints.concat(operands, new int[] {not(result)})));
+          return result;
+        });
+  }
+
+  /** Requires at least one of {@code disjuncts} to be true. */
+  void requireAny(int... disjuncts) {
+    network.add(new Clause(IntStream.of(disjuncts).distinct().toArray()));
+  }
+
+  static void install(BoolVar variable, Network network) {
+    network.booleans.requireAny(Literals.of(variable.index()));
+  }
+
+  static void install(Logic logic, Network network) {
+    Booleans booleans = network.booleans;
+    List<Constraint> operands = logic.operands();
+    switch (logic.connective()) {
+      case AND -> operands.forEach(network::require);
+      case NOT -> booleans.requireAny(not(booleans.literalOf(operands.get(0))));
+      case OR -> booleans.requireAny(booleans.literalsOf(operands));
+      case XOR -> network.add(new OddParity(booleans.literalsOf(operands)));
+      case IMPLIES -> {
+        int[] pair = booleans.literalsOf(operands);
+        booleans.requireAny(not(pair[0]), pair[1]);
+      }
+      case IFF -> {
+        int[] pair = booleans.literalsOf(operands);
+        network.add(new OddParity(new int[] {not(pair[0]), pair[1]}));
+      }
+    }
+  }
+}

@@ -1,0 +1,199 @@
+package dev.csp.engine.compile;
+
+import dev.csp.engine.filter.AtRoot;
+import dev.csp.engine.filter.Literals;
+import dev.csp.model.Constraint;
+import dev.csp.model.Domain;
+import dev.csp.model.Indicator;
+import dev.csp.model.IntExpr;
+import dev.csp.model.IntVar;
+import dev.csp.model.Linear;
+import dev.csp.model.Operation;
+import dev.csp.model.Operator;
+import dev.csp.model.Relation;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/**
+ * Gives expressions variables of the store. Where an expression is undefined its variable still has
+ * exactly one value, and a separate literal is false.
+ */
+final class Flattener {
+  private final Network network;
+  private final IdentityHashMap<IntExpr, Integer> values = new IdentityHashMap<>();
+  private final IdentityHashMap<IntExpr, Integer> definedness = new IdentityHashMap<>();
+  private final IdentityHashMap<IntExpr, Integer> ownConditions = new IdentityHashMap<>();
+  private final Map<Integer, Integer> constants = new HashMap<>();
+
+  Flattener(Network network) {
+    this.network = network;
+  }
+
+  /** Returns a variable that equals {@code term} wherever that is defined. */
+  int valueOf(IntExpr term) {
+    if (term instanceof IntVar variable) {
+      return variable.index();
+    }
+    Integer known = values.get(term);
+    if (known == null) {
+      known = network.always(() -> define(term));
+      values.put(term, known);
+    }
+    return known;
+  }
+
+  int constant(int value) {
+    return constants.computeIfAbsent(value, key -> network.newHelper(Domain.range(key, key)));
+  }
+
+  WeightedSum sumOf(Linear linear) {
+    int[] variables = new int[linear.size()];
+    long[] weights = new long[linear.size()];
+    boolean plain = true;
+    for (int i = 0; i < variables.length; i++) {
+      variables[i] = valueOf(linear.term(i));
+      weights[i] = linear.coefficient(i);
+      plain &= linear.term(i) instanceof IntVar;
+    }
+    WeightedSum sum = new WeightedSum(variables, weights, linear.constant());
+    return plain ? sum : sum.merged();
+  }
+
+  private int define(IntExpr term) {
+    if (term instanceof Indicator indicator) {
+      return network.booleans.variableOf(network.booleans.literalOf(indicator.constraint()));
+    }
+    if (!fitsInt(term.lowerBound(), term.upperBound())) {
+      throw new TooWide(term);
+    }
+    Domain range = Domain.range((int) term.lowerBound(), (int) term.upperBound());
+    if (range.size() == 1) {
+      return constant(range.min());
+    }
+    if (term instanceof Operation operation) {
+      int[] operands = operandsOf(operation);
+      return compute(operation, operands, network.newHelper(range));
+    }
+    WeightedSum sum = sumOf(term.linear());
+    if (sum.size() == 1 && sum.weights[0] == 1 && sum.constant == 0) {
+      return sum.variables[0];
+    }
+    int helper = network.newHelper(range);
+    Comparisons.install(sum.minusVariable(helper), Relation.EQ, network);
+    return helper;
+  }
+
+  static boolean fitsInt(long low, long high) {
+    return low >= Domain.MIN_VALUE && high <= Domain.MAX_VALUE;
+  }
+
+  /** Returns whether {@code term} has a variable yet. */
+  boolean knows(IntExpr term) {
+    return values.containsKey(term);
+  }
+
+  /**
+   * Makes {@code result} the variable of a new {@code operation}. That requires it to be defined
+   * and within the variable's domain, so it is only for what the model always requires.
+   */
+  void bind(Operation operation, int result) {
+    requireDefined(operation);
+    int[] operands = operandsOf(operation);
+    Functions.install(operation.operator(), operands, result, network);
+    values.putIfAbsent(operation, result);
+  }
+
+  private int[] operandsOf(Operation operation) {
+    return operation.operands().stream().mapToInt(this::valueOf).toArray();
+  }
+
+  private int compute(Operation operation, int[] operands, int result) {
+    Runnable install = () -> Functions.install(operation.operator(), operands, result, network);
+    int applies = ownCondition(operation);
+    if (applies == network.booleans.truth()) {
+      install.run();
+    } else {
+      int anyValue = network.domain(result).min();
+      network.when(applies, install);
+      network.when(
+          Literals.not(applies),
+          () -> network.add(new AtRoot(store -> store.fix(result, anyValue), result)));
+    }
+    return result;
+  }
+
+  /** Returns a literal that, where true, says that the operator applies to its operands' values. */
+  private int ownCondition(Operation operation) {
+    Integer known = ownConditions.get(operation);
+    if (known == null) {
+      known = operation.isPartial() ? conditionOf(operation) : network.booleans.truth();
+      ownConditions.put(operation, known);
+    }
+    return known;
+  }
+
+  private int conditionOf(Operation operation) {
+    List<IntExpr> of = operation.operands();
+    Booleans booleans = network.booleans;
+    return switch (operation.operator()) {
+      case DIV, MOD -> literalOf(of.get(1).ne(0));
+      case POW -> booleans.or(literalOf(of.get(0).ne(0)), literalOf(of.get(1).ge(0)));
+      case ELEMENT -> isIndex(of.get(0), of.size() - 1);
+      case POSITION ->
+          booleans.and(
+              isIndex(of.get(0), of.get(2).lowerBound()),
+              isIndex(of.get(1), of.get(3).lowerBound()));
+      case TIMES, ABS, MIN, MAX, COUNT, DISTINCT_VALUES -> booleans.truth();
+    };
+  }
+
+  private int isIndex(IntExpr index, long length) {
+    return literalOf(index.in(Domain.range(0, (int) length - 1)));
+  }
+
+  private int literalOf(Constraint constraint) {
+    return network.booleans.literalOf(constraint);
+  }
+
+  void requireDefined(IntExpr term) {
+    if (term.isPartial()) {
+      network.booleans.requireAny(definednessOf(term));
+    }
+  }
+
+  /** Returns the literal that says that {@code term} is defined. */
+  int definednessOf(IntExpr term) {
+    if (!term.isPartial()) {
+      return network.booleans.truth();
+    }
+    Integer known = definedness.get(term);
+    if (known == null) {
+      known = network.booleans.and(conditionsOf(term).toArray());
+      definedness.put(term, known);
+    }
+    return known;
+  }
+
+  private IntStream conditionsOf(IntExpr term) {
+    if (!(term instanceof Operation operation)) {
+      Linear linear = term.linear();
+      return IntStream.range(0, linear.size()).map(i -> definednessOf(linear.term(i)));
+    }
+    List<IntExpr> operands = operation.operands();
+    IntStream ofOperands =
+        IntStream.range(0, operands.size())
+            .filter(i -> operands.get(i).isPartial())
+            .map(
+                i -> {
+                  int defined = definednessOf(operands.get(i));
+                  boolean onlyIfPicked = operation.operator() == Operator.ELEMENT && i > 0;
+                  return onlyIfPicked
+                      ? network.booleans.or(literalOf(operands.get(0).ne(i - 1)), defined)
+                      : defined;
+                });
+    return IntStream.concat(IntStream.of(ownCondition(operation)), ofOperands);
+  }
+}

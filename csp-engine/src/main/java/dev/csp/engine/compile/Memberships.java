@@ -1,0 +1,34 @@
+package dev.csp.engine.compile;
+
+import dev.csp.engine.filter.Member;
+import dev.csp.engine.filter.Reified;
+import dev.csp.model.Domain;
+import dev.csp.model.Membership;
+
+/** Compiles "takes one of these values". */
+final class Memberships {
+  private Memberships() {}
+
+  static void install(Membership membership, Network network) {
+    network.add(new Member(network.variableFor(membership.term()), membership.values()));
+  }
+
+  static int literalOf(Membership membership, Network network) {
+    int x = network.flattener.valueOf(membership.term());
+    return network.booleans.and(
+        network.flattener.definednessOf(membership.term()),
+        literalOf(x, membership.values(), network));
+  }
+
+  /** Returns a literal that says that {@code x} is in {@code set}. There must be no guard. */
+  static int literalOf(int x, Domain set, Network network) {
+    Domain domain = network.domain(x);
+    long shared = set.countBelow(domain.max() + 1L) - set.countBelow(domain.min());
+    if (shared == 0 || shared > (long) domain.max() - domain.min()) {
+      return network.booleans.constant(shared > 0);
+    }
+    int literal = network.newLiteral();
+    network.add(new Reified(literal, new Member(x, set), new Member(x, set.complement())));
+    return literal;
+  }
+}

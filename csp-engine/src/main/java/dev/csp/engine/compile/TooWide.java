@@ -1,0 +1,19 @@
+package dev.csp.engine.compile;
+
+import dev.csp.model.IntExpr;
+
+/** Says that an expression needs a helper variable whose values do not fit an {@code int}. */
+final class TooWide extends RuntimeException {
+  TooWide(IntExpr term) {
+    super(
+        term
+            + " could be from "
+            + term.lowerBound()
+            + " to "
+            + term.upperBound()
+            + ", which is beyond an int; narrow its variables, or make it equal a variable",
+        null,
+        false,
+        false);
+  }
+}

@@ -1,0 +1,42 @@
+package dev.csp.engine.filter;
+
+import dev.csp.engine.store.Store;
+import dev.csp.model.Wiring.Event;
+
+/** An odd number of some literals are true. Domain consistent if their variables are distinct. */
+public final class OddParity extends Filter {
+  private final int[] literals;
+
+  public OddParity(int[] literals) {
+    super(Literals.variables(literals));
+    this.literals = literals;
+  }
+
+  @Override
+  public Event wakesOn(int position) {
+    return Event.FIXED;
+  }
+
+  @Override
+  public boolean isIdempotent() {
+    return true;
+  }
+
+  @Override
+  public boolean propagate(Store store) {
+    boolean odd = false;
+    int open = -1;
+    for (int i = 0; i < literals.length; i++) {
+      if (store.isFixed(scope[i])) {
+        odd ^= Literals.isTrue(store, literals[i]);
+      } else if (open >= 0) {
+        return true;
+      } else {
+        open = i;
+      }
+    }
+    return open < 0
+        ? odd
+        : Literals.makeTrue(store, odd ? Literals.not(literals[open]) : literals[open]);
+  }
+}

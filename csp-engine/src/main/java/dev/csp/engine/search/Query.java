@@ -1,0 +1,40 @@
+package dev.csp.engine.search;
+
+import com.google.common.collect.ImmutableList;
+import dev.csp.model.Atom;
+import dev.csp.model.IntVar;
+import dev.csp.model.PartialAssignment;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one question adds to a model.
+ *
+ * @param assumptions facts that every solution must satisfy
+ * @param hints values to try first
+ * @param distinctOn the variables on which solutions must differ, or null for all of them
+ */
+public record Query(
+    ImmutableList<Atom> assumptions,
+    @Nullable PartialAssignment hints,
+    @Nullable List<IntVar> distinctOn) {
+  public static final Query PLAIN = new Query(ImmutableList.of(), null, null);
+
+  public Query assuming(List<Atom> facts) {
+    return new Query(
+        ImmutableList.<Atom>builderWithExpectedSize(assumptions.size() + facts.size())
+            .addAll(assumptions)
+            .addAll(facts)
+            .build(),
+        hints,
+        distinctOn);
+  }
+
+  public Query withHints(PartialAssignment values) {
+    return new Query(assumptions, values, distinctOn);
+  }
+
+  public Query withDistinctOn(@Nullable List<IntVar> variables) {
+    return new Query(assumptions, hints, variables);
+  }
+}
