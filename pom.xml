@@ -16,6 +16,7 @@
     <module>csp-problems</module>
     <module>examples</module>
     <module>csp-cli</module>
+    <module>addons/csp-testkit</module>
   </modules>
 
   <properties>
@@ -23,6 +24,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <!-- The folder of public puzzles and graphs. Tests that need it are skipped while it is empty. -->
     <csp.data/>
+    <jqwik.version>1.9.3</jqwik.version>
     <slf4j.version>2.0.20</slf4j.version>
     <!-- The newest versions that run on JDK 17. -->
     <error-prone.version>2.42.0</error-prone.version>
@@ -97,7 +99,7 @@
     <dependency>
       <groupId>net.jqwik</groupId>
       <artifactId>jqwik</artifactId>
-      <version>1.9.3</version>
+      <version>${jqwik.version}</version>
       <scope>test</scope>
     </dependency>
     <dependency>

@@ -2,12 +2,19 @@ import org.jspecify.annotations.NullMarked;
 
 /** The solver and its heuristics. */
 @NullMarked
+@SuppressWarnings("module") // The test kit is compiled after this module.
 module dev.csp.engine {
   requires transitive dev.csp.api;
   requires com.google.common;
   requires org.slf4j;
 
   exports dev.csp.solver;
+  exports dev.csp.engine.compile to
+      dev.csp.testkit;
+  exports dev.csp.engine.propagation to
+      dev.csp.testkit;
+  exports dev.csp.engine.store to
+      dev.csp.testkit;
 
   uses dev.csp.plugin.Plugin;
 }

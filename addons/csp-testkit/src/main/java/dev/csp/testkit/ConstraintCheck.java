@@ -1,0 +1,111 @@
+package dev.csp.testkit;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Sets;
+import dev.csp.model.Constraint;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.Function;
+import net.jqwik.api.sessions.JqwikSession;
+
+/**
+ * Checks a constraint's propagator against the constraint's own test, on many small random cases.
+ *
+ * <pre>{@code
+ * ConstraintCheck.of(given -> new Apart(given.variable(), given.variable(), given.number(0, 3)))
+ *     .claiming(Strength.BOUNDS)
+ *     .run();
+ * }</pre>
+ *
+ * <p>Each case is searched to the end, as it stands, negated or reified, and compared with brute
+ * force. No solution may be lost or invented, propagation must end at a fixpoint, and backtracking
+ * must restore all state. A check is immutable, and gives the same result on every run.
+ */
+public final class ConstraintCheck {
+  private final Subject subject;
+  private final long seed;
+  private final int tries;
+
+  private ConstraintCheck(Subject subject, long seed, int tries) {
+    checkArgument(tries > 0, "A check needs at least one try, not %s", tries);
+    this.subject = subject;
+    this.seed = seed;
+    this.tries = tries;
+  }
+
+  /**
+   * Returns a check of the constraints that {@code recipe} makes. The recipe must take all its
+   * variables and random choices from its argument, so that a failure can be repeated and shrunk.
+   */
+  public static ConstraintCheck of(Function<Given, ? extends Constraint> recipe) {
+    return new ConstraintCheck(new Subject(requireNonNull(recipe), Set.of(), true), 0, 200);
+  }
+
+  /**
+   * Returns this check with a claim about pruning. It is tested where the constraint is added as it
+   * stands, and {@link Given} has supplied no repeated variable and no expression but a constant.
+   */
+  public ConstraintCheck claiming(Strength... strengths) {
+    Set<Strength> claims = Sets.immutableEnumSet(List.of(strengths));
+    return new ConstraintCheck(
+        new Subject(subject.recipe(), claims, subject.monotone()), seed, tries);
+  }
+
+  /**
+   * Returns this check for a propagator whose pruning rightly depends on how a state was reached,
+   * or that chooses to sleep through changes. Its fixpoints are then not compared.
+   */
+  public ConstraintCheck notMonotone() {
+    return new ConstraintCheck(new Subject(subject.recipe(), subject.claims(), false), seed, tries);
+  }
+
+  /** Returns this check with another seed than 0. The property {@code csp.seed} overrides it. */
+  public ConstraintCheck seed(long value) {
+    return new ConstraintCheck(subject, value, tries);
+  }
+
+  /**
+   * Returns this check with another count than 200. The property {@code csp.tries} overrides it.
+   */
+  public ConstraintCheck tries(int count) {
+    return new ConstraintCheck(subject, seed, count);
+  }
+
+  /**
+   * Runs the check.
+   *
+   * @throws AssertionError describing the smallest failing case found
+   */
+  public void run() {
+    ConstraintCheck configured =
+        seed(Long.getLong("csp.seed", seed)).tries(Integer.getInteger("csp.tries", tries));
+    // jqwik's generators need a session, which is already there inside a jqwik property.
+    if (JqwikSession.isActive()) {
+      configured.tryAll();
+    } else {
+      JqwikSession.run(configured::tryAll);
+    }
+  }
+
+  private void tryAll() {
+    Random random = new Random(seed);
+    for (int attempt = 1; attempt <= tries; attempt++) {
+      Script script = Script.random(random);
+      Optional<Fault> fault = subject.faultIn(script);
+      if (fault.isPresent()) {
+        Fault smallest = Shrinker.shrink(subject, script, fault.get());
+        throw new AssertionError(
+            smallest.getMessage() + "\n  found by    try " + attempt + " of seed " + seed,
+            smallest.getCause());
+      }
+    }
+  }
+
+  Subject subject() {
+    return subject;
+  }
+}

@@ -1,0 +1,29 @@
+package dev.csp.testkit;
+
+import java.util.Iterator;
+import java.util.Optional;
+
+/** Makes a failing case as small as it can while it still fails. */
+final class Shrinker {
+  private static final int MAX_ATTEMPTS = 5000;
+
+  /** Each attempt at a case that does not end uses up a whole allowance of work. */
+  private static final int ENDLESS_COST = 250;
+
+  private Shrinker() {}
+
+  static Fault shrink(Subject subject, Script failing, Fault first) {
+    Fault smallest = first;
+    Iterator<Script> candidates = failing.simplifications().iterator();
+    for (int attempts = 0; attempts < MAX_ATTEMPTS && candidates.hasNext(); attempts++) {
+      Script candidate = candidates.next();
+      Optional<Fault> fault = subject.faultIn(candidate);
+      if (fault.isPresent()) {
+        smallest = fault.get();
+        candidates = candidate.simplifications().iterator();
+        attempts += smallest.kind == Fault.Kind.ENDLESS ? ENDLESS_COST : 0;
+      }
+    }
+    return smallest;
+  }
+}

@@ -1,0 +1,44 @@
+package dev.csp.testkit;
+
+import static com.google.common.collect.ImmutableMap.toImmutableMap;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
+import dev.csp.model.Constraint;
+import java.lang.reflect.Field;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+
+/**
+ * Checks of built-in constraints. Each {@link ConstraintCheck} field of a subclass runs as a test,
+ * and counts towards {@code CoverageTest}. For a longer campaign on some of them, set {@code
+ * -Dcsp.only=REGEX -Dcsp.tries=5000 -Dcsp.seed=7}.
+ */
+abstract class Cases {
+  static ConstraintCheck check(Function<Given, ? extends Constraint> recipe) {
+    return ConstraintCheck.of(recipe).tries(100);
+  }
+
+  @TestFactory
+  Stream<DynamicTest> agreeWithTheirDefinitions() {
+    return checks().entrySet().stream()
+        .filter(check -> check.getKey().matches(System.getProperty("csp.only", ".*")))
+        .map(check -> dynamicTest(check.getKey(), check.getValue()::run));
+  }
+
+  Map<String, ConstraintCheck> checks() {
+    return Stream.of(getClass().getDeclaredFields())
+        .filter(field -> field.getType() == ConstraintCheck.class)
+        .collect(toImmutableMap(Field::getName, this::read));
+  }
+
+  private ConstraintCheck read(Field field) {
+    try {
+      return (ConstraintCheck) field.get(this);
+    } catch (IllegalAccessException e) {
+      throw new LinkageError(field + " must not be private", e);
+    }
+  }
+}
