@@ -110,6 +110,13 @@ public final class Constraints {
     return forAll(items.size() - 1, i -> rule.apply(items.get(i), items.get(i + 1)));
   }
 
+  /** {@code rule} holds for each stretch of {@code length} consecutive {@code items}. */
+  public static <T> Constraint forWindows(
+      List<T> items, int length, Function<? super List<T>, ? extends Constraint> rule) {
+    checkArgument(length > 0, "A window cannot be %s long", length);
+    return forAll(items.size() - length + 1, i -> rule.apply(items.subList(i, i + length)));
+  }
+
   /** At most {@code k} of {@code constraints} hold. */
   public static Constraint atMost(int k, List<? extends Constraint> constraints) {
     return Expressions.count(constraints).le(k);

@@ -40,6 +40,18 @@ public interface Assignment {
     return constraint.isSatisfiedBy(this);
   }
 
+  /** As {@link #isTrue}, but false while any variable of {@code constraint} has no value. */
+  default boolean satisfies(Constraint constraint) {
+    return areAssigned(constraint.scope()) && isTrue(constraint);
+  }
+
+  /** Returns the value of {@code term} as the user knows it, or "?" if it has none here. */
+  default String label(Term<?> term) {
+    IntExpr number = term.encoded();
+    long value = areAssigned(number.variables()) ? number.evaluate(this) : IntExpr.UNDEFINED;
+    return value == IntExpr.UNDEFINED ? "?" : number.label(value);
+  }
+
   /** Returns the value of each variable, in the same order. */
   default List<Integer> values(List<? extends IntVar> variables) {
     return variables.stream().map(x -> value(x)).collect(ImmutableList.toImmutableList());

@@ -3,8 +3,10 @@ package dev.csp.model;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
@@ -33,6 +35,11 @@ public final class Expressions {
   /** Returns the sum of {@code term(0)} to {@code term(count - 1)}. */
   public static IntExpr sum(int count, IntFunction<? extends IntExpr> term) {
     return sum(IntStream.range(0, count).<IntExpr>mapToObj(term).toList());
+  }
+
+  /** Returns the sum of {@code term} of each of {@code items}. */
+  public static <T> IntExpr sum(Collection<T> items, Function<? super T, ? extends IntExpr> term) {
+    return sum(items.stream().<IntExpr>map(term).toList());
   }
 
   /** Returns the sum of each term times the weight at the same position. */

@@ -2,8 +2,13 @@ package dev.csp.model;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableListMultimap;
+import com.google.common.collect.Multimaps;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -64,6 +69,12 @@ public final class Grid<T> {
   /** Returns the grid of these rows, which must be equally long. */
   public static Grid<Integer> copyOf(int[][] rows) {
     return copyOf(list(rows.length, row -> IntStream.of(rows[row]).boxed().toList()));
+  }
+
+  /** Returns the grid of the words in {@code text}, with a row for each line that has any. */
+  public static Grid<String> parse(String text) {
+    Splitter words = Splitter.on(CharMatcher.whitespace()).omitEmptyStrings();
+    return copyOf(text.lines().map(words::splitToList).filter(row -> !row.isEmpty()).toList());
   }
 
   /** Returns the number of rows. */
@@ -170,6 +181,25 @@ public final class Grid<T> {
             width / blockWidth,
             (r, c) -> block(r * blockHeight, c * blockWidth, blockHeight, blockWidth))
         .cells();
+  }
+
+  /**
+   * Groups the cells by the label at the same place, as for cages or irregular boxes. Labels and
+   * cells come in reading order.
+   */
+  public <L> Map<L, List<T>> regions(Grid<L> labels) {
+    checkArgument(
+        labels.height == height && labels.width == width,
+        "Labels of %s by %s do not fit a %s by %s grid",
+        labels.height,
+        labels.width,
+        height,
+        width);
+    ImmutableListMultimap.Builder<L, T> regions = ImmutableListMultimap.builder();
+    for (int i = 0; i < cells.size(); i++) {
+      regions.put(labels.cells.get(i), cells.get(i));
+    }
+    return Multimaps.asMap(regions.build());
   }
 
   /** Returns the cells that share a side with this one: four at most. */

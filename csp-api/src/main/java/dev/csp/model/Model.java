@@ -72,6 +72,11 @@ public final class Model {
     return numbered(name, count, element -> intVar(element, domain));
   }
 
+  /** Adds a variable for each distinct key, from {@code min} to {@code max}. */
+  public <K> Keyed<K, IntVar> intVars(Collection<K> keys, int min, int max) {
+    return new Keyed<>(keys, name -> intVar(name, min, max));
+  }
+
   /** Adds a variable that equals {@code definition}, which must therefore be defined. */
   public IntVar intVar(String name, IntExpr definition) {
     checkArgument(
@@ -104,6 +109,11 @@ public final class Model {
     return numbered(name, count, this::boolVar);
   }
 
+  /** Adds a variable for each distinct key, true or false. */
+  public <K> Keyed<K, BoolVar> boolVars(Collection<K> keys) {
+    return new Keyed<>(keys, this::boolVar);
+  }
+
   /** Adds a variable {@code name[row][column]} for each cell, true or false. */
   public Grid<BoolVar> boolGrid(String name, int height, int width) {
     return numbered(name, height, width, this::boolVar);
@@ -129,6 +139,12 @@ public final class Model {
   public <T> List<Var<T>> variables(String name, int count, Collection<T> values) {
     Alphabet<T> alphabet = new Alphabet<>(values, codes);
     return numbered(name, count, element -> newVar(element, alphabet));
+  }
+
+  /** Adds a variable for each distinct key, over {@code values}. */
+  public <K, T> Keyed<K, Var<T>> variables(Collection<K> keys, Collection<T> values) {
+    Alphabet<T> alphabet = new Alphabet<>(values, codes);
+    return new Keyed<>(keys, name -> newVar(name, alphabet));
   }
 
   /** Returns a read-only view of the variables, in the order that they were added. */

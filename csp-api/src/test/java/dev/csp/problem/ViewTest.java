@@ -2,12 +2,17 @@ package dev.csp.problem;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.csp.model.Assignment;
 import dev.csp.model.IntVar;
 import dev.csp.model.Model;
 import dev.csp.model.PartialAssignment;
+import dev.csp.model.Var;
 import dev.csp.problem.GraphView.Edge;
 import dev.csp.problem.GraphView.Vertex;
+import dev.csp.search.Branching;
+import dev.csp.search.Strategy;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ViewTest {
@@ -33,5 +38,41 @@ class ViewTest {
 
     assertThat(problem.view(PartialAssignment.empty().with(x, 3)).text())
         .isEqualTo("x = 3\npet in {cat, dog}");
+  }
+
+  @Test
+  void aProblemKeepsThePartsThatAreNotReplaced() {
+    Model model = new Model();
+    Question question = Question.count();
+    Strategy strategy = Strategy.open().withBranching(Branching.SPLIT);
+    View view = View.lines(List.of(1, 2), number -> "line " + number);
+    Problem plain = Problem.of(model);
+
+    assertThat(
+            List.of(
+                plain.withQuestion(question).withStrategy(strategy).withView(state -> view),
+                plain.withView(state -> view).withStrategy(strategy).withQuestion(question)))
+        .allSatisfy(
+            problem -> {
+              assertThat(problem.model()).isSameAs(model);
+              assertThat(problem.question()).isSameAs(question);
+              assertThat(problem.strategy()).isSameAs(strategy);
+              assertThat(problem.view(PartialAssignment.empty()).text())
+                  .isEqualTo("line 1\nline 2");
+            });
+  }
+
+  @Test
+  void aPartialStateShowsWhatItKnows() {
+    Model model = new Model();
+    IntVar x = model.intVar("x", 0, 4);
+    IntVar y = model.intVar("y", 0, 4);
+    Var<String> pet = model.variable("pet", List.of("cat", "dog"));
+    Assignment state = PartialAssignment.empty().with(x, 3).with(pet, "dog");
+
+    assertThat(Stream.of(x, x.plus(1), pet, y, x.plus(y), x.div(x.minus(3))).map(state::label))
+        .containsExactly("3", "4", "dog", "?", "?", "?");
+    assertThat(Stream.of(x.eq(3), x.eq(2), y.eq(3), y.ne(3)).map(state::satisfies))
+        .containsExactly(true, false, false, false);
   }
 }

@@ -22,14 +22,12 @@ final class ProblemReplies {
     Solver solver = chosen.withDefaults(problem.strategy());
     Model model = problem.model();
     return switch (question.kind()) {
-      case FIND -> found(problem, solver.solve(model));
+      case FIND, MINIMIZE, MAXIMIZE -> found(problem, solver.solve(problem.withQuestion(question)));
       case COUNT -> Reply.counting(solver.count(model));
       case UNIQUENESS -> {
         Uniqueness answer = solver.uniqueness(model);
         yield showing(problem, answer, answer.solution()).uniqueness(answer.verdict());
       }
-      case MINIMIZE -> found(problem, solver.minimize(model, question.objective().orElseThrow()));
-      case MAXIMIZE -> found(problem, solver.maximize(model, question.objective().orElseThrow()));
     };
   }
 

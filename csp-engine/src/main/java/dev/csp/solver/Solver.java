@@ -9,6 +9,8 @@ import dev.csp.engine.search.Query;
 import dev.csp.model.IntExpr;
 import dev.csp.model.Model;
 import dev.csp.plugin.Plugin;
+import dev.csp.problem.Problem;
+import dev.csp.problem.Question;
 import dev.csp.search.Branching;
 import dev.csp.search.Cancellation;
 import dev.csp.search.Count;
@@ -89,6 +91,17 @@ public final class Solver {
   /** Finds one solution. */
   public Result solve(Model model) {
     return prepare(model).solve();
+  }
+
+  /** Finds a solution with the problem's strategy: the best one, if it has an objective. */
+  public Result solve(Problem problem) {
+    Prepared prepared = withDefaults(problem.strategy()).prepare(problem.model());
+    Question question = problem.question();
+    return switch (question.kind()) {
+      case MINIMIZE -> prepared.minimize(question.objective().orElseThrow());
+      case MAXIMIZE -> prepared.maximize(question.objective().orElseThrow());
+      case FIND, UNIQUENESS, COUNT -> prepared.solve();
+    };
   }
 
   /** Finds a solution, and whether it is the only one. */
