@@ -2,9 +2,10 @@ package dev.csp.constraints;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import com.google.common.collect.Iterables;
 import com.google.common.graph.GraphBuilder;
-import com.google.common.graph.Graphs;
 import com.google.common.graph.ImmutableGraph;
+import com.google.common.graph.Traverser;
 import dev.csp.model.Constraint;
 import java.util.Collection;
 import java.util.List;
@@ -48,11 +49,10 @@ public final class Connected extends Global {
 
   @Override
   boolean holds(long[] values) {
-    List<Integer> chosen =
-        IntStream.range(0, values.length).filter(node -> values[node] == 1).boxed().toList();
-    return chosen.isEmpty()
-        || Graphs.reachableNodes(Graphs.inducedSubgraph(graph, chosen), chosen.get(0)).size()
-            == chosen.size();
+    int[] chosen = IntStream.range(0, values.length).filter(node -> values[node] == 1).toArray();
+    Traverser<Integer> region =
+        Traverser.forGraph(node -> Iterables.filter(neighbours(node), other -> values[other] == 1));
+    return chosen.length == 0 || Iterables.size(region.breadthFirst(chosen[0])) == chosen.length;
   }
 
   @Override

@@ -224,45 +224,80 @@ public final class Constraints {
         values.stream().map(key -> Expressions.constant(requireNonNull(counts.get(key)))).toList());
   }
 
-  /** {@code terms} match one of {@code tuples}, in which {@link #ANY} matches every value. */
+  /**
+   * {@code terms} match one of {@code tuples}, in which {@link #ANY} matches every value.
+   *
+   * <p>Domain strength, at one word operation for each value and 64 tuples. Tables with equal
+   * tuples share their memory and index.
+   */
   public static Constraint table(List<? extends IntExpr> terms, int[][] tuples) {
     return Table.of(terms, tuples, true);
   }
 
-  /** {@code terms} match one of {@code tuples}, in which {@link #ANY} matches every value. */
+  /**
+   * {@code terms} match one of {@code tuples}, in which {@link #ANY} matches every value.
+   *
+   * <p>Strength and cost are those of {@link #table(List, int[][])}.
+   */
   public static Constraint table(
       List<? extends Term<?>> terms, Collection<? extends List<?>> tuples) {
     return Table.of(terms, tuples, true);
   }
 
-  /** {@code terms} match none of {@code tuples}, in which {@link #ANY} matches every value. */
+  /**
+   * {@code terms} match none of {@code tuples}, in which {@link #ANY} matches every value.
+   *
+   * <p>Domain strength, at the cost of {@link #table(List, int[][])}. Wildcards need a search,
+   * which prunes less if it takes over a million steps.
+   */
   public static Constraint forbidden(List<? extends IntExpr> terms, int[][] tuples) {
     return Table.of(terms, tuples, false);
   }
 
-  /** {@code terms} match none of {@code tuples}, in which {@link #ANY} matches every value. */
+  /**
+   * {@code terms} match none of {@code tuples}, in which {@link #ANY} matches every value.
+   *
+   * <p>Strength and cost are those of {@link #forbidden(List, int[][])}.
+   */
   public static Constraint forbidden(
       List<? extends Term<?>> terms, Collection<? extends List<?>> tuples) {
     return Table.of(terms, tuples, false);
   }
 
-  /** {@code automaton} accepts {@code terms}, read in order. */
+  /**
+   * {@code automaton} accepts {@code terms}, read in order.
+   *
+   * <p>Domain strength if no variable repeats, at no more than one step for each term and move.
+   */
   public static <T> Constraint regular(List<? extends Term<T>> terms, Automaton<T> automaton) {
     return new Regular(terms, automaton);
   }
 
-  /** {@code cells} are 0 or 1, and their runs of 1s have these {@code lengths}, in order. */
+  /**
+   * {@code cells} are 0 or 1, and their runs of 1s have these {@code lengths}, in order.
+   *
+   * <p>Domain strength if no variable repeats, at a few steps for each cell and 64 filled cells.
+   */
   public static Constraint runs(List<? extends IntExpr> cells, List<Integer> lengths) {
     return regular(cells, Automaton.ofRuns(lengths));
   }
 
-  /** {@code forward[i] = j} exactly when {@code backward[j] = i}. */
+  /**
+   * {@code forward[i] = j} exactly when {@code backward[j] = i}.
+   *
+   * <p>Domain strength on each of those equivalences, at one pass over the domains that changed.
+   */
   public static Constraint inverse(
       List<? extends IntExpr> forward, List<? extends IntExpr> backward) {
     return new Inverse(forward, backward);
   }
 
-  /** Going from each node {@code i} to {@code next[i]} makes one tour of all the nodes. */
+  /**
+   * Going from each node {@code i} to {@code next[i]} makes one tour of all the nodes.
+   *
+   * <p>It prunes as all-different does, keeps paths from closing early, and keeps every node within
+   * reach of every other. That takes one pass over the arcs.
+   */
   public static Constraint circuit(List<? extends IntExpr> next) {
     return circuit(next, 0);
   }
@@ -272,7 +307,12 @@ public final class Constraints {
     return new Circuit(next.stream().map(node -> node.minus(firstNode)).toList(), true);
   }
 
-  /** The nodes with {@code next[i] != i} make one tour, or there are none. */
+  /**
+   * The nodes with {@code next[i] != i} make one tour, or there are none.
+   *
+   * <p>It prunes as all-different does, keeps paths from closing early, and keeps the tour within
+   * one strongly connected component. That takes one pass over the arcs.
+   */
   public static Constraint subcircuit(List<? extends IntExpr> next) {
     return subcircuit(next, 0);
   }
@@ -282,7 +322,11 @@ public final class Constraints {
     return new Circuit(next.stream().map(node -> node.minus(firstNode)).toList(), false);
   }
 
-  /** The cells that hold form one region, joined side to side, or there are none. */
+  /**
+   * The cells that hold form one region, joined side to side, or there are none.
+   *
+   * <p>Domain strength if the cells are independent, at one pass over the grid.
+   */
   public static Constraint connected(Grid<? extends Constraint> chosen) {
     int width = chosen.width();
     Grid<Integer> nodes = Grid.of(chosen.height(), width, (row, column) -> row * width + column);
@@ -292,6 +336,8 @@ public final class Constraints {
   /**
    * The nodes {@code i} for which {@code chosen[i]} holds form one region, or there are none. An
    * edge runs both ways, whichever end lists it among its {@code neighbours}.
+   *
+   * <p>Domain strength if the nodes are independent, at one pass over the edges.
    */
   public static Constraint connected(
       List<? extends Constraint> chosen, IntFunction<? extends Collection<Integer>> neighbours) {

@@ -1,5 +1,7 @@
 package dev.csp.constraints;
 
+import com.google.common.collect.ImmutableListMultimap;
+import com.google.common.collect.Multimaps;
 import dev.csp.model.Term;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -19,6 +21,7 @@ public final class Regular extends Global {
 
   private final Automaton<?> automaton;
   private final List<Move> moves;
+  private final ImmutableListMultimap<Integer, Move> movesFrom;
 
   <T> Regular(List<? extends Term<T>> terms, Automaton<T> automaton) {
     super(Terms.encode(terms));
@@ -33,6 +36,7 @@ public final class Regular extends Global {
                         codes.computeIfAbsent(step.symbol(), symbol -> Term.codeIn(terms, symbol)),
                         step.to()))
             .toList();
+    this.movesFrom = Multimaps.index(moves, Move::from);
   }
 
   /** Returns the number of states. */
@@ -56,9 +60,11 @@ public final class Regular extends Global {
     states.set(0);
     for (long value : values) {
       BitSet next = new BitSet();
-      for (Move move : moves) {
-        if (move.value() == value && states.get(move.from())) {
-          next.set(move.to());
+      for (int state = states.nextSetBit(0); state >= 0; state = states.nextSetBit(state + 1)) {
+        for (Move move : movesFrom.get(state)) {
+          if (move.value() == value) {
+            next.set(move.to());
+          }
         }
       }
       states = next;

@@ -1,44 +1,46 @@
 package dev.csp.constraints;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.checkIndex;
 
+import com.google.common.primitives.ImmutableIntArray;
 import dev.csp.model.IntExpr;
 import dev.csp.model.Term;
 import dev.csp.model.Var;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.OptionalLong;
 
 /** The terms match one of a list of tuples or, if those are forbidden, none of them. */
 public final class Table extends Global {
-  private final int[][] tuples;
+  private final Rows rows;
   private final boolean allowed;
 
-  private Table(List<IntExpr> terms, int[][] tuples, boolean allowed) {
+  private Table(List<IntExpr> terms, Rows rows, boolean allowed) {
     super(terms);
-    this.tuples = tuples;
+    this.rows = rows;
     this.allowed = allowed;
   }
 
   static Table of(List<? extends IntExpr> terms, int[][] tuples, boolean allowed) {
-    int[][] copy = new int[tuples.length][];
-    for (int t = 0; t < copy.length; t++) {
-      copy[t] = tuples[t].clone();
-      checkLength(t, copy[t].length, terms);
+    ImmutableIntArray.Builder cells = cellsFor(tuples.length, terms);
+    for (int t = 0; t < tuples.length; t++) {
+      checkLength(t, tuples[t].length, terms);
+      cells.addAll(tuples[t]);
     }
-    return new Table(List.copyOf(terms), copy, allowed);
+    Rows rows = Rows.of(tuples.length, terms.size(), cells.build());
+    return new Table(List.copyOf(terms), rows, allowed);
   }
 
   /** Leaves out a tuple with a value that its variable lacks, since it can match nothing. */
   static Table of(
       List<? extends Term<?>> terms, Collection<? extends List<?>> tuples, boolean allowed) {
-    List<int[]> encoded = new ArrayList<>();
+    ImmutableIntArray.Builder cells = cellsFor(tuples.size(), terms);
+    int[] codes = new int[terms.size()];
+    int kept = 0;
     int number = 0;
     for (List<?> tuple : tuples) {
       checkLength(number++, tuple.size(), terms);
-      int[] codes = new int[tuple.size()];
       boolean possible = true;
       for (int i = 0; i < codes.length; i++) {
         OptionalLong code = encode(terms.get(i), tuple.get(i));
@@ -46,10 +48,15 @@ public final class Table extends Global {
         codes[i] = (int) code.orElse(0);
       }
       if (possible) {
-        encoded.add(codes);
+        cells.addAll(codes);
+        kept++;
       }
     }
-    return new Table(Terms.encode(terms), encoded.toArray(new int[0][]), allowed);
+    return new Table(Terms.encode(terms), Rows.of(kept, terms.size(), cells.build()), allowed);
+  }
+
+  private static ImmutableIntArray.Builder cellsFor(int tuples, List<?> terms) {
+    return ImmutableIntArray.builder(Math.multiplyExact(tuples, terms.size()));
   }
 
   @SuppressWarnings("unchecked") // A variable only looks the value up, whatever its type.
@@ -74,26 +81,22 @@ public final class Table extends Global {
 
   /** Returns the number of tuples. */
   public int size() {
-    return tuples.length;
+    return rows.count();
   }
 
-  /** Returns what a tuple has for the term at {@code position}: a value or {@code ANY}. */
-  public int entry(int tuple, int position) {
-    return tuples[tuple][position];
+  /** Returns a copy of a tuple, which has a value or {@code ANY} for each term. */
+  public int[] tuple(int number) {
+    return rows.row(checkIndex(number, size())).toArray();
+  }
+
+  /** Returns an object that two tables share exactly when they list the same tuples. */
+  public Object tuplesKey() {
+    return rows;
   }
 
   @Override
   boolean holds(long[] values) {
-    return Arrays.stream(tuples).anyMatch(tuple -> matches(tuple, values)) == allowed;
-  }
-
-  private static boolean matches(int[] tuple, long[] values) {
-    for (int i = 0; i < tuple.length; i++) {
-      if (tuple[i] != values[i] && tuple[i] != Constraints.ANY) {
-        return false;
-      }
-    }
-    return true;
+    return rows.match(values) == allowed;
   }
 
   @Override

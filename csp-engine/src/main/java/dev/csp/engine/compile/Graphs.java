@@ -1,24 +1,63 @@
 package dev.csp.engine.compile;
 
+import com.google.common.primitives.Ints;
 import dev.csp.constraints.Circuit;
 import dev.csp.constraints.Connected;
+import dev.csp.constraints.Constraints;
 import dev.csp.constraints.Inverse;
-import dev.csp.engine.filter.SupportSearch;
-import dev.csp.engine.filter.Trial;
+import dev.csp.engine.filter.graph.Arcs;
+import dev.csp.engine.filter.graph.Channel;
+import dev.csp.engine.filter.graph.NoShortTour;
+import dev.csp.engine.filter.graph.OneComponent;
+import dev.csp.engine.filter.graph.OneRegion;
+import dev.csp.engine.filter.graph.StronglyConnected;
+import dev.csp.model.IntExpr;
+import dev.csp.model.Linear;
+import java.util.Arrays;
+import java.util.List;
 
 /** Compiles the constraints on permutations, tours and regions. */
 final class Graphs {
   private Graphs() {}
 
-  static void install(Inverse constraint, Network network) {
-    network.add(new SupportSearch(new Trial(constraint, network.variables())));
+  static void install(Inverse inverse, Network network) {
+    if (inverse.size() > 0) {
+      network.add(new Channel(arcsOf(inverse.terms(), inverse.size(), network)));
+    }
   }
 
-  static void install(Circuit constraint, Network network) {
-    network.add(new SupportSearch(new Trial(constraint, network.variables())));
+  static void install(Circuit circuit, Network network) {
+    List<IntExpr> next = circuit.terms();
+    if (next.isEmpty()) {
+      return;
+    }
+    Arcs arcs = arcsOf(next, next.size(), network);
+    network.require(Constraints.allDifferent(next));
+    network.add(new NoShortTour(arcs, circuit.visitsAll()));
+    network.add(circuit.visitsAll() ? new StronglyConnected(arcs) : new OneComponent(arcs));
   }
 
-  static void install(Connected constraint, Network network) {
-    network.add(new SupportSearch(new Trial(constraint, network.variables())));
+  static void install(Connected connected, Network network) {
+    int[][] neighbours = new int[connected.terms().size()][];
+    Arrays.setAll(
+        neighbours,
+        node -> {
+          network.meter().spend(1 + connected.neighbours(node).size());
+          return Ints.toArray(connected.neighbours(node));
+        });
+    network.add(new OneRegion(network.variablesFor(connected.terms()), neighbours));
+  }
+
+  /** A shifted variable needs no helper, so nodes may be numbered from anywhere at no cost. */
+  private static Arcs arcsOf(List<IntExpr> terms, int nodeCount, Network network) {
+    int[] variables = new int[terms.size()];
+    long[] offsets = new long[terms.size()];
+    for (int i = 0; i < variables.length; i++) {
+      Linear linear = terms.get(i).linear();
+      boolean shifted = linear.isShiftedVariable();
+      variables[i] = network.variableFor(shifted ? linear.term(0) : terms.get(i));
+      offsets[i] = shifted ? linear.constant() : 0;
+    }
+    return new Arcs(network.distinct(variables), offsets, nodeCount);
   }
 }

@@ -1,19 +1,62 @@
 package dev.csp.engine.compile;
 
+import com.google.common.primitives.Ints;
 import dev.csp.constraints.Regular;
 import dev.csp.constraints.Table;
-import dev.csp.engine.filter.SupportSearch;
-import dev.csp.engine.filter.Trial;
+import dev.csp.engine.filter.tuple.AcceptedSequence;
+import dev.csp.engine.filter.tuple.AllowedRows;
+import dev.csp.engine.filter.tuple.ForbiddenPatterns;
+import dev.csp.engine.filter.tuple.ForbiddenRows;
+import dev.csp.engine.filter.tuple.TableIndex;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 
 /** Compiles the constraints that list what is allowed. */
 final class Tuples {
-  private Tuples() {}
+  /** Tuples, and the column that each of their positions goes to: a repeated variable has one. */
+  private record Layout(Object tuples, List<Integer> columns) {}
 
-  static void install(Table constraint, Network network) {
-    network.add(new SupportSearch(new Trial(constraint, network.variables())));
+  private final Map<Layout, TableIndex> indexes = new HashMap<>();
+
+  static void install(Table table, Network network) {
+    if (table.terms().isEmpty()) {
+      requireThat(table.isAllowed() == (table.size() > 0), network);
+      return;
+    }
+    Map<Integer, Integer> columnOf = new LinkedHashMap<>();
+    List<Integer> columns = new ArrayList<>();
+    table.terms().stream()
+        .map(network::variableFor)
+        .forEach(x -> columns.add(columnOf.computeIfAbsent(x, key -> columnOf.size())));
+    int[] variables = Ints.toArray(columnOf.keySet());
+    TableIndex index =
+        network.tuples.indexes.computeIfAbsent(
+            new Layout(table.tuplesKey(), columns),
+            key -> new TableIndex(table, Ints.toArray(columns), network.meter()));
+    if (table.isAllowed()) {
+      network.add(new AllowedRows(variables, index));
+    } else if (index.hasWildcards()) {
+      network.add(new ForbiddenPatterns(variables, index));
+    } else {
+      network.add(new ForbiddenRows(variables, index));
+    }
   }
 
-  static void install(Regular constraint, Network network) {
-    network.add(new SupportSearch(new Trial(constraint, network.variables())));
+  static void install(Regular regular, Network network) {
+    if (regular.terms().isEmpty()) {
+      requireThat(regular.accepts(0), network);
+    } else {
+      int[] variables = network.variablesFor(regular.terms());
+      network.add(new AcceptedSequence(variables, regular, network.meter()));
+    }
+  }
+
+  private static void requireThat(boolean holds, Network network) {
+    if (!holds) {
+      network.addContradiction();
+    }
   }
 }
