@@ -8,48 +8,104 @@ import static dev.csp.constraints.Constraints.regular;
 import static dev.csp.constraints.Constraints.runs;
 import static dev.csp.constraints.Constraints.subcircuit;
 import static dev.csp.constraints.Constraints.table;
+import static dev.csp.testkit.Strength.DOMAIN;
+import static dev.csp.testkit.Strength.VALUE;
 
 import dev.csp.constraints.Automaton;
 import dev.csp.constraints.Constraints;
+import dev.csp.model.Constraint;
 import dev.csp.model.Grid;
-import dev.csp.model.IntExpr;
+import dev.csp.model.IntVar;
 import java.util.List;
+import java.util.function.Supplier;
 
 /** Tables, automata and graphs. */
 class TupleCasesTest extends Cases {
-  final ConstraintCheck table = check(g -> table(g.terms(3), tuples(g, 3)));
-  final ConstraintCheck forbidden = check(g -> forbidden(g.terms(3), tuples(g, 3)));
-  final ConstraintCheck regular = check(g -> regular(g.terms(g.number(0, 5)), automaton(g)));
+  private static final List<String> SHIFTS = List.of("early", "late", "night", "off");
+
+  final ConstraintCheck table = check(g -> anyTable(g, true, true)).claiming(DOMAIN);
+  final ConstraintCheck forbidden = check(g -> anyTable(g, false, false)).claiming(DOMAIN);
+  final ConstraintCheck forbiddenPatterns = check(g -> anyTable(g, false, true)).claiming(DOMAIN);
+  final ConstraintCheck symbolicTable =
+      check(
+              g ->
+                  table(
+                      g.list(2, () -> g.variable(SHIFTS)),
+                      tuples(g, 2, true, () -> g.oneOf(SHIFTS))))
+          .claiming(DOMAIN);
+
+  /** The strength holds although a variable is named twice. */
+  final ConstraintCheck repeatingTable =
+      check(
+              g -> {
+                IntVar x = g.variable(0, 2);
+                List<IntVar> terms = List.of(x, g.variable(0, 2), x);
+                List<List<Object>> tuples = tuples(g, 3, true, () -> g.number(0, 2));
+                return g.number(0, 1) == 0 ? table(terms, tuples) : forbidden(terms, tuples);
+              })
+          .claiming(DOMAIN);
+
+  final ConstraintCheck regular =
+      check(g -> regular(g.terms(g.number(0, 5)), automaton(g, g::value))).claiming(DOMAIN);
+  final ConstraintCheck symbolicRegular =
+      check(g -> regular(g.list(3, () -> g.variable(SHIFTS)), automaton(g, () -> g.oneOf(SHIFTS))))
+          .claiming(DOMAIN);
   final ConstraintCheck runs =
-      check(g -> runs(g.terms(g.number(0, 7), 0, 1), g.list(g.number(0, 2), () -> g.number(1, 3))));
+      check(g -> runs(g.terms(g.number(0, 7), 0, 1), g.list(g.number(0, 2), () -> g.number(1, 3))))
+          .claiming(DOMAIN);
 
   final ConstraintCheck inverse =
       check(
-          g -> {
-            int size = g.number(0, 4);
-            return inverse(g.terms(size, -1, size), g.terms(size, -1, size));
-          });
-  final ConstraintCheck circuit = check(g -> circuit(successors(g)));
-  final ConstraintCheck subcircuit = check(g -> subcircuit(successors(g)));
+              g -> {
+                int size = g.number(0, 4);
+                return inverse(g.terms(size, -1, size), g.terms(size, -1, size));
+              })
+          .claiming(VALUE);
+  final ConstraintCheck inverseOfAnything = check(g -> inverse(g.terms(2), g.terms(2)));
+
+  /** What its search prunes depends on the order in which that meets the nodes. */
+  final ConstraintCheck circuit = check(g -> tour(g, true)).claiming(VALUE).notMonotone();
+
+  final ConstraintCheck subcircuit = check(g -> tour(g, false)).claiming(VALUE);
+  final ConstraintCheck subcircuitOfAnything = check(g -> subcircuit(g.terms(3)));
+
   final ConstraintCheck connected =
-      check(g -> connected(Grid.of(g.number(1, 3), g.number(1, 3), (row, column) -> g.bool())));
+      check(g -> connected(Grid.of(g.number(1, 3), g.number(1, 3), (row, column) -> g.bool())))
+          .claiming(DOMAIN);
+  final ConstraintCheck connectedGraph =
+      check(
+              g -> {
+                int size = g.number(0, 7);
+                List<List<Integer>> edges =
+                    g.list(size, () -> g.list(g.number(0, 2), () -> g.number(0, size - 1)));
+                return connected(g.list(size, () -> g.term(0, 1).eq(0)), edges::get);
+              })
+          .claiming(DOMAIN);
 
-  private static List<List<Integer>> tuples(Given g, int arity) {
-    return g.list(
-        g.number(0, 12),
-        () -> g.list(arity, () -> g.number(0, 5) == 5 ? Constraints.ANY : g.value()));
+  private static Constraint anyTable(Given g, boolean allowed, boolean wildcards) {
+    int arity = g.number(0, 4);
+    List<List<Object>> tuples = tuples(g, arity, wildcards, g::value);
+    return allowed ? table(g.terms(arity), tuples) : forbidden(g.terms(arity), tuples);
   }
 
-  private static Automaton<Integer> automaton(Given g) {
-    Automaton.Builder<Integer> automaton = Automaton.startingAt(0);
-    for (int moves = g.number(1, 12); moves > 0; moves--) {
-      automaton.move(g.number(0, 2), g.value(), g.number(0, 2));
+  private static List<List<Object>> tuples(
+      Given g, int arity, boolean wildcards, Supplier<Object> value) {
+    Supplier<Object> entry = () -> wildcards && g.number(0, 3) == 3 ? Constraints.ANY : value.get();
+    return g.list(g.number(0, 16), () -> g.list(arity, entry));
+  }
+
+  private static <T> Automaton<T> automaton(Given g, Supplier<T> symbol) {
+    Automaton.Builder<T> automaton = Automaton.startingAt(0);
+    for (int moves = g.number(1, 16); moves > 0; moves--) {
+      automaton.move(g.number(0, 2), symbol.get(), g.number(0, 2));
     }
-    return automaton.accept(0).build();
+    return automaton.accept(g.number(0, 2), g.number(0, 2)).build();
   }
 
-  private static List<IntExpr> successors(Given g) {
+  private static Constraint tour(Given g, boolean visitsAll) {
     int size = g.number(0, 6);
-    return g.terms(size, -1, size);
+    int first = g.oneOf(List.of(0, 1, -3, 62));
+    var next = g.terms(size, first - 1, first + size);
+    return visitsAll ? circuit(next, first) : subcircuit(next, first);
   }
 }
