@@ -1,7 +1,12 @@
 package dev.csp.engine.compile;
 
 import dev.csp.constraints.AllDifferent;
+import dev.csp.constraints.AllDifferent.Strength;
+import dev.csp.constraints.AllDifferentExcept;
 import dev.csp.engine.filter.EveryValueUsed;
+import dev.csp.engine.filter.ValuesDiffer;
+import dev.csp.engine.filter.distinct.DistinctBounds;
+import dev.csp.engine.filter.distinct.DistinctDomains;
 import dev.csp.engine.propagation.Clique;
 import dev.csp.engine.store.Store;
 import dev.csp.engine.store.Words;
@@ -10,6 +15,7 @@ import dev.csp.model.IntExpr;
 import dev.csp.model.IntVar;
 import dev.csp.model.Linear;
 import java.util.List;
+import java.util.OptionalLong;
 
 /** Compiles all-different to a clique of disequalities, and more where values are scarce. */
 final class AllDifferents {
@@ -39,6 +45,22 @@ final class AllDifferents {
     }
     network.add(new Clique(variables, offsets));
     addCountingRules(variables, offsets, network);
+    Strength strength = constraint.strength().orElse(Strength.VALUE);
+    if (strength == Strength.BOUNDS) {
+      network.add(new DistinctBounds(variables, offsets));
+    } else if (strength == Strength.DOMAIN) {
+      network.add(new DistinctDomains(variables, offsets, OptionalLong.empty()));
+    }
+  }
+
+  static void install(AllDifferentExcept constraint, Network network) {
+    int[] variables = constraint.terms().stream().mapToInt(network::variableFor).toArray();
+    long[] offsets = new long[variables.length];
+    OptionalLong exempt = OptionalLong.of(constraint.exempt());
+    network.add(new ValuesDiffer(variables, offsets, exempt));
+    if (variables.length > 2) {
+      network.add(new DistinctDomains(variables, offsets, exempt));
+    }
   }
 
   private static void addCountingRules(int[] variables, long[] offsets, Network network) {

@@ -2,14 +2,29 @@ package dev.csp.engine.filter;
 
 import dev.csp.engine.store.Store;
 import dev.csp.model.Wiring.Event;
+import java.util.OptionalLong;
 
 /** All-different at value strength, as a filter: for where a compiled clique cannot go. */
 public final class ValuesDiffer extends Filter {
   private final long[] offsets;
+  private final OptionalLong exempt;
+  private final Pending unswept;
 
   public ValuesDiffer(int[] variables, long[] offsets) {
+    this(variables, offsets, OptionalLong.empty());
+  }
+
+  /** Lets {@code exempt} repeat. */
+  public ValuesDiffer(int[] variables, long[] offsets, OptionalLong exempt) {
     super(variables);
     this.offsets = offsets;
+    this.exempt = exempt;
+    this.unswept = new Pending(variables.length);
+  }
+
+  @Override
+  public void attach(Store store) {
+    unswept.attach(store);
   }
 
   @Override
@@ -19,15 +34,28 @@ public final class ValuesDiffer extends Filter {
 
   @Override
   public boolean propagate(Store store) {
-    for (int i = 0; i < scope.length; i++) {
+    int[] positions = unswept.positions();
+    for (int k = unswept.count(store) - 1; k >= 0; k--) {
+      int i = positions[k];
       if (store.isFixed(scope[i])) {
+        unswept.drop(store, k);
         long taken = store.min(scope[i]) + offsets[i];
-        store.meter().spend(scope.length);
-        for (int k = 0; k < scope.length; k++) {
-          if (k != i && !store.remove(scope[k], taken - offsets[k])) {
-            return false;
-          }
+        boolean mayRepeat = exempt.isPresent() && exempt.getAsLong() == taken;
+        if (!mayRepeat && !removeFromUnswept(store, taken)) {
+          return false;
         }
+      }
+    }
+    return true;
+  }
+
+  private boolean removeFromUnswept(Store store, long taken) {
+    int[] positions = unswept.positions();
+    int count = unswept.count(store);
+    store.meter().spend(count);
+    for (int k = 0; k < count; k++) {
+      if (!store.remove(scope[positions[k]], taken - offsets[positions[k]])) {
+        return false;
       }
     }
     return true;
