@@ -64,12 +64,15 @@ final class DisjointPairs {
   }
 
   /**
-   * Counts the pairs with these halves as bottoms, which flips them in place. A pair counts once if
-   * its top is tied, and {@code weight} times otherwise.
+   * Counts the pairs with these halves as bottoms, which flips them in place. A pair counts for
+   * {@code tiedWeight} if its top is tied, and for {@code weight} otherwise.
    */
-  long count(Words halves, int weight) {
+  long count(Words halves, int weight, int tiedWeight) {
+    if (halves.size == 0) {
+      return 0;
+    }
     for (int i = 0; i < halves.size; i++) {
-      halves.array[i] = Geometry.flip(halves.array[i]);
+      halves.array[i] = Half.flip(halves.array[i]);
     }
     bottoms.fill(halves, wordBits - keyBits, keyBits);
     long pairs = 0;
@@ -94,7 +97,7 @@ final class DisjointPairs {
             return pairs;
           }
           sieve.load(block, size);
-          pairs += weight * siftTopsAvoiding(common) + siftTiedTops();
+          pairs += weight * siftTopsAvoiding(common) + tiedWeight * siftTiedTops();
           size = 0;
           common = -1;
         }

@@ -1,43 +1,37 @@
 package dev.csp.problems.queens.bitmask;
 
-import java.util.List;
-
 /**
  * Builds tables of every way to fill a half's inner rows from one set of columns. A table is a run
  * of groups with up to 64 members, so that a set of members is one {@code long}. A group holds:
  *
  * <ol>
  *   <li>the set of all its members;
- *   <li>for each {@linkplain #square square}, the members that leave it safe;
- *   <li>for each side, the members whose outermost queen is on it;
- *   <li>for each bit of the pattern, the members that have it;
+ *   <li>for each {@linkplain #square square} of the outer rows, the members that allow a queen
+ *       there;
+ *   <li>for each side of the last outer queen, the members that set the pattern's bit at the seam;
+ *   <li>for each later bit of the pattern, the members that have it;
  *   <li>the word of each member.
  * </ol>
  */
 final class InnerQuarters {
-  final int sidesOffset;
+  final int seamOffset;
   final int patternOffset;
   final int wordsOffset;
   final int groupLength;
 
-  private final Geometry geometry;
+  private final Half half;
 
-  InnerQuarters(Geometry geometry) {
-    this.geometry = geometry;
-    sidesOffset = square(geometry, 0, geometry.size());
-    patternOffset = sidesOffset + Geometry.SIDES;
-    wordsOffset = patternOffset + geometry.innerRows() - 1;
+  InnerQuarters(Half half) {
+    this.half = half;
+    seamOffset = square(half, 0, half.size);
+    patternOffset = seamOffset + 2;
+    wordsOffset = patternOffset + half.innerRows - 1;
     groupLength = wordsOffset + Long.SIZE;
   }
 
   /** Returns the offset in a group for a square of the outer rows. It fits a byte, and is not 0. */
-  static int square(Geometry geometry, int row, int column) {
-    return 1 + column * (geometry.outerRows() + geometry.size() % 2) + row;
-  }
-
-  /** Returns the offset in a group for a square of an odd board's middle row. */
-  int middleSquare(int column) {
-    return square(geometry, geometry.outerRows(), column);
+  static int square(Half half, int row, int column) {
+    return 1 + column * half.outerRows + row;
   }
 
   /** Returns the length of a table of so many quarters. */
@@ -46,46 +40,61 @@ final class InnerQuarters {
   }
 
   long[] build(int columns) {
-    List<byte[]> placements = Placements.on(columns);
-    long[] table = new long[tableLength(placements.size())];
-    for (int first = 0; first < placements.size(); first += Long.SIZE) {
-      int end = Math.min(placements.size(), first + Long.SIZE);
-      fillGroup(table, first / Long.SIZE * groupLength, placements.subList(first, end));
+    Placements placements = new Placements(half, half.outerRows, columns);
+    long[] table = new long[tableLength(placements.size)];
+    for (int first = 0; first < placements.size; first += Long.SIZE) {
+      Group group = new Group(table, first / Long.SIZE * groupLength);
+      int members = Math.min(placements.size - first, Long.SIZE);
+      System.arraycopy(placements.words, first, table, group.start + wordsOffset, members);
+      for (int member = 0; member < members; member++) {
+        group.add(placements.queens[first + member], 1L << member);
+      }
+      for (int row = 0; row < half.outerRows; row++) {
+        group.fillSquares(row);
+      }
     }
     return table;
   }
 
-  private void fillGroup(long[] table, int group, List<byte[]> members) {
-    int middle = geometry.halfRows();
-    long[] bySum = new long[geometry.size() + middle];
-    long[] byDifference = new long[bySum.length];
-    for (int member = 0; member < members.size(); member++) {
-      byte[] queens = members.get(member);
-      describe(table, group, member, queens);
-      for (int i = 0; i < queens.length; i++) {
-        int row = geometry.outerRows() + i;
-        bySum[queens[i] + row] |= 1L << member;
-        byDifference[queens[i] - row + middle] |= 1L << member;
-      }
-    }
-    for (int column = 0; column < geometry.size(); column++) {
-      for (int row = 0; row < geometry.outerRows(); row++) {
-        table[group + square(geometry, row, column)] =
-            ~(bySum[column + row] | byDifference[column - row + middle]);
-      }
-      if (geometry.size() % 2 == 1) {
-        table[group + middleSquare(column)] = ~(bySum[column + middle] | byDifference[column]);
-      }
-    }
-  }
+  /** A group while it is filled, with its members sorted by the lines that they occupy. */
+  private final class Group {
+    private final long[] table;
+    private final int start;
+    private final long[] bySum = new long[half.size + half.rows];
+    private final long[] byDifference = new long[bySum.length];
+    private final long[] byInnermostColumn = new long[half.size];
 
-  private void describe(long[] table, int group, int member, byte[] queens) {
-    table[group] |= 1L << member;
-    table[group + sidesOffset + geometry.side(queens[0])] |= 1L << member;
-    long pattern = geometry.pattern(queens);
-    for (int bit = 0; bit < queens.length - 1; bit++) {
-      table[group + patternOffset + bit] |= (pattern >>> bit & 1) << member;
+    Group(long[] table, int start) {
+      this.table = table;
+      this.start = start;
     }
-    table[group + wordsOffset + member] = geometry.word(geometry.outerRows(), queens);
+
+    void add(long queens, long member) {
+      table[start] |= member;
+      int first = Placements.column(queens, 0);
+      table[start + seamOffset] |= member * half.patternBit(0, half.outerRows, first);
+      table[start + seamOffset + 1] |= member * half.patternBit(1, half.outerRows, first);
+      for (int bits = Placements.pattern(queens); bits != 0; bits &= bits - 1) {
+        table[start + patternOffset + Integer.numberOfTrailingZeros(bits)] |= member;
+      }
+      int column = 0;
+      for (int row = half.outerRows; row < half.rows; row++) {
+        column = Placements.column(queens, row - half.outerRows);
+        bySum[column + row] |= member;
+        byDifference[column - row + half.rows] |= member;
+      }
+      byInnermostColumn[column] |= member;
+    }
+
+    void fillSquares(int row) {
+      for (int column = 0; column < half.size; column++) {
+        long barred = bySum[column + row] | byDifference[column - row + half.rows];
+        int barredColumns = ~half.innermostColumns(row, column) & Board.allColumns(half.size);
+        for (; barredColumns != 0; barredColumns &= barredColumns - 1) {
+          barred |= byInnermostColumn[Integer.numberOfTrailingZeros(barredColumns)];
+        }
+        table[start + square(half, row, column)] = ~barred;
+      }
+    }
   }
 }

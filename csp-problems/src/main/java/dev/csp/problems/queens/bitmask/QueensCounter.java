@@ -19,6 +19,9 @@ public final class QueensCounter {
   /** Heap left over for the garbage collector to work in. */
   private static final long SPARE_BYTES = 4 << 20;
 
+  /** Enough to keep every quarter of a board of 22 rows. */
+  private static final long MOST_KEPT_BYTES = 1 << 29;
+
   private QueensCounter() {}
 
   /**
@@ -35,7 +38,7 @@ public final class QueensCounter {
     int size = board.size();
     int affordable = board.isOpen() ? threadsThatFit(size) : threads;
     checkState(affordable >= 1, "counting %s queens needs a larger heap: raise -Xmx", size);
-    Parts parts = split(board);
+    Parts parts = split(board, Math.min(threads, affordable));
     Halt halt = new Halt(stop);
     int workers = Math.min(Math.min(threads, affordable), parts.size());
     Count count =
@@ -55,7 +58,7 @@ public final class QueensCounter {
 
   /** Returns an upper bound on the heap that counting the open board needs on one thread. */
   public static long bytesNeeded(int size) {
-    return bytesPerThread(size) + (isJoined(size) ? Quarters.bytes(size) + SPARE_BYTES : 0);
+    return bytesPerThread(size) + (isJoined(size) ? JoinParts.sharedBytes(size) + SPARE_BYTES : 0);
   }
 
   /** Returns whether the heap now has room to count the open board, on one thread at least. */
@@ -63,12 +66,14 @@ public final class QueensCounter {
     return threadsThatFit(size) >= 1;
   }
 
-  static Parts split(Board board) {
+  static Parts split(Board board, int threads) {
     int size = board.size();
     if (!board.isOpen() || !isJoined(size)) {
       return new BacktrackingParts(board);
     }
-    return new JoinParts(size, size >= SMALLEST_VECTORISED ? Sieves.fastest() : Sieves.PLAIN);
+    long spareBytes = usableHeap() - bytesNeeded(size) - (threads - 1) * bytesPerThread(size);
+    Sieves sieves = size >= SMALLEST_VECTORISED ? Sieves.fastest() : Sieves.PLAIN;
+    return new JoinParts(size, sieves, Math.min(spareBytes, MOST_KEPT_BYTES));
   }
 
   private static boolean isJoined(int size) {

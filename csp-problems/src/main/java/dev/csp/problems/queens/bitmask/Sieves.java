@@ -13,8 +13,8 @@ record Sieves(String kernel, IntFunction<Supplier<Sieve>> forWordBits) {
   private static final int NARROWEST_USEFUL_VECTOR = 256;
 
   /** Returns one thread's source of the sieve to use next. */
-  Supplier<Sieve> create(Geometry geometry) {
-    return forWordBits.apply(geometry.wordBits());
+  Supplier<Sieve> create(int wordBits) {
+    return forWordBits.apply(wordBits);
   }
 
   static Sieves fastest() {

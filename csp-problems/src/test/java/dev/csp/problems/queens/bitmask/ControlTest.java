@@ -37,7 +37,7 @@ class ControlTest {
 
   @Test
   void aStoppedPartIsALowerBound() {
-    Parts parts = new JoinParts(16, Sieves.PLAIN);
+    Parts parts = new JoinParts(16, Sieves.PLAIN, OpenBoardTest.PLENTY);
     Parts.Counter whole = parts.newCounter(() -> false);
     int part = parts.size() / 2;
     while (whole.count(part) == 0) {
@@ -88,7 +88,7 @@ class ControlTest {
             wordBits -> {
               throw failure;
             });
-    Workers workers = new Workers(new JoinParts(14, broken), 2);
+    Workers workers = new Workers(new JoinParts(14, broken, OpenBoardTest.PLENTY), 2);
     assertThatThrownBy(() -> workers.count(() -> false, done -> {})).isSameAs(failure);
   }
 

@@ -17,6 +17,8 @@ class OpenBoardTest {
     1, 1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712, 365596, 2279184
   };
 
+  static final long PLENTY = Long.MAX_VALUE;
+
   static Stream<Sieves> sieves() {
     return Stream.of(Sieves.PLAIN, Sieves.vector(0).orElseThrow(), Sieves.fastest());
   }
@@ -56,15 +58,15 @@ class OpenBoardTest {
   @MethodSource("sieves")
   void joinCountsThePublishedTotals(Sieves sieves) {
     for (int n = 6; n <= 14; n++) {
-      assertThat(total(new JoinParts(n, sieves))).as("n = %s", n).isEqualTo(TOTALS[n]);
+      assertThat(total(new JoinParts(n, sieves, PLENTY))).as("n = %s", n).isEqualTo(TOTALS[n]);
     }
   }
 
   @ParameterizedTest
   @ValueSource(ints = {13, 14})
-  void partsDoNotDependOnTheBatchSize(int n) {
-    assertThat(values(new JoinParts(n, Sieves.PLAIN, 80)))
-        .isEqualTo(values(new JoinParts(n, Sieves.PLAIN)));
+  void partsDoNotDependOnTheMemoryAvailable(int n) {
+    assertThat(values(new JoinParts(n, Sieves.PLAIN, 100_000, 80)))
+        .isEqualTo(values(new JoinParts(n, Sieves.PLAIN, PLENTY)));
   }
 
   @ParameterizedTest
@@ -72,10 +74,10 @@ class OpenBoardTest {
   void sievesCountDisjointPairsOfAnyWidth(Sieves sieves) {
     Random random = new Random(3);
     for (int n = 16; n <= JoinParts.MAX_SIZE; n += 2) {
-      Geometry geometry = new Geometry(n);
-      Sieve sieve = sieves.create(geometry).get();
-      long[] bottoms = sparseWords(random, sieve.capacity(), geometry.wordBits());
-      long[] tops = sparseWords(random, Sieve.MAX_TOPS, geometry.wordBits());
+      int wordBits = Half.wordBits(n);
+      Sieve sieve = sieves.create(wordBits).get();
+      long[] bottoms = sparseWords(random, sieve.capacity(), wordBits);
+      long[] tops = sparseWords(random, Sieve.MAX_TOPS, wordBits);
       int size = bottoms.length - 5;
       long expected = 0;
       for (long top : tops) {
