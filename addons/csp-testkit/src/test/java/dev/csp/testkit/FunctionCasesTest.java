@@ -1,47 +1,95 @@
 package dev.csp.testkit;
 
-import static dev.csp.constraints.Constraints.cumulative;
-import static dev.csp.constraints.Constraints.disjoint;
-import static dev.csp.constraints.Constraints.noOverlap;
 import static dev.csp.model.Expressions.element;
 import static dev.csp.model.Expressions.ifThenElse;
 import static dev.csp.model.Expressions.max;
 import static dev.csp.model.Expressions.min;
+import static dev.csp.testkit.Strength.BOUNDS;
+import static dev.csp.testkit.Strength.DOMAIN;
 
-import dev.csp.constraints.Rectangle;
-import dev.csp.constraints.Task;
+import com.google.common.primitives.Ints;
+import dev.csp.model.Constraint;
 import dev.csp.model.Grid;
+import dev.csp.model.IntExpr;
+import dev.csp.model.IntVar;
+import java.util.List;
+import java.util.function.BinaryOperator;
+import java.util.function.Function;
 
-/** Arithmetic, element and scheduling. */
+/** Arithmetic and element: on any terms, and on small domains with the strength claimed there. */
 class FunctionCasesTest extends Cases {
   final ConstraintCheck times = check(g -> g.term().times(g.term()).eq(g.term()));
   final ConstraintCheck div = check(g -> g.term().div(g.term()).eq(g.term()));
   final ConstraintCheck mod = check(g -> g.term().mod(g.term()).eq(g.term()));
   final ConstraintCheck pow = check(g -> g.term(-5, 5).pow(g.term(-2, 5)).eq(g.term()));
   final ConstraintCheck abs = check(g -> g.term().abs().eq(g.term()));
+  final ConstraintCheck distance = check(g -> g.term().minus(g.term()).abs().eq(g.term()));
   final ConstraintCheck min = check(g -> min(g.terms(g.number(1, 4))).eq(g.term()));
   final ConstraintCheck max = check(g -> max(g.terms(g.number(1, 4))).eq(g.term()));
   final ConstraintCheck ifThenElse =
       check(g -> ifThenElse(g.bool(), g.term(), g.term()).eq(g.term()));
   final ConstraintCheck element =
       check(g -> element(g.terms(g.number(0, 4)), g.term(-1, 4)).eq(g.term()));
+  final ConstraintCheck constantElement =
+      check(g -> element(constants(g), g.term(-1, 6)).le(g.term()));
   final ConstraintCheck matrixElement =
       check(
           g ->
               element(Grid.of(2, 2, (row, column) -> g.term()), g.term(-1, 2), g.term(-1, 2))
                   .eq(g.term()));
 
-  final ConstraintCheck noOverlap = check(g -> noOverlap(g.list(g.number(0, 4), () -> task(g))));
-  final ConstraintCheck cumulative =
-      check(
+  final ConstraintCheck smallArithmetic =
+      exact(
           g -> {
-            int count = g.number(0, 3);
-            return cumulative(g.list(count, () -> task(g)), g.terms(count, 0, 3), g.term(0, 4));
+            List<BinaryOperator<IntExpr>> operators =
+                List.of(IntExpr::times, IntExpr::div, IntExpr::mod, IntExpr::pow);
+            return g.oneOf(operators).apply(g.variable(-7, 8), g.variable(-7, 8)).eq(medium(g));
           });
-  final ConstraintCheck rectangles =
-      check(g -> disjoint(g.list(g.number(0, 3), () -> new Rectangle(task(g), task(g)))));
+  final ConstraintCheck smallSquare =
+      exact(
+          g -> {
+            IntVar x = medium(g);
+            return x.times(x).eq(medium(g));
+          });
+  final ConstraintCheck smallSwitch = exact(g -> medium(g).times(g.bool()).eq(medium(g)));
+  final ConstraintCheck smallAbs = exact(g -> medium(g).abs().eq(medium(g)));
+  final ConstraintCheck smallDistance =
+      exact(g -> word(g).minus(word(g)).plus(g.number(-3, 3)).abs().eq(medium(g)));
+  final ConstraintCheck smallExtremum =
+      exact(g -> extremum(g, g.list(g.number(1, 4), () -> word(g))).eq(word(g)));
+  final ConstraintCheck wideExtremum =
+      check(g -> extremum(g, g.variables(g.number(1, 4))).eq(g.variable())).claiming(BOUNDS);
+  final ConstraintCheck smallElement =
+      exact(g -> element(g.list(g.number(0, 3), () -> medium(g)), word(g)).eq(medium(g)));
+  final ConstraintCheck smallConstantElement =
+      exact(g -> element(constants(g), g.variable()).eq(medium(g)));
+  final ConstraintCheck smallMatrixElement =
+      exact(
+          g ->
+              element(new int[][] {row(g), row(g)}, g.variable(-1, 2), g.variable(-1, 3))
+                  .eq(word(g)));
 
-  private static Task task(Given g) {
-    return new Task(g.term(), g.term(0, 3));
+  private static ConstraintCheck exact(Function<Given, Constraint> recipe) {
+    return check(recipe).claiming(DOMAIN);
+  }
+
+  private static IntVar word(Given g) {
+    return g.number(0, 1) == 0 ? g.variable(-20, 20) : g.variable(0, 63);
+  }
+
+  private static IntVar medium(Given g) {
+    return g.variable(-100, 100);
+  }
+
+  private static IntExpr extremum(Given g, List<IntVar> of) {
+    return g.number(0, 1) == 0 ? min(of) : max(of);
+  }
+
+  private static int[] constants(Given g) {
+    return Ints.toArray(g.list(g.number(0, 6), g::value));
+  }
+
+  private static int[] row(Given g) {
+    return Ints.toArray(g.list(3, () -> g.number(0, 4)));
   }
 }

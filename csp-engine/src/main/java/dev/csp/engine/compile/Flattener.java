@@ -74,8 +74,9 @@ final class Flattener {
       return constant(range.min());
     }
     if (term instanceof Operation operation) {
-      int[] operands = operandsOf(operation);
-      return compute(operation, operands, network.newHelper(range));
+      int[] operands = network.functions.operandsOf(operation);
+      Domain results = network.functions.resultsOf(operation.operator(), operands, range);
+      return compute(operation, operands, network.newHelper(results));
     }
     WeightedSum sum = sumOf(term.linear());
     if (sum.size() == 1 && sum.weights[0] == 1 && sum.constant == 0) {
@@ -101,17 +102,13 @@ final class Flattener {
    */
   void bind(Operation operation, int result) {
     requireDefined(operation);
-    int[] operands = operandsOf(operation);
-    Functions.install(operation.operator(), operands, result, network);
+    int[] operands = network.functions.operandsOf(operation);
+    network.functions.install(operation.operator(), operands, result);
     values.putIfAbsent(operation, result);
   }
 
-  private int[] operandsOf(Operation operation) {
-    return operation.operands().stream().mapToInt(this::valueOf).toArray();
-  }
-
   private int compute(Operation operation, int[] operands, int result) {
-    Runnable install = () -> Functions.install(operation.operator(), operands, result, network);
+    Runnable install = () -> network.functions.install(operation.operator(), operands, result);
     int applies = ownCondition(operation);
     if (applies == network.booleans.truth()) {
       install.run();

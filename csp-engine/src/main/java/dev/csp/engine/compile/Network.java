@@ -38,6 +38,7 @@ public final class Network {
   final Flattener flattener = new Flattener(this);
   final Booleans booleans = new Booleans(this);
   final Tuples tuples = new Tuples();
+  final Functions functions = new Functions(this);
 
   private final List<IntVar> variables;
   private final Meter meter;

@@ -3,22 +3,130 @@ package dev.csp.engine.compile;
 import dev.csp.constraints.Cumulative;
 import dev.csp.constraints.DisjointRectangles;
 import dev.csp.constraints.NoOverlap;
-import dev.csp.engine.filter.SupportSearch;
-import dev.csp.engine.filter.Trial;
+import dev.csp.constraints.Rectangle;
+import dev.csp.constraints.Task;
+import dev.csp.engine.filter.AtRoot;
+import dev.csp.engine.filter.schedule.DetectablePrecedences;
+import dev.csp.engine.filter.schedule.EdgeFinding;
+import dev.csp.engine.filter.schedule.NotLast;
+import dev.csp.engine.filter.schedule.Overload;
+import dev.csp.engine.filter.schedule.RectanglesApart;
+import dev.csp.engine.filter.schedule.TimeTable;
+import dev.csp.model.Expressions;
+import dev.csp.model.IntExpr;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 
-/** Compiles the constraints on tasks and rectangles. */
+/** Compiles the constraints on tasks and rectangles. Their filters allow repeated variables. */
 final class Scheduling {
   private Scheduling() {}
 
   static void install(NoOverlap constraint, Network network) {
-    network.add(new SupportSearch(new Trial(constraint, network.variables())));
+    Tasks tasks = Tasks.of(constraint.tasks(), network);
+    takeTurns(tasks, network);
+    // The rules for taking turns see only the least durations, and never shorten a task.
+    if (IntStream.of(tasks.durations).anyMatch(duration -> network.domain(duration).size() > 1)) {
+      int one = network.flattener.constant(1);
+      int[] demands = new int[tasks.size()];
+      Arrays.fill(demands, one);
+      network.add(new TimeTable(tasks.starts, tasks.durations, demands, one));
+    }
   }
 
   static void install(Cumulative constraint, Network network) {
-    network.add(new SupportSearch(new Trial(constraint, network.variables())));
+    Tasks tasks = Tasks.of(constraint.tasks(), network);
+    int[] demands = amounts(constraint.demands(), network);
+    int capacity = network.variableFor(constraint.capacity());
+    share(tasks, demands, capacity, network);
+    long limit = network.domain(capacity).max();
+    takeTurns(tasks.only(task -> 2L * network.domain(demands[task]).min() > limit), network);
   }
 
   static void install(DisjointRectangles constraint, Network network) {
-    network.add(new SupportSearch(new Trial(constraint, network.variables())));
+    List<Task> xs = constraint.rectangles().stream().map(Rectangle::x).toList();
+    List<Task> ys = constraint.rectangles().stream().map(Rectangle::y).toList();
+    Tasks across = Tasks.of(xs, network);
+    Tasks down = Tasks.of(ys, network);
+    if (xs.size() > 1) {
+      network.add(
+          new RectanglesApart(across.starts, across.durations, down.starts, down.durations));
+      shareExtent(across, down.durations, ys, network);
+      shareExtent(down, across.durations, xs, network);
+    }
+  }
+
+  private static void takeTurns(Tasks tasks, Network network) {
+    if (tasks.size() < 2) {
+      return;
+    }
+    for (boolean mirrored : new boolean[] {false, true}) {
+      network.add(new DetectablePrecedences(tasks.starts, tasks.durations, mirrored));
+      if (tasks.size() > 2) {
+        network.add(new EdgeFinding(tasks.starts, tasks.durations, mirrored));
+        network.add(new NotLast(tasks.starts, tasks.durations, mirrored));
+      }
+    }
+  }
+
+  private static void share(Tasks tasks, int[] demands, int capacity, Network network) {
+    network.add(new TimeTable(tasks.starts, tasks.durations, demands, capacity));
+    if (tasks.size() > 1) {
+      network.add(new Overload(tasks.starts, tasks.durations, demands, capacity));
+    }
+  }
+
+  /** The rectangles that any line crosses must fit into the extent of all of them along it. */
+  private static void shareExtent(Tasks tasks, int[] sizes, List<Task> along, Network network) {
+    List<IntExpr> ends = along.stream().map(Task::end).toList();
+    IntExpr first = Expressions.min(along.stream().map(Task::start).toList());
+    IntExpr extent = Expressions.max(ends).minus(first);
+    if (fitsInt(extent) && ends.stream().allMatch(Scheduling::fitsInt)) {
+      share(tasks, sizes, network.variableFor(extent), network);
+    }
+  }
+
+  private static boolean fitsInt(IntExpr term) {
+    return Flattener.fitsInt(term.lowerBound(), term.upperBound());
+  }
+
+  /** Returns variables for {@code terms}, and requires that none is negative. */
+  private static int[] amounts(List<IntExpr> terms, Network network) {
+    int[] variables = terms.stream().mapToInt(network::variableFor).toArray();
+    for (int x : variables) {
+      if (network.domain(x).min() < 0) {
+        network.add(new AtRoot(store -> store.atLeast(x, 0), x));
+      }
+    }
+    return variables;
+  }
+
+  /** The variables of some tasks. */
+  private static final class Tasks {
+    final int[] starts;
+    final int[] durations;
+
+    Tasks(int[] starts, int[] durations) {
+      this.starts = starts;
+      this.durations = durations;
+    }
+
+    static Tasks of(List<Task> tasks, Network network) {
+      return new Tasks(
+          tasks.stream().map(Task::start).mapToInt(network::variableFor).toArray(),
+          amounts(tasks.stream().map(Task::duration).toList(), network));
+    }
+
+    int size() {
+      return starts.length;
+    }
+
+    Tasks only(IntPredicate wanted) {
+      int[] chosen = IntStream.range(0, size()).filter(wanted).toArray();
+      return new Tasks(
+          IntStream.of(chosen).map(task -> starts[task]).toArray(),
+          IntStream.of(chosen).map(task -> durations[task]).toArray());
+    }
   }
 }

@@ -1,0 +1,45 @@
+package dev.csp.engine.filter.function;
+
+import dev.csp.engine.store.Store;
+import dev.csp.engine.store.Words;
+
+/** {@code z = |x|}. For two words it takes a few shifts. */
+public final class Absolute extends Arithmetic {
+  public Absolute(int x, int z, Scratch scratch) {
+    super(x, x, z, scratch);
+  }
+
+  @Override
+  long apply(int a, int b) {
+    return Math.abs(a);
+  }
+
+  @Override
+  boolean allowsSigns(int xSign, int ySign, int zSign) {
+    return zSign > 0;
+  }
+
+  @Override
+  boolean narrow(Range a, Range b, Range c, int xSign, int ySign, int zSign) {
+    return a.within(c.low, c.high) && c.within(a.low, a.high);
+  }
+
+  @Override
+  public boolean propagate(Store store) {
+    if (!store.isWord(x) || !store.isWord(z)) {
+      return super.propagate(store);
+    }
+    return store.atLeast(z, 0)
+        && store.retain(z, withEitherSign(store, x, z))
+        && store.retain(x, withEitherSign(store, z, x));
+  }
+
+  /** Returns the values of {@code source} and their negations, as a word of {@code target}. */
+  private static long withEitherSign(Store store, int source, int target) {
+    long word = store.word(source);
+    long from = store.base(source);
+    long to = store.base(target);
+    return Words.shift(word, from - to)
+        | Words.shift(Long.reverse(word), -from - (Long.SIZE - 1) - to);
+  }
+}

@@ -1,0 +1,126 @@
+package dev.csp.engine.filter.function;
+
+import dev.csp.engine.filter.Filter;
+import dev.csp.engine.store.Store;
+import dev.csp.model.Wiring.Cost;
+
+/**
+ * {@code z = f(x, y)}. While the operands have few pairs of values it tries them all, which is
+ * domain consistent. Otherwise it prunes bounds, taking each combination of signs apart so that a
+ * subclass reasons about sizes alone.
+ */
+abstract class Arithmetic extends Filter {
+  /** A result that no variable has. */
+  static final long NONE = Long.MAX_VALUE;
+
+  private static final int MAX_PAIRS = 256;
+
+  final int x;
+  final int y;
+  final int z;
+  private final Scratch scratch;
+  private boolean alwaysExact;
+
+  /** An operator with one operand passes it as both {@code x} and {@code y}. */
+  Arithmetic(int x, int y, int z, Scratch scratch) {
+    super(x == y ? new int[] {x, z} : new int[] {x, y, z});
+    this.x = x;
+    this.y = y;
+    this.z = z;
+    this.scratch = scratch;
+  }
+
+  /** Returns the result, or {@link #NONE} if it is undefined. It may saturate beyond an int. */
+  abstract long apply(int a, int b);
+
+  /** Returns whether operands of these signs can give a result of {@code zSign}. */
+  abstract boolean allowsSigns(int xSign, int ySign, int zSign);
+
+  /**
+   * Narrows the sizes {@code a}, {@code b} and {@code c} of x, y and z, and returns whether any are
+   * left. An operand of 0 counts as positive, and a result of 0 has both signs.
+   */
+  abstract boolean narrow(Range a, Range b, Range c, int xSign, int ySign, int zSign);
+
+  @Override
+  public void attach(Store store) {
+    alwaysExact = hasFewPairs(store);
+    scratch.first.reserve(store, x, MAX_PAIRS);
+    scratch.second.reserve(store, y, MAX_PAIRS);
+    scratch.result.reserve(store, z, MAX_PAIRS);
+  }
+
+  @Override
+  public Cost cost() {
+    return x == y ? Cost.CONSTANT : Cost.LINEAR;
+  }
+
+  @Override
+  public boolean isIdempotent() {
+    return alwaysExact;
+  }
+
+  @Override
+  public boolean propagate(Store store) {
+    return hasFewPairs(store) ? tryEveryPair(store) : pruneBounds(store);
+  }
+
+  private boolean hasFewPairs(Store store) {
+    long size = store.size(x);
+    return size <= MAX_PAIRS && (x == y || size * store.size(y) <= MAX_PAIRS);
+  }
+
+  private boolean tryEveryPair(Store store) {
+    Supports ofX = scratch.first;
+    Supports ofY = scratch.second;
+    Supports ofZ = scratch.result;
+    ofX.start(store, x);
+    ofY.start(store, y);
+    ofZ.start(store, z);
+    store.meter().spend((int) (store.size(x) * (x == y ? 1 : store.size(y))));
+    for (int a = store.min(x); a != Integer.MAX_VALUE; a = store.next(x, a)) {
+      int last = x == y ? a : store.max(y);
+      for (int b = x == y ? a : store.min(y); b <= last; b = store.next(y, b)) {
+        long c = apply(a, b);
+        if (c == (int) c && store.contains(z, c)) {
+          ofX.add(a);
+          ofY.add(b);
+          ofZ.add((int) c);
+        }
+      }
+    }
+    return ofX.retain(store) && ofY.retain(store) && ofZ.retain(store);
+  }
+
+  private boolean pruneBounds(Store store) {
+    scratch.firstHull.clear();
+    scratch.secondHull.clear();
+    scratch.resultHull.clear();
+    for (int xSign = store.min(x) < 0 ? -1 : 1; xSign <= 1; xSign += 2) {
+      for (int ySign = store.min(y) < 0 ? -1 : 1; ySign <= 1; ySign += 2) {
+        if (x != y || xSign == ySign) {
+          coverCase(store, xSign, ySign, -1);
+          coverCase(store, xSign, ySign, 1);
+        }
+      }
+    }
+    return scratch.firstHull.confine(store, x)
+        && scratch.secondHull.confine(store, y)
+        && scratch.resultHull.confine(store, z);
+  }
+
+  private void coverCase(Store store, int xSign, int ySign, int zSign) {
+    Range a = scratch.firstSizes;
+    Range b = scratch.secondSizes;
+    Range c = scratch.resultSizes;
+    if (allowsSigns(xSign, ySign, zSign)
+        && a.readSizes(store, x, xSign, xSign < 0 ? 1 : 0)
+        && b.readSizes(store, y, ySign, ySign < 0 ? 1 : 0)
+        && c.readSizes(store, z, zSign, 0)
+        && narrow(a, b, c, xSign, ySign, zSign)) {
+      scratch.firstHull.cover(a, xSign);
+      scratch.secondHull.cover(b, ySign);
+      scratch.resultHull.cover(c, zSign);
+    }
+  }
+}

@@ -1,0 +1,50 @@
+package dev.csp.engine.filter.function;
+
+import dev.csp.engine.filter.Filter;
+import dev.csp.engine.store.Store;
+import dev.csp.engine.store.Words;
+
+/** {@code z = |x - y + offset|}, where {@code x} and {@code y} are words. Domain consistent. */
+public final class Distance extends Filter {
+  private final int x;
+  private final int y;
+  private final int z;
+  private final long offset;
+
+  public Distance(int x, int y, long offset, int z) {
+    super(x, y, z);
+    this.x = x;
+    this.y = y;
+    this.z = z;
+    this.offset = offset;
+  }
+
+  @Override
+  public boolean isIdempotent() {
+    return true;
+  }
+
+  @Override
+  public boolean propagate(Store store) {
+    long gap = offset + store.base(x) - store.base(y);
+    long reach = Long.SIZE - 1;
+    if (!store.atLeast(z, Math.max(0, Math.abs(gap) - reach))
+        || !store.atMost(z, Math.abs(gap) + reach)) {
+      return false;
+    }
+    long xs = store.word(x);
+    long ys = store.word(y);
+    long keptX = 0;
+    long keptY = 0;
+    for (int d = store.min(z); d != Integer.MAX_VALUE; d = store.next(z, d)) {
+      long above = xs & Words.shift(ys, d - gap);
+      long below = xs & Words.shift(ys, -d - gap);
+      if ((above | below) == 0 && !store.remove(z, d)) {
+        return false;
+      }
+      keptX |= above | below;
+      keptY |= Words.shift(above, gap - d) | Words.shift(below, gap + d);
+    }
+    return store.retain(x, keptX) && store.retain(y, keptY);
+  }
+}

@@ -1,0 +1,128 @@
+package dev.csp.engine.filter.function;
+
+import com.google.common.primitives.Ints;
+import dev.csp.engine.filter.Filter;
+import dev.csp.engine.store.Store;
+import dev.csp.engine.store.Words;
+import java.util.Arrays;
+
+/**
+ * {@code result = entries[index]} for entries that are variables. Domain consistent while the
+ * result has at most 256 values; with more, the index is still exact but the rest lose only ends.
+ */
+public final class Element extends Filter {
+  private static final int MAX_EXACT = 256;
+
+  private final int length;
+  private final int index;
+  private final int result;
+  private final Supports supports;
+  private boolean words;
+
+  public Element(int[] entries, int index, int result, Scratch scratch) {
+    super(Ints.concat(entries, new int[] {index, result}));
+    this.length = entries.length;
+    this.index = index;
+    this.result = result;
+    this.supports = scratch.result;
+  }
+
+  @Override
+  public void attach(Store store) {
+    words = Arrays.stream(scope).allMatch(store::isWord);
+    for (int x : scope) {
+      supports.reserve(store, x, MAX_EXACT + 2 * length);
+    }
+  }
+
+  @Override
+  public boolean isIdempotent() {
+    return words;
+  }
+
+  @Override
+  public boolean propagate(Store store) {
+    return store.atLeast(index, 0)
+        && store.atMost(index, length - 1)
+        && (words ? pruneWords(store) : pruneValues(store));
+  }
+
+  private boolean pruneWords(Store store) {
+    long results = store.word(result);
+    long resultBase = store.base(result);
+    long offered = 0;
+    long kept = 0;
+    for (long rest = store.word(index); rest != 0; rest &= rest - 1) {
+      int entry = scope[store.base(index) + Words.lowest(rest)];
+      long shared = results & Words.shift(store.word(entry), store.base(entry) - resultBase);
+      offered |= shared;
+      kept |= shared == 0 ? 0 : rest & -rest;
+    }
+    if (!store.retain(index, kept) || !store.retain(result, offered)) {
+      return false;
+    }
+    int first = scope[store.min(index)];
+    return !store.isFixed(index)
+        || store.retain(first, Words.shift(offered, resultBase - store.base(first)));
+  }
+
+  private boolean pruneValues(Store store) {
+    boolean exact = store.size(result) <= MAX_EXACT;
+    int maxWalk = exact ? Supports.MAX_WALK : 0;
+    supports.start(store, result);
+    for (int i = store.min(index); i != Integer.MAX_VALUE; i = store.next(index, i)) {
+      if (!offerShared(store, scope[i], exact) && !store.remove(index, i)) {
+        return false;
+      }
+    }
+    if (!supports.retain(store, maxWalk)) {
+      return false;
+    }
+    if (!store.isFixed(index)) {
+      return true;
+    }
+    int entry = scope[store.min(index)];
+    boolean entryExact = exact || store.size(entry) <= MAX_EXACT;
+    supports.start(store, entry);
+    return offerShared(store, entry, entryExact)
+        && supports.retain(store, entryExact ? Supports.MAX_WALK : 0);
+  }
+
+  /** Supports the values that an entry shares with the result: all, or the two outermost. */
+  private boolean offerShared(Store store, int entry, boolean all) {
+    int value = sharedAbove(store, entry, Integer.MIN_VALUE);
+    if (value == Integer.MAX_VALUE) {
+      return false;
+    }
+    if (all) {
+      for (; value != Integer.MAX_VALUE; value = sharedAbove(store, entry, value)) {
+        supports.add(value);
+      }
+    } else {
+      supports.add(value);
+      supports.add(highestShared(store, entry));
+    }
+    return true;
+  }
+
+  private int sharedAbove(Store store, int entry, int floor) {
+    int value = store.next(entry, floor);
+    while (value != Integer.MAX_VALUE && !store.contains(result, value)) {
+      store.meter().spend(1);
+      int candidate = store.next(result, value);
+      value = store.next(entry, candidate - 1);
+    }
+    store.meter().spend(1);
+    return value;
+  }
+
+  /** There must be a shared value. */
+  private int highestShared(Store store, int entry) {
+    int value = store.max(entry);
+    while (!store.contains(result, value)) {
+      store.meter().spend(1);
+      value = store.previous(entry, store.previous(result, value) + 1);
+    }
+    return value;
+  }
+}

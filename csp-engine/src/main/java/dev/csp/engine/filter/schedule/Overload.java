@@ -1,0 +1,66 @@
+package dev.csp.engine.filter.schedule;
+
+import com.google.common.primitives.Ints;
+import dev.csp.engine.store.Store;
+
+/**
+ * For tasks that share a capacity: no window holds more energy, which is demand times duration,
+ * than it has room for. It counts the tasks inside a window and the compulsory parts of all others.
+ */
+public final class Overload extends TaskFilter {
+  /** Beyond this the sums could overflow, and the check is left out. */
+  private static final double MAX_ENERGY = 0x1p60;
+
+  private final int capacity;
+  private final Profile profile;
+  private final WorkTree inside = new WorkTree(tasks);
+  private final TaskOrder byLatestEnd = new TaskOrder(tasks.latestEnd);
+
+  /** The energy of the profile before each step. */
+  private final long[] usedBefore;
+
+  public Overload(int[] starts, int[] durations, int[] demands, int capacity) {
+    super(starts, durations, false, Ints.concat(demands, new int[] {capacity}));
+    this.capacity = capacity;
+    this.profile = new Profile(tasks, demands);
+    this.usedBefore = new long[profile.time.length];
+  }
+
+  @Override
+  boolean prune(Store store) {
+    profile.build(store);
+    inside.clear();
+    byLatestEnd.sort();
+    long limit = store.max(capacity);
+    long origin = inside.byEarliestStart.time(0);
+    if (profile.peak > limit) {
+      return false;
+    }
+    if ((double) limit * (byLatestEnd.time(tasks.size - 1) - origin) > MAX_ENERGY) {
+      return true;
+    }
+    for (int step = 1; step + 1 < profile.steps; step++) {
+      long width = profile.time[step + 1] - profile.time[step];
+      usedBefore[step + 1] = usedBefore[step] + profile.height[step] * width;
+    }
+    for (int rank = 0; rank < tasks.size; rank++) {
+      int task = byLatestEnd.task(rank);
+      long looseEnergy = profile.demand[task] * (tasks.length[task] - tasks.compulsoryLength(task));
+      if (looseEnergy > 0) {
+        inside.add(task, spareBetween(origin, tasks.earliestStart[task], limit), looseEnergy);
+      }
+      if (inside.finish() > spareBetween(origin, tasks.latestEnd[task], limit)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Returns the energy that the profile leaves free from before any task until {@code end}. */
+  private long spareBetween(long origin, long end, long limit) {
+    int step = profile.stepAt(end);
+    long used =
+        step == 0 ? 0 : usedBefore[step] + profile.height[step] * (end - profile.time[step]);
+    return limit * (end - origin) - used;
+  }
+}
