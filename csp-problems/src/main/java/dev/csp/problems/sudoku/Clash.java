@@ -7,17 +7,15 @@ import java.util.Set;
 
 /** Two cells of one row, column or box that hold the same value. Rows and columns count from 0. */
 public final class Clash {
-  private final BoxShape shape;
+  private final SudokuGrid grid;
   private final int first;
   private final int second;
-  private final int value;
   private final String unit;
 
-  private Clash(BoxShape shape, int first, int second, int value, String unit) {
-    this.shape = shape;
+  private Clash(SudokuGrid grid, int first, int second, String unit) {
+    this.grid = grid;
     this.first = first;
     this.second = second;
-    this.value = value;
     this.unit = unit;
   }
 
@@ -32,7 +30,7 @@ public final class Clash {
         if (firstWith[value] == null) {
           firstWith[value] = cell;
         } else if (value != SudokuGrid.BLANK && pairs.add(List.of(firstWith[value], cell))) {
-          clashes.add(new Clash(grid.shape(), firstWith[value], cell, value, unit.name()));
+          clashes.add(new Clash(grid, firstWith[value], cell, unit.name()));
         }
       }
     }
@@ -41,27 +39,27 @@ public final class Clash {
 
   /** Returns the row of the cell that comes first in reading order. */
   public int firstRow() {
-    return first / shape.side();
+    return first / grid.side();
   }
 
   /** Returns the column of the cell that comes first in reading order. */
   public int firstColumn() {
-    return first % shape.side();
+    return first % grid.side();
   }
 
   /** Returns the row of the other cell. */
   public int secondRow() {
-    return second / shape.side();
+    return second / grid.side();
   }
 
   /** Returns the column of the other cell. */
   public int secondColumn() {
-    return second % shape.side();
+    return second % grid.side();
   }
 
   /** Returns the value that both hold. */
   public int value() {
-    return value;
+    return grid.at(first);
   }
 
   /** Returns what they share, as the model names it: {@code row 4}, say, or {@code box 1}. */
@@ -73,6 +71,10 @@ public final class Clash {
   @Override
   public String toString() {
     return "%s and %s are both %s in %s"
-        .formatted(shape.cellName(first), shape.cellName(second), value, unit);
+        .formatted(
+            grid.shape().cellName(first),
+            grid.shape().cellName(second),
+            grid.spelling().spell(value()),
+            unit);
   }
 }

@@ -109,7 +109,7 @@ final class Entries {
       }
       cells[cell] = (byte) value;
     }
-    return new SudokuGrid(shape, cells);
+    return new SudokuGrid(shape, cells, Spelling.of(alphabet, symbols, side));
   }
 
   void addError(int line, String cause) {

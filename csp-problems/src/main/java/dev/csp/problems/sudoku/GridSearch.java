@@ -4,10 +4,12 @@ import dev.csp.search.Answer;
 import dev.csp.search.Count;
 import dev.csp.search.Report;
 import dev.csp.search.Result;
+import dev.csp.search.Solution;
 import dev.csp.search.Statistics;
 import dev.csp.search.Uniqueness;
 import dev.csp.solver.Prepared;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -16,17 +18,17 @@ import org.jspecify.annotations.Nullable;
  *
  * @param prepared null if the clues clash, which weak propagation could take for ever to notice
  */
-record GridSearch(Sudoku sudoku, @Nullable Prepared prepared) {
+record GridSearch(Function<Solution, SudokuGrid> toGrid, @Nullable Prepared prepared) {
   private static final Report NO_WORK =
       new Report(Answer.SHARED_SEARCH, Statistics.builder().build(), null);
 
   SudokuResult solve() {
-    return new SudokuResult(prepared == null ? Result.of(null, NO_WORK) : prepared.solve(), sudoku);
+    return new SudokuResult(prepared == null ? Result.of(null, NO_WORK) : prepared.solve(), toGrid);
   }
 
   SudokuUniqueness uniqueness() {
     return new SudokuUniqueness(
-        prepared == null ? new Uniqueness(List.of(), NO_WORK) : prepared.uniqueness(), sudoku);
+        prepared == null ? new Uniqueness(List.of(), NO_WORK) : prepared.uniqueness(), toGrid);
   }
 
   Count count() {
@@ -34,6 +36,6 @@ record GridSearch(Sudoku sudoku, @Nullable Prepared prepared) {
   }
 
   Stream<SudokuGrid> solutions() {
-    return prepared == null ? Stream.empty() : prepared.solutions().map(sudoku::grid);
+    return prepared == null ? Stream.empty() : prepared.solutions().map(toGrid);
   }
 }

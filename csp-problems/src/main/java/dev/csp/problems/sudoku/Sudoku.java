@@ -105,7 +105,7 @@ public final class Sudoku implements Problem {
       IntVar variable = cells.get(cell);
       values[cell] = state.isAssigned(variable) ? state.value(variable) : clues.at(cell);
     }
-    return SudokuGrid.of(clues.shape(), values);
+    return SudokuGrid.of(clues.shape(), values).spelt(clues.spelling());
   }
 
   @Override
@@ -134,7 +134,7 @@ public final class Sudoku implements Problem {
   }
 
   private GridSearch search(Solver solver) {
-    return new GridSearch(this, clues.hasClash() ? null : prepare(solver));
+    return new GridSearch(this::grid, clues.hasClash() ? null : prepare(solver));
   }
 
   Prepared prepare(Solver solver) {

@@ -27,16 +27,18 @@ public final class SudokuGrid {
 
   private final BoxShape shape;
   private final byte[] cells;
+  private final Spelling spelling;
 
   /** Takes over {@code cells}, which must fit the shape. */
-  SudokuGrid(BoxShape shape, byte[] cells) {
+  SudokuGrid(BoxShape shape, byte[] cells, Spelling spelling) {
     this.shape = shape;
     this.cells = cells;
+    this.spelling = spelling;
   }
 
   /** Returns the grid with no clues. */
   public static SudokuGrid empty(BoxShape shape) {
-    return new SudokuGrid(shape, new byte[shape.cellCount()]);
+    return new SudokuGrid(shape, new byte[shape.cellCount()], Spelling.NUMBERS);
   }
 
   /**
@@ -55,7 +57,7 @@ public final class SudokuGrid {
     for (int cell = 0; cell < cells.length; cell++) {
       values[cell] = checkValue(shape, cell, cells[cell]);
     }
-    return new SudokuGrid(shape, values);
+    return new SudokuGrid(shape, values, Spelling.NUMBERS);
   }
 
   /**
@@ -123,7 +125,7 @@ public final class SudokuGrid {
     int cell = shape.cellAt(row, column);
     byte[] changed = cells.clone();
     changed[cell] = checkValue(shape, cell, value);
-    return new SudokuGrid(shape, changed);
+    return new SudokuGrid(shape, changed, spelling);
   }
 
   /** Returns a new array of the cells, row by row. */
@@ -182,14 +184,21 @@ public final class SudokuGrid {
     return new String(line);
   }
 
-  /** Returns a picture, ruled into boxes, with a number or a dot in each cell. */
+  /**
+   * Returns a picture, ruled into boxes, with a dot for a blank. A puzzle that was read from text,
+   * and its solutions, show values as that text spelt them, such as 0 to F.
+   */
   public GridView view() {
-    return GridView.of(side(), side(), this::label).withBlocks(shape.rows(), shape.columns());
+    return GridView.of(side(), side(), (row, column) -> spelling.spell(get(row, column)))
+        .withBlocks(shape.rows(), shape.columns());
   }
 
-  private String label(int row, int column) {
-    int value = get(row, column);
-    return value == BLANK ? "." : Integer.toString(value);
+  Spelling spelling() {
+    return spelling;
+  }
+
+  SudokuGrid spelt(Spelling other) {
+    return new SudokuGrid(shape, cells, other);
   }
 
   @Override

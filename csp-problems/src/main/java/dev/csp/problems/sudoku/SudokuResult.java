@@ -3,22 +3,24 @@ package dev.csp.problems.sudoku;
 import dev.csp.search.Answer;
 import dev.csp.search.Report;
 import dev.csp.search.Result;
+import dev.csp.search.Solution;
 import dev.csp.search.Status;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** The answer to "solve this Sudoku". */
 public final class SudokuResult implements Answer {
   private final Result result;
-  private final Sudoku sudoku;
+  private final Function<Solution, SudokuGrid> toGrid;
 
-  SudokuResult(Result result, Sudoku sudoku) {
+  SudokuResult(Result result, Function<Solution, SudokuGrid> toGrid) {
     this.result = result;
-    this.sudoku = sudoku;
+    this.toGrid = toGrid;
   }
 
   /** Returns the completed grid, if one was found. */
   public Optional<SudokuGrid> solution() {
-    return result.solution().map(sudoku::grid);
+    return result.solution().map(toGrid);
   }
 
   @Override

@@ -4,12 +4,14 @@ import static java.util.Objects.requireNonNull;
 
 import dev.csp.model.Atom;
 import dev.csp.search.Count;
+import dev.csp.search.Solution;
 import dev.csp.solver.Prepared;
 import dev.csp.solver.Solver;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
@@ -76,8 +78,9 @@ public final class SudokuSolver {
     }
 
     GridSearch fill(SudokuGrid puzzle) {
+      Function<Solution, SudokuGrid> toGrid = found -> sudoku.grid(found).spelt(puzzle.spelling());
       if (puzzle.hasClash()) {
-        return new GridSearch(sudoku, null);
+        return new GridSearch(toGrid, null);
       }
       List<Atom> clues = new ArrayList<>(puzzle.clueCount());
       for (int cell = 0, end = puzzle.shape().cellCount(); cell < end; cell++) {
@@ -85,7 +88,7 @@ public final class SudokuSolver {
           clues.add(Atom.eq(sudoku.cells().get(cell), puzzle.at(cell)));
         }
       }
-      return new GridSearch(sudoku, prepared.assuming(clues));
+      return new GridSearch(toGrid, prepared.assuming(clues));
     }
   }
 }

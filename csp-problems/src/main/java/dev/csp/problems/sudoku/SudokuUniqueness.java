@@ -2,19 +2,21 @@ package dev.csp.problems.sudoku;
 
 import dev.csp.search.Answer;
 import dev.csp.search.Report;
+import dev.csp.search.Solution;
 import dev.csp.search.Status;
 import dev.csp.search.Uniqueness;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** The answer to "has this Sudoku exactly one solution?". */
 public final class SudokuUniqueness implements Answer {
   private final Uniqueness found;
-  private final Sudoku sudoku;
+  private final Function<Solution, SudokuGrid> toGrid;
 
-  SudokuUniqueness(Uniqueness found, Sudoku sudoku) {
+  SudokuUniqueness(Uniqueness found, Function<Solution, SudokuGrid> toGrid) {
     this.found = found;
-    this.sudoku = sudoku;
+    this.toGrid = toGrid;
   }
 
   /** Returns how many solutions there are. */
@@ -29,12 +31,12 @@ public final class SudokuUniqueness implements Answer {
 
   /** Returns the first completed grid found. */
   public Optional<SudokuGrid> solution() {
-    return found.solution().map(sudoku::grid);
+    return found.solution().map(toGrid);
   }
 
   /** Returns the completed grids found: two at most. */
   public List<SudokuGrid> solutions() {
-    return found.solutions().stream().map(sudoku::grid).toList();
+    return found.solutions().stream().map(toGrid).toList();
   }
 
   @Override

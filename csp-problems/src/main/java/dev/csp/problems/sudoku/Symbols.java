@@ -57,8 +57,8 @@ final class Symbols {
   }
 
   private static int classify(char c) {
-    if (c >= '0' && c <= '9') {
-      return c - '0';
+    if (Character.isDigit(c)) {
+      return Character.digit(c, 10);
     }
     if (c < ASCII.length && Character.isLetter(c)) {
       return LETTER_A + Character.toUpperCase(c) - 'A';
