@@ -58,7 +58,8 @@ final class ColourCommand extends SearchCommand {
       return reply;
     }
     if (count) {
-      ColouringCount answer = graph.count(colours, solver);
+      int available = colours;
+      ColouringCount answer = UsageException.onRefusal(() -> graph.count(available, solver));
       return Reply.counting(answer, answer.value(), "colouring");
     }
     return reply(graph.solve(colours, solver));

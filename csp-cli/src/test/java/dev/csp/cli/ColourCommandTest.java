@@ -90,4 +90,10 @@ class ColourCommandTest {
     piping(TRIANGLE_AND_TWO, "colour - --count").isRefused("--colours");
     piping(TRIANGLE_AND_TWO, "colour - --colours -1").isRefused("-1");
   }
+
+  @Test
+  void refusesMoreColoursThanAVariableCanHold() {
+    piping("a b", "colour - --count --colours 2147483647 --propagation full")
+        .isRefused("at most 2147483646 colours");
+  }
 }

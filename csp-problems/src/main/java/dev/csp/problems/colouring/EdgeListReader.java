@@ -3,10 +3,7 @@ package dev.csp.problems.colouring;
 import com.google.common.base.CharMatcher;
 import dev.csp.problems.colouring.Lines.Line;
 import java.io.IOException;
-import java.text.Normalizer;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +19,7 @@ final class EdgeListReader {
 
   private final Lines lines;
   private final ListedEdges edges;
-  private final Map<String, Integer> numbers = new LinkedHashMap<>();
+  private final VertexNames names;
   private final List<Line> start;
   private final Separator separator;
   private @Nullable Header header;
@@ -33,6 +30,7 @@ final class EdgeListReader {
   EdgeListReader(Lines lines) throws IOException {
     this.lines = lines;
     this.edges = new ListedEdges(lines);
+    this.names = new VertexNames(lines);
     this.start = lines.preview().stream().filter(line -> !starts(COMMENT, line)).toList();
     this.separator = Separator.of(start.stream().map(Line::text).toList());
   }
@@ -52,14 +50,14 @@ final class EdgeListReader {
         readRow(line);
       }
     }
-    if (numbers.isEmpty()) {
+    if (names.size() == 0) {
       throw lines.error(0, "there is no graph here: expected DIMACS, or two names on each line");
     }
-    Adjacency graph = edges.build(numbers.size());
+    Adjacency graph = edges.build(names.size());
     if (firstEdgeInDoubt != null) {
       warnOfDoubtfulEdge(firstEdgeInDoubt, graph);
     }
-    return NumberedGraph.of(List.copyOf(numbers.keySet()), graph);
+    return NumberedGraph.of(names.inOrder(), graph);
   }
 
   private static boolean starts(Pattern pattern, Line line) {
@@ -100,9 +98,7 @@ final class EdgeListReader {
   /** An edge that touches no other, at the very top, may be a header in unknown words. */
   private void warnOfDoubtfulEdge(Line line, Adjacency graph) {
     List<String> ends = fieldsOrNone(line).subList(0, 2);
-    if (ends.stream()
-            .map(name -> numbers.get(canonical(name)))
-            .allMatch(end -> end != null && graph.degree(end) == 1)
+    if (ends.stream().map(names::find).allMatch(end -> end != null && graph.degree(end) == 1)
         && !Header.isNumber(ends.get(0))) {
       lines.warn(
           line.number(),
@@ -131,7 +127,7 @@ final class EdgeListReader {
     if (!from.isEmpty() && !to.isEmpty()) {
       edges.add(line.number(), number(line, from), number(line, to), from);
     } else if (!from.isEmpty() || !to.isEmpty()) {
-      if (numbers.isEmpty() && header == null) {
+      if (names.size() == 0 && header == null) {
         lines.warn(line.number(), "read " + line.quoted() + " as a vertex; " + IF_TITLE);
       } else if (fields.size() == 1 || from.isEmpty()) {
         lines.warn(line.number(), "read " + line.quoted() + " as a vertex with no edge");
@@ -180,13 +176,8 @@ final class EdgeListReader {
   }
 
   private int number(Line line, String name) {
-    int number = numbers.computeIfAbsent(canonical(name), absent -> numbers.size());
-    edges.checkSize(line.number(), numbers.size(), 0);
+    int number = names.number(line.number(), name);
+    edges.checkSize(line.number(), names.size(), 0);
     return number;
-  }
-
-  /** An accent is the same accent whether it was typed as one character or as two. */
-  private static String canonical(String name) {
-    return Normalizer.normalize(name, Normalizer.Form.NFC);
   }
 }

@@ -1,5 +1,7 @@
 package dev.csp.problems.colouring;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import dev.csp.model.Assignment;
 import dev.csp.model.Domain;
 import dev.csp.model.IntVar;
@@ -22,6 +24,11 @@ final class Models {
 
   /** Returns the model whose solutions are exactly the proper colourings. */
   static Model plain(NumberedGraph<?> graph, int colours, Budget budget) {
+    checkArgument(
+        colours <= Domain.MAX_VALUE,
+        "The plain model takes at most %s colours, not %s",
+        Domain.MAX_VALUE,
+        colours);
     Model model = new Model();
     Domain palette = Domain.range(1, Math.max(1, colours));
     for (int vertex = 0; vertex < graph.adjacency().size(); vertex++) {

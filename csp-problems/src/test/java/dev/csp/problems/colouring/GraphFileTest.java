@@ -62,6 +62,7 @@ class GraphFileTest {
         "São Paulo\tParaná\nParana\u0301\tSanta Catarina",
         "\"São Paulo\"  Paraná\n Paraná \"Santa Catarina\" \n",
         "\"São Paulo\", \"Paraná\"\n\"Paraná\",\"Santa Catarina\"\n",
+        "São\u00a0Paulo,Paraná\nParaná,Santa  Catarina\nSanta\u202fCatarina,Paraná\n",
         "to,from\nParaná,São Paulo\nSanta Catarina,Paraná\n"
       })
   void readsEdgeLists(String text) throws IOException {
@@ -182,5 +183,13 @@ class GraphFileTest {
       }
     }
     assertThat(refused).isBetween(400, 3_600);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"KENT", "Kent.", "Ｋｅｎｔ"})
+  void warnsOfNamesThatAreNearlyTheSame(String other) throws IOException {
+    GraphFile file = read("Kent,Surrey\nSurrey," + other + "\n" + other + ",Surrey");
+    assertPath(file.graph(), "Kent", "Surrey", other);
+    assertThat(file.warnings()).singleElement().asString().contains("line 2", "\"Kent\"", other);
   }
 }
