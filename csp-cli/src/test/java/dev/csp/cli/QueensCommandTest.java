@@ -11,7 +11,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class QueensCommandTest {
   private static final String TEXTBOOK =
-      " --propagation backtracking --variable-order input --value-order ascending --branching each-value";
+      " --propagation backtracking --variable-order input --branching each-value";
 
   @Test
   void drawsABoard() {
@@ -73,6 +73,18 @@ class QueensCommandTest {
     csp("queens 8 --count --limit 5 --json")
         .exiting(3)
         .has("{'status':'unknown','count':5,'complete':false,'stoppedBy':'solutions'}");
+  }
+
+  @Test
+  void aCountDoesNotLookPastItsLimit() {
+    csp("queens 6 --count --limit 4 --json").exiting(3).has("{'count':4,'complete':false}");
+    csp("queens 6 --count --limit 5 --json").exiting(0).has("{'count':4,'complete':true}");
+  }
+
+  @Test
+  void aCountReachesTheFirstBoardsAsSoonAsAListDoes() {
+    csp("queens 200 --place 1,1 --count --limit 3 --node-limit 5000 --json")
+        .has("{'count':3,'stoppedBy':'solutions'}");
   }
 
   @Test

@@ -38,6 +38,9 @@ public final class Queens implements Problem {
   /** The largest open board that may be counted: the largest whose total anybody knows. */
   public static final int MAX_COUNTED_SIZE = 27;
 
+  /** Up to here any order of columns is quick, so boards come in the order of the textbooks. */
+  private static final int MAX_SIZE_LEFT_TO_RIGHT = 32;
+
   private final int size;
   private final ImmutableSet<Square> placed;
   private final ImmutableSet<Square> blocked;
@@ -129,7 +132,8 @@ public final class Queens implements Problem {
   public Strategy strategy() {
     return Strategy.open()
         .withVariableOrder(VariableOrders.mostConstrainedFirst())
-        .withValueOrder(ValueOrders.middle());
+        .withValueOrder(
+            size <= MAX_SIZE_LEFT_TO_RIGHT ? ValueOrders.ascending() : ValueOrders.middle());
   }
 
   /** Finds one board. */
@@ -168,7 +172,7 @@ public final class Queens implements Problem {
           size,
           (QueensCounter.bytesNeeded(size) >> 20) + 1);
     }
-    return solver.count(model);
+    return solver.withDefaults(strategy()).count(model);
   }
 
   Placement placementOf(Solution solution) {
