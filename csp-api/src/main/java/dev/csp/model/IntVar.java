@@ -38,12 +38,15 @@ public sealed class IntVar extends IntExpr permits BoolVar {
     return domain;
   }
 
+  /** Returns what {@code value} stands for in a {@link Var}, and otherwise the number itself. */
+  public final Object decode(int value) {
+    return decoder != null && domain.contains(value) ? decoder.apply(value) : value;
+  }
+
   /** Returns {@code value} as the user knows it: for a {@link Var}, what the number stands for. */
   @Override
   public final String label(long value) {
-    return decoder != null && domain.contains(value)
-        ? String.valueOf(decoder.apply((int) value))
-        : Long.toString(value);
+    return domain.contains(value) ? decode((int) value).toString() : Long.toString(value);
   }
 
   /** Returns {@code values} as the user knows them. */

@@ -1,6 +1,9 @@
 package dev.csp.cli;
 
-import com.google.common.primitives.Longs;
+import static java.util.stream.Collectors.toSet;
+
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Multiset;
 import dev.csp.model.IntVar;
 import dev.csp.model.Model;
 import dev.csp.problem.Problem;
@@ -13,6 +16,7 @@ import dev.csp.solver.Solver;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** Answers a question about any {@link Problem}. */
 final class ProblemReplies {
@@ -47,13 +51,20 @@ final class ProblemReplies {
         .line(() -> problem.view(solution.get()).text());
   }
 
+  /** A name that several variables share is numbered from its second use: x, x#2, x#3. */
   private static Map<String, Object> byName(Solution solution) {
+    Set<String> given = solution.variables().stream().map(IntVar::name).collect(toSet());
+    Multiset<String> repeats = HashMultiset.create();
     Map<String, Object> values = new LinkedHashMap<>();
     for (IntVar variable : solution.variables()) {
-      String label = variable.label(solution.value(variable));
-      Long number = Longs.tryParse(label);
-      values.put(
-          variable.name(), number != null && label.equals(number.toString()) ? number : label);
+      String name = variable.name();
+      String key = name;
+      while (values.containsKey(key) || (!key.equals(name) && given.contains(key))) {
+        key = name + "#" + (2 + repeats.add(name, 1));
+      }
+      Object value = variable.decode(solution.value(variable));
+      boolean isJson = value instanceof Number || value instanceof Boolean;
+      values.put(key, isJson ? value : value.toString());
     }
     return values;
   }

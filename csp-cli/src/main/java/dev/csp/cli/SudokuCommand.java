@@ -19,16 +19,22 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Stack;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.IParameterPreprocessor;
 import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.TypeConversionException;
 
-@Command(description = "Solves every Sudoku in a file, and says whether each solution is unique.")
+@Command(
+    description = "Solves every Sudoku in a file, and says whether each solution is unique.",
+    preprocessor = SudokuCommand.DashesAsDots.class)
 final class SudokuCommand extends SearchCommand {
   /** Unlike a mistyped file name, a puzzle is very long, or has no letters but x for a blank. */
   private static final Pattern PUZZLE = Pattern.compile("[^/]{72,}|[\\P{L}xX&&[^/]]{10,}");
@@ -118,6 +124,19 @@ final class SudokuCommand extends SearchCommand {
     List<Clash> clashes = answer.status() == Status.UNSATISFIABLE ? puzzle.clashes() : List.of();
     clashes.forEach(clash -> reply.line(() -> clash + "."));
     return clashes.isEmpty() ? reply : reply.field("conflict", clashes);
+  }
+
+  /** Keeps a puzzle that starts with a dash for a blank from being taken for an option. */
+  static final class DashesAsDots implements IParameterPreprocessor {
+    private static final Pattern DASHED = Pattern.compile("-(?=.*-)([-\\d]{15,}|[-\\w]{80,})");
+
+    @Override
+    @SuppressWarnings("JdkObsolete") // picocli chose Stack.
+    public boolean preprocess(
+        Stack<String> args, CommandSpec command, ArgSpec option, Map<String, Object> info) {
+      args.replaceAll(arg -> DASHED.matcher(arg).matches() ? arg.replace('-', '.') : arg);
+      return false;
+    }
   }
 
   static final class BoxConverter implements ITypeConverter<BoxShape> {

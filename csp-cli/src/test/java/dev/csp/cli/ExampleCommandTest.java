@@ -77,7 +77,7 @@ class ExampleCommandTest {
           }
         };
     assertThat(ProblemReplies.answer(problem, Question.find(), Solver.standard()).json())
-        .containsEntry("solution", Map.of("x", 7L));
+        .containsEntry("solution", Map.of("x", 7));
     assertThat(ProblemReplies.answer(problem, Question.minimize(x), Solver.standard()).json())
         .containsEntry("status", "optimal")
         .containsEntry("objective", 2L);

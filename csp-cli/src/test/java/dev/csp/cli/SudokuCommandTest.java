@@ -37,6 +37,12 @@ class SudokuCommandTest {
   }
 
   @Test
+  void aPuzzleThatStartsWithADashIsNoOption() {
+    csp("sudoku --seed -1234567890123456", UNIQUE.replace('.', '-'), "--json")
+        .has("{'solution':[1,2,3,4,3,4,1,2,2,1,4,3,4,3,2,1]}");
+  }
+
+  @Test
   void saysWhenThereAreOtherSolutions() {
     piping(OPEN, "sudoku - --json").exiting(0).has("{'status':'solved','unique':false}");
   }
