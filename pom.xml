@@ -22,8 +22,6 @@
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>
-    <!-- The folder of public puzzles and graphs. Tests that need it are skipped while it is empty. -->
-    <csp.data/>
     <jqwik.version>1.9.3</jqwik.version>
     <slf4j.version>2.0.20</slf4j.version>
     <!-- The newest versions that run on JDK 17. -->
@@ -145,13 +143,13 @@
             </execution>
           </executions>
         </plugin>
+        <!-- Tests that need the public puzzles and graphs are skipped without -Dcsp.data=FOLDER. -->
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.6</version>
           <configuration>
             <useModulePath>false</useModulePath>
             <systemPropertyVariables>
-              <csp.data>${csp.data}</csp.data>
               <slf4j.internal.verbosity>ERROR</slf4j.internal.verbosity>
             </systemPropertyVariables>
             <properties>

@@ -57,6 +57,7 @@
               <release combine.self="override"/>
               <source>17</source>
               <target>17</target>
+              <!-- .ci/run looks for any other warning. -->
               <failOnWarning>false</failOnWarning>
               <compilerArgs combine.children="append">
                 <arg>--add-modules=jdk.incubator.vector</arg>
