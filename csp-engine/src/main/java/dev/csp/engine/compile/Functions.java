@@ -1,7 +1,6 @@
 package dev.csp.engine.compile;
 
 import dev.csp.engine.filter.Filter;
-import dev.csp.engine.filter.FunctionWhenFixed;
 import dev.csp.engine.filter.function.Absolute;
 import dev.csp.engine.filter.function.ConstantElement;
 import dev.csp.engine.filter.function.Distance;
@@ -70,7 +69,8 @@ final class Functions {
       case MIN, MAX -> network.add(extremum(operands, result, operator == Operator.MAX));
       case ELEMENT -> network.add(element(entriesOf(operands), operands[0], result));
       case POSITION -> network.add(position(operands, result));
-      case COUNT, DISTINCT_VALUES -> network.add(new FunctionWhenFixed(operator, operands, result));
+      case COUNT -> Counting.installCount(operands, result, network);
+      case DISTINCT_VALUES -> Counting.installDistinctValues(operands, result, network);
     }
   }
 
