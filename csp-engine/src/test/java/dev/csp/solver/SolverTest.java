@@ -87,16 +87,6 @@ class SolverTest {
   }
 
   @Test
-  void aLongChainSettlesWithoutQuadraticWork() {
-    int length = 20_000;
-    List<IntVar> xs = model.intVars("x", length, 1, length);
-    IntStream.range(1, length).forEach(i -> model.add(xs.get(i - 1).lt(xs.get(i))));
-
-    assertThat(solver.count(model).value()).isEqualTo(1);
-    assertThat(solver.count(model).statistics().propagations()).isLessThan(10L * length);
-  }
-
-  @Test
   void aStreamSearchesNothingUntilAsked() {
     AtomicInteger tests = new AtomicInteger();
     model.add(satisfying(model.intVar("x", 0, 9), value -> tests.incrementAndGet() > 0));

@@ -4,6 +4,7 @@ import dev.csp.engine.filter.AtRoot;
 import dev.csp.engine.filter.LinearAtMost;
 import dev.csp.engine.filter.LinearEqual;
 import dev.csp.engine.filter.LinearNotEqual;
+import dev.csp.engine.filter.LongLinear;
 import dev.csp.engine.filter.Refutable;
 import dev.csp.engine.filter.Reified;
 import dev.csp.engine.filter.ShiftedEqual;
@@ -41,7 +42,7 @@ final class Comparisons {
     } else if (normal.relation() == Relation.NE && sum.isDifference()) {
       network.add(new Clique(sum.variables, new long[] {0, firstAtZero(sum)}));
     } else {
-      network.add(filterFor(normal));
+      network.add(filterFor(normal, network));
     }
   }
 
@@ -66,7 +67,9 @@ final class Comparisons {
     int literal = network.newLiteral();
     network.add(
         new Reified(
-            literal, filterFor(normal), filterFor(Normal.of(sum, normal.relation().negate()))));
+            literal,
+            filterFor(normal, network),
+            filterFor(Normal.of(sum, normal.relation().negate()), network)));
     return literal;
   }
 
@@ -79,8 +82,11 @@ final class Comparisons {
     return low > high ? Domain.of() : Domain.range((int) low, (int) high);
   }
 
-  private static Refutable filterFor(Normal normal) {
+  private static Refutable filterFor(Normal normal, Network network) {
     WeightedSum sum = normal.sum();
+    if (normal.relation() != Relation.NE && sum.size() >= LongLinear.FEWEST_TERMS) {
+      return new LongLinear(network.boundsOf(sum), normal.relation() == Relation.EQ, -sum.constant);
+    }
     if (normal.relation() == Relation.LE) {
       return new LinearAtMost(sum.variables, sum.weights, -sum.constant);
     }

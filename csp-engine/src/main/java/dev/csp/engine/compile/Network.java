@@ -6,7 +6,9 @@ import dev.csp.engine.filter.Filter;
 import dev.csp.engine.filter.Guarded;
 import dev.csp.engine.filter.LinearAtMost;
 import dev.csp.engine.filter.Literals;
+import dev.csp.engine.filter.LongLinear;
 import dev.csp.engine.filter.ShiftedEqual;
+import dev.csp.engine.filter.SumBounds;
 import dev.csp.engine.propagation.Clique;
 import dev.csp.engine.propagation.FullPropagation;
 import dev.csp.engine.propagation.FullPropagation.CostBound;
@@ -62,6 +64,9 @@ public final class Network {
       network.require(constraint);
     }
     CostBound bound = cost == null ? null : network.boundOn(cost);
+    if (bound != null) {
+      network.add(bound.filter());
+    }
     Store store = new Store(network.domains, meter);
     return new FullPropagation(
         store, network.variables.size(), network.cliques, network.filters, bound);
@@ -74,10 +79,20 @@ public final class Network {
     } catch (TooWide e) {
       throw new IllegalArgumentException("In the objective, " + e.getMessage(), e);
     }
-    LinearAtMost filter =
-        new LinearAtMost(sum.variables, sum.weights, cost.upperBound() - sum.constant);
-    add(filter);
-    return new CostBound(filter, sum.constant);
+    long limit = cost.upperBound() - sum.constant;
+    if (sum.size() >= LongLinear.FEWEST_TERMS) {
+      LongLinear filter = new LongLinear(boundsOf(sum), false, limit);
+      return new CostBound(filter, most -> filter.tighten(most - sum.constant));
+    }
+    LinearAtMost filter = new LinearAtMost(sum.variables, sum.weights, limit);
+    return new CostBound(filter, most -> filter.tighten(most - sum.constant));
+  }
+
+  /** Returns the bounds of {@code sum} less its constant, kept up to date under any guard. */
+  SumBounds boundsOf(WeightedSum sum) {
+    SumBounds bounds = new SumBounds(sum.variables, sum.weights);
+    filters.addAll(bounds.tallies());
+    return bounds;
   }
 
   /** Returns the model's own variables. */

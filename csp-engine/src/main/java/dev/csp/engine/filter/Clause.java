@@ -6,12 +6,14 @@ import dev.csp.model.Wiring.Event;
 
 /** At least one of some distinct literals is true. Domain consistent. */
 public final class Clause extends Filter {
-  /** The two most recently seen not to be false come first, so most runs look no further. */
   private final int[] literals;
+
+  /** Where a literal was last seen not to be false. Most runs look little further. */
+  private int start;
 
   public Clause(int[] literals) {
     super(Literals.variables(literals));
-    this.literals = literals.clone();
+    this.literals = literals;
   }
 
   @Override
@@ -31,17 +33,16 @@ public final class Clause extends Filter {
 
   @Override
   public boolean propagate(Store store) {
-    int possible = 0;
-    for (int i = 0; i < literals.length && possible < 2; i++) {
-      int literal = literals[i];
-      if (!Literals.isFalse(store, literal)) {
-        literals[i] = literals[possible];
-        literals[possible++] = literal;
-        if (Literals.isTrue(store, literal)) {
+    int open = -1;
+    for (int step = 0, i = start; step < literals.length; step++, i = after(i)) {
+      if (!Literals.isFalse(store, literals[i])) {
+        if (open >= 0 || Literals.isTrue(store, literals[i])) {
+          start = i;
           return true;
         }
+        open = i;
       }
     }
-    return possible == 2 || (possible == 1 && Literals.makeTrue(store, literals[0]));
+    return open >= 0 && Literals.makeTrue(store, literals[open]);
   }
 }

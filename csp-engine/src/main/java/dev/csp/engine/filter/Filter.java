@@ -44,6 +44,11 @@ public abstract class Filter {
     return false;
   }
 
+  /** Returns the next position in the scope, going round from the last to the first. */
+  protected final int after(int position) {
+    return position + 1 == scope.length ? 0 : position + 1;
+  }
+
   /** Prunes, and returns false if the constraint cannot hold. */
   public abstract boolean propagate(Store store);
 }

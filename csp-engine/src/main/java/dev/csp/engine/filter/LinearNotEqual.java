@@ -8,6 +8,9 @@ public final class LinearNotEqual extends Refutable {
   private final long[] weights;
   private final long total;
 
+  /** Where an open variable was last seen. Starting there spares a long scope its fixed part. */
+  private int start;
+
   public LinearNotEqual(int[] variables, long[] weights, long total) {
     super(variables);
     this.weights = weights;
@@ -27,8 +30,9 @@ public final class LinearNotEqual extends Refutable {
   @Override
   boolean cannotHold(Store store) {
     long sum = 0;
-    for (int i = 0; i < scope.length; i++) {
+    for (int step = 0, i = start; step < scope.length; step++, i = after(i)) {
       if (!store.isFixed(scope[i])) {
+        start = i;
         return false;
       }
       sum += weights[i] * store.min(scope[i]);
@@ -40,10 +44,11 @@ public final class LinearNotEqual extends Refutable {
   public boolean propagate(Store store) {
     long rest = total;
     int open = -1;
-    for (int i = 0; i < scope.length; i++) {
+    for (int step = 0, i = start; step < scope.length; step++, i = after(i)) {
       if (store.isFixed(scope[i])) {
         rest -= weights[i] * store.min(scope[i]);
       } else if (open >= 0) {
+        start = i;
         return true;
       } else {
         open = i;

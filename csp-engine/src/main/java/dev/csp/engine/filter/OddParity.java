@@ -7,6 +7,9 @@ import dev.csp.model.Wiring.Event;
 public final class OddParity extends Filter {
   private final int[] literals;
 
+  /** Where an open variable was last seen. Starting there spares a long scope its fixed part. */
+  private int start;
+
   public OddParity(int[] literals) {
     super(Literals.variables(literals));
     this.literals = literals;
@@ -26,10 +29,11 @@ public final class OddParity extends Filter {
   public boolean propagate(Store store) {
     boolean odd = false;
     int open = -1;
-    for (int i = 0; i < literals.length; i++) {
+    for (int step = 0, i = start; step < scope.length; step++, i = after(i)) {
       if (store.isFixed(scope[i])) {
         odd ^= Literals.isTrue(store, literals[i]);
       } else if (open >= 0) {
+        start = i;
         return true;
       } else {
         open = i;

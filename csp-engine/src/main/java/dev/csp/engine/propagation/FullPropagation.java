@@ -3,7 +3,6 @@ package dev.csp.engine.propagation;
 import static java.util.Objects.requireNonNull;
 
 import dev.csp.engine.filter.Filter;
-import dev.csp.engine.filter.LinearAtMost;
 import dev.csp.engine.store.Store;
 import dev.csp.engine.store.Unassigned;
 import dev.csp.engine.store.WordSweeps;
@@ -12,6 +11,7 @@ import dev.csp.model.Relation;
 import dev.csp.model.Wiring.Cost;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Runs disequalities, and then filters from the cheapest up, until nothing more changes. */
@@ -36,10 +36,9 @@ public final class FullPropagation implements Inference {
   /**
    * The filter that branch and bound tightens.
    *
-   * @param filter bounds the cost less its constant
-   * @param constant the cost's constant
+   * @param limit tells the filter the highest cost to allow from now on
    */
-  public record CostBound(LinearAtMost filter, long constant) {}
+  public record CostBound(Filter filter, LongConsumer limit) {}
 
   /** Wires up a model whose own variables are the first {@code modelVariables} of the store. */
   public FullPropagation(
@@ -154,7 +153,7 @@ public final class FullPropagation implements Inference {
   @Override
   public void requireCostBelow(long cost) {
     CostBound bound = requireNonNull(costBound);
-    bound.filter().tighten(cost - 1 - bound.constant());
+    bound.limit().accept(cost - 1);
     while (costSeat == Agenda.NONE || !bound.filter().equals(agenda.at(costSeat))) {
       costSeat++;
     }

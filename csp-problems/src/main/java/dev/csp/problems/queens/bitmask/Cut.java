@@ -54,6 +54,6 @@ abstract sealed class Cut permits EvenCut, OddCut {
   /** Scatters the chosen parts evenly, for steady progress, but in runs, for the cache's sake. */
   private long rank(int columns) {
     int central = (columns & Board.allColumns(size) >>> EDGE_COLUMNS) >>> EDGE_COLUMNS;
-    return central * 0x9E3779B9L << Integer.SIZE | columns;
+    return ((central * 0x9E3779B9L) << Integer.SIZE) | columns;
   }
 }
