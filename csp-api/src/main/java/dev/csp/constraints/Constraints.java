@@ -344,12 +344,18 @@ public final class Constraints {
     return new Connected(chosen, neighbours);
   }
 
-  /** No two of {@code tasks} are under way at once. */
+  /**
+   * No two of {@code tasks} are under way at once. It prunes bounds in time n log n, by detectable
+   * precedences, edge finding, and the not-first and not-last rules.
+   */
   public static Constraint noOverlap(List<Task> tasks) {
     return new NoOverlap(tasks);
   }
 
-  /** The demands of the tasks under way never add up to more than {@code capacity}. */
+  /**
+   * The demands of the tasks under way never add up to more than {@code capacity}. It prunes bounds
+   * by time-tabling and checks for overload, in time n log n for most profiles and n² at worst.
+   */
   public static Constraint cumulative(
       List<Task> tasks, List<? extends IntExpr> demands, IntExpr capacity) {
     return new Cumulative(tasks, demands, capacity);
@@ -363,7 +369,10 @@ public final class Constraints {
         Expressions.constant(capacity));
   }
 
-  /** No two of {@code rectangles} share any area. */
+  /**
+   * No two of {@code rectangles} share any area. It prunes pair by pair, in linear time for each
+   * rectangle that changes, and as a {@code cumulative} along each axis.
+   */
   public static Constraint disjoint(List<Rectangle> rectangles) {
     return new DisjointRectangles(rectangles);
   }

@@ -56,7 +56,10 @@ public final class Expressions {
     return weight.longValue();
   }
 
-  /** Returns the smallest of {@code terms}, of which there must be at least one. */
+  /**
+   * Returns the smallest of {@code terms}, of which there must be at least one. In linear time it
+   * is bounds consistent, and domain consistent if each term and the result span at most 64.
+   */
   public static IntExpr min(List<? extends IntExpr> terms) {
     checkArgument(!terms.isEmpty(), "There is no minimum of no terms");
     return Operation.of(Operator.MIN, terms);
@@ -67,7 +70,10 @@ public final class Expressions {
     return min(List.of(terms));
   }
 
-  /** Returns the largest of {@code terms}, of which there must be at least one. */
+  /**
+   * Returns the largest of {@code terms}, of which there must be at least one. It prunes as {@link
+   * #min(List)} does.
+   */
   public static IntExpr max(List<? extends IntExpr> terms) {
     checkArgument(!terms.isEmpty(), "There is no maximum of no terms");
     return Operation.of(Operator.MAX, terms);
@@ -78,7 +84,10 @@ public final class Expressions {
     return max(List.of(terms));
   }
 
-  /** Returns one of two expressions. It does not matter if the other is undefined. */
+  /**
+   * Returns one of two expressions. It does not matter if the other is undefined. It prunes as
+   * {@link #element(List, IntExpr)} does.
+   */
   public static IntExpr ifThenElse(Constraint condition, IntExpr then, IntExpr otherwise) {
     return element(List.of(otherwise, then), condition.asInt());
   }
@@ -88,17 +97,26 @@ public final class Expressions {
     return ifThenElse(condition, constant(then), constant(otherwise));
   }
 
-  /** Returns {@code entries[index]}, which is undefined if the index is out of range. */
+  /**
+   * Returns {@code entries[index]}, which is undefined if the index is out of range. In one pass
+   * over the entries it is domain consistent, but a result of over 256 values loses only its ends.
+   */
   public static IntExpr element(List<? extends IntExpr> entries, IntExpr index) {
     return Operation.of(Operator.ELEMENT, prepend(index, entries));
   }
 
-  /** Returns {@code entries[index]}, which is undefined if the index is out of range. */
+  /**
+   * Returns {@code entries[index]}, which is undefined if the index is out of range. It is domain
+   * consistent, in one pass over the index's values.
+   */
   public static IntExpr element(int[] entries, IntExpr index) {
     return element(IntStream.of(entries).mapToObj(Expressions::constant).toList(), index);
   }
 
-  /** Returns the cell at {@code row} and {@code column}, which is undefined off the grid. */
+  /**
+   * Returns the cell at {@code row} and {@code column}, which is undefined off the grid. It prunes
+   * as {@link #element(List, IntExpr)} does, and keeps only rows and columns with a possible cell.
+   */
   public static IntExpr element(Grid<? extends IntExpr> matrix, IntExpr row, IntExpr column) {
     List<IntExpr> place = List.of(row, column, constant(matrix.height()), constant(matrix.width()));
     return element(matrix.cells(), Operation.of(Operator.POSITION, place));

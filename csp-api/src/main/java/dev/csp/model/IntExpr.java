@@ -115,7 +115,11 @@ public abstract sealed class IntExpr implements Term<Integer>
     return factor == 1 ? this : Sum.of(0, new IntExpr[] {this}, factor);
   }
 
-  /** Returns {@code this * other}. */
+  /**
+   * Returns {@code this * other}. Like {@code div}, {@code mod} and {@code pow}, it is domain
+   * consistent while the operands have at most 256 pairs of values, at a step for each, and
+   * otherwise prunes bounds in constant time.
+   */
   public final IntExpr times(IntExpr other) {
     if (other.isConstant()) {
       return times(other.lowerBound);
@@ -159,7 +163,10 @@ public abstract sealed class IntExpr implements Term<Integer>
     return pow(Sum.constant(exponent));
   }
 
-  /** Returns the size of this, without its sign. */
+  /**
+   * Returns the size of this, without its sign. It is domain consistent up to 256 values, and so is
+   * {@code x.minus(y).abs()} if each spans at most 64; otherwise it prunes bounds in constant time.
+   */
   public final IntExpr abs() {
     return Operation.of(Operator.ABS, List.of(this));
   }

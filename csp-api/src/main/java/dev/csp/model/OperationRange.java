@@ -49,7 +49,8 @@ record OperationRange(long low, long high, boolean partial) {
   private static OperationRange quotient(IntExpr a, IntExpr b) {
     long size = greatestSize(a) / Math.max(1, leastSize(b));
     boolean neverNegative = a.lowerBound() >= 0 && b.lowerBound() >= 0;
-    return new OperationRange(neverNegative ? 0 : -size, size, leastSize(b) == 0);
+    long least = leastSize(a) / Math.max(1, greatestSize(b));
+    return new OperationRange(neverNegative ? least : -size, size, leastSize(b) == 0);
   }
 
   private static OperationRange remainder(IntExpr a, IntExpr b) {
