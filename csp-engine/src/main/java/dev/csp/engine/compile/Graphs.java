@@ -1,6 +1,7 @@
 package dev.csp.engine.compile;
 
 import com.google.common.primitives.Ints;
+import dev.csp.constraints.AllDifferent.Strength;
 import dev.csp.constraints.Circuit;
 import dev.csp.constraints.Connected;
 import dev.csp.constraints.Constraints;
@@ -32,7 +33,7 @@ final class Graphs {
       return;
     }
     Arcs arcs = arcsOf(next, next.size(), network);
-    network.require(Constraints.allDifferent(next));
+    network.require(Constraints.allDifferent(next).withStrength(Strength.DOMAIN));
     network.add(new NoShortTour(arcs, circuit.visitsAll()));
     network.add(circuit.visitsAll() ? new StronglyConnected(arcs) : new OneComponent(arcs));
   }
