@@ -16,6 +16,8 @@ import java.util.Random;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Tours, inverses and regions on more nodes than trying every assignment could reach. */
 class LargeGraphsTest {
@@ -39,6 +41,15 @@ class LargeGraphsTest {
   void countsTheClosedKnightsToursOfASixBySixBoard() {
     // OEIS A001230 gives 9,862, and each runs both ways.
     assertThat(Solver.standard().count(knights(6)).value()).isEqualTo(2 * 9862);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {8, 20, 30})
+  void findsAKnightsTourWithLittleSearch(int side) {
+    Model model = knights(side);
+    Solver impatient = Solver.builder().nodeLimit(2L * side * side).build();
+    List<Integer> next = impatient.solve(model).solution().orElseThrow().values(model.variables());
+    assertThat(IntStream.iterate(0, next::get).limit(next.size())).doesNotHaveDuplicates();
   }
 
   @Test
