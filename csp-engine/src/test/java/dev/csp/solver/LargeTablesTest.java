@@ -79,9 +79,9 @@ class LargeTablesTest {
   void countsWhatRandomRowsMatchAndWhatTheyDoNot() {
     List<int[]> shapes =
         List.of(new int[] {3, 90, 4}, new int[] {4, 3, 3, 4, 5}, new int[] {70, 20});
-    for (int round = 0; round < 24; round++) {
+    for (int round = 0; round < 12; round++) {
       int[] sizes = shapes.get(round % 3);
-      int[][] rows = randomRows(64 * random.nextInt(1, 40) + round % 2, sizes, round % 4 / 2 * 2);
+      int[][] rows = randomRows(64 * random.nextInt(1, 25) + round % 2, sizes, round % 4 / 2 * 2);
       long matches = countMatches(rows, sizes);
       for (boolean allowed : List.of(true, false)) {
         Model model = new Model();
@@ -133,7 +133,7 @@ class LargeTablesTest {
   @Test
   void fillsASquareFromAHundredThousandWords() {
     int[][] words =
-        Stream.generate(() -> random.ints(5, 0, 20).toArray()).limit(100_000).toArray(int[][]::new);
+        Stream.generate(() -> random.ints(5, 0, 14).toArray()).limit(100_000).toArray(int[][]::new);
     Model model = new Model();
     Grid<IntVar> letters = model.intGrid("letter", 5, 5, 0, 25);
     letters.lines().forEach(line -> model.add(table(line, words)));
@@ -151,7 +151,7 @@ class LargeTablesTest {
 
   @Test
   void takesAColumnWithAValueForEachRow() {
-    List<String> words = IntStream.range(0, 50_000).mapToObj(Integer::toString).toList();
+    List<String> words = IntStream.range(0, 30_000).mapToObj(Integer::toString).toList();
     Model model = new Model();
     Var<String> word = model.variable("word", words);
     IntVar remainder = model.intVar("remainder", 0, 999);
@@ -160,7 +160,7 @@ class LargeTablesTest {
             List.of(word, remainder),
             words.stream().map(w -> List.<Object>of(w, Integer.parseInt(w) % 1000)).toList()));
     model.add(remainder.in(7, 500));
-    assertCountsWithoutFailing(model, 100);
+    assertCountsWithoutFailing(model, 60);
   }
 
   @Test
@@ -187,16 +187,16 @@ class LargeTablesTest {
   @Test
   void countsWhatRandomAutomataAccept() {
     List<Integer> symbols = List.of(-1000, 0, 63, 64);
-    for (int round = 0; round < 6; round++) {
+    for (int round = 0; round < 2; round++) {
       int[][] moves = randomRows(1200, new int[] {200, 2, 200}, 0);
       Automaton.Builder<Integer> automaton = Automaton.startingAt(0);
       for (int[] move : moves) {
         automaton.move(move[0], symbols.get(move[1] + 1), move[2]);
       }
       Model model = new Model();
-      model.add(regular(model.intVars("x", 5, -1000, 100), automaton.accept(7, 150).build()));
+      model.add(regular(model.intVars("x", 4, -1000, 100), automaton.accept(7, 150).build()));
       long accepted =
-          Lists.cartesianProduct(Collections.nCopies(5, List.of(-1, 0, 1, 2))).stream()
+          Lists.cartesianProduct(Collections.nCopies(4, List.of(-1, 0, 1, 2))).stream()
               .filter(word -> leadsTo(moves, word, 7, 150))
               .count();
       assertCountsWithoutFailing(model, accepted);

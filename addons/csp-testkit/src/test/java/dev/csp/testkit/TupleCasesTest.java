@@ -21,18 +21,22 @@ import java.util.function.Supplier;
 
 /** Tables, automata and graphs. */
 class TupleCasesTest extends Cases {
+  private static final int TRIES = 40;
   private static final List<String> SHIFTS = List.of("early", "late", "night", "off");
 
-  final ConstraintCheck table = check(g -> anyTable(g, true, true)).claiming(DOMAIN);
-  final ConstraintCheck forbidden = check(g -> anyTable(g, false, false)).claiming(DOMAIN);
-  final ConstraintCheck forbiddenPatterns = check(g -> anyTable(g, false, true)).claiming(DOMAIN);
+  final ConstraintCheck table = check(g -> anyTable(g, true, true)).claiming(DOMAIN).tries(TRIES);
+  final ConstraintCheck forbidden =
+      check(g -> anyTable(g, false, false)).claiming(DOMAIN).tries(TRIES);
+  final ConstraintCheck forbiddenPatterns =
+      check(g -> anyTable(g, false, true)).claiming(DOMAIN).tries(TRIES);
   final ConstraintCheck symbolicTable =
       check(
               g ->
                   table(
                       g.list(2, () -> g.variable(SHIFTS)),
                       tuples(g, 2, true, () -> g.oneOf(SHIFTS))))
-          .claiming(DOMAIN);
+          .claiming(DOMAIN)
+          .tries(TRIES);
 
   /** The strength holds although a variable is named twice. */
   final ConstraintCheck repeatingTable =
@@ -43,16 +47,21 @@ class TupleCasesTest extends Cases {
                 List<List<Object>> tuples = tuples(g, 3, true, () -> g.number(0, 2));
                 return g.number(0, 1) == 0 ? table(terms, tuples) : forbidden(terms, tuples);
               })
-          .claiming(DOMAIN);
+          .claiming(DOMAIN)
+          .tries(TRIES);
 
   final ConstraintCheck regular =
-      check(g -> regular(g.terms(g.number(0, 5)), automaton(g, g::value))).claiming(DOMAIN);
+      check(g -> regular(g.terms(g.number(0, 5)), automaton(g, g::value)))
+          .claiming(DOMAIN)
+          .tries(TRIES);
   final ConstraintCheck symbolicRegular =
       check(g -> regular(g.list(3, () -> g.variable(SHIFTS)), automaton(g, () -> g.oneOf(SHIFTS))))
-          .claiming(DOMAIN);
+          .claiming(DOMAIN)
+          .tries(TRIES);
   final ConstraintCheck runs =
       check(g -> runs(g.terms(g.number(0, 7), 0, 1), g.list(g.number(0, 2), () -> g.number(1, 3))))
-          .claiming(DOMAIN);
+          .claiming(DOMAIN)
+          .tries(TRIES);
 
   final ConstraintCheck inverse =
       check(
@@ -60,18 +69,22 @@ class TupleCasesTest extends Cases {
                 int size = g.number(0, 4);
                 return inverse(g.terms(size, -1, size), g.terms(size, -1, size));
               })
-          .claiming(VALUE);
-  final ConstraintCheck inverseOfAnything = check(g -> inverse(g.terms(2), g.terms(2)));
+          .claiming(VALUE)
+          .tries(TRIES);
+  final ConstraintCheck inverseOfAnything =
+      check(g -> inverse(g.terms(2), g.terms(2))).tries(TRIES);
 
   /** What its search prunes depends on the order in which that meets the nodes. */
-  final ConstraintCheck circuit = check(g -> tour(g, true)).claiming(VALUE).notMonotone();
+  final ConstraintCheck circuit =
+      check(g -> tour(g, true)).claiming(VALUE).tries(TRIES).notMonotone();
 
-  final ConstraintCheck subcircuit = check(g -> tour(g, false)).claiming(VALUE);
-  final ConstraintCheck subcircuitOfAnything = check(g -> subcircuit(g.terms(3)));
+  final ConstraintCheck subcircuit = check(g -> tour(g, false)).claiming(VALUE).tries(TRIES);
+  final ConstraintCheck subcircuitOfAnything = check(g -> subcircuit(g.terms(3))).tries(TRIES);
 
   final ConstraintCheck connected =
       check(g -> connected(Grid.of(g.number(1, 3), g.number(1, 3), (row, column) -> g.bool())))
-          .claiming(DOMAIN);
+          .claiming(DOMAIN)
+          .tries(TRIES);
   final ConstraintCheck connectedGraph =
       check(
               g -> {
@@ -80,7 +93,8 @@ class TupleCasesTest extends Cases {
                     g.list(size, () -> g.list(g.number(0, 2), () -> g.number(0, size - 1)));
                 return connected(g.list(size, () -> g.term(0, 1).eq(0)), edges::get);
               })
-          .claiming(DOMAIN);
+          .claiming(DOMAIN)
+          .tries(TRIES);
 
   private static Constraint anyTable(Given g, boolean allowed, boolean wildcards) {
     int arity = g.number(0, 4);

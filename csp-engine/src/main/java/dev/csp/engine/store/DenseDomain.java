@@ -41,6 +41,11 @@ final class DenseDomain extends WideDomain {
   }
 
   @Override
+  long bits(int low, int high) {
+    return bits.slice(low - base, high - base);
+  }
+
+  @Override
   void punch(int value) {
     bits.remove(value - base);
   }

@@ -59,6 +59,12 @@ final class ReversibleBits {
     return (index << 6) + Words.highest(word);
   }
 
+  /** Returns the members from {@code low} to {@code high}, at most 63 apart, as bits from 0 up. */
+  long slice(int low, int high) {
+    long upper = high >> 6 == low >> 6 ? 0 : word(high >> 6) << -low;
+    return (word(low >> 6) >>> low | upper) & Words.upTo(high - low);
+  }
+
   /** Returns the number of members from {@code low} to {@code high} inclusive. */
   int count(int low, int high) {
     if (low > high) {

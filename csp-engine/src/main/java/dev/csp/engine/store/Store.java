@@ -102,6 +102,12 @@ public final class Store extends Trail {
     return domain == null ? (cells[x] & Words.bit(value - bases[x])) != 0 : domain.contains(value);
   }
 
+  /** Returns the set in which position {@code i} says whether {@code first + i} remains. */
+  public long window(int x, long first) {
+    WideDomain domain = wide[x];
+    return domain == null ? Words.shift(cells[x], bases[x] - first) : domain.window(first);
+  }
+
   /** Returns the smallest value above {@code value}, or {@link Integer#MAX_VALUE}. */
   public int next(int x, int value) {
     WideDomain domain = wide[x];

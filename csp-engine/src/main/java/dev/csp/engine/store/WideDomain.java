@@ -33,7 +33,7 @@ abstract class WideDomain {
         : new HugeDomain(trail, boundsCell, domain);
   }
 
-  // The arguments of the five methods below always lie within the current bounds.
+  // The arguments of the six methods below always lie within the current bounds.
 
   abstract boolean has(int value);
 
@@ -48,6 +48,15 @@ abstract class WideDomain {
 
   /** Takes out a value that is present. */
   abstract void punch(int value);
+
+  /** Returns the values from {@code low} to {@code high}, at most 63 apart, as bits from 0 up. */
+  long bits(int low, int high) {
+    long bits = 0;
+    for (int value = ceiling(low); value <= high; value = next(value)) {
+      bits |= 1L << (value - low);
+    }
+    return bits;
+  }
 
   static long span(Domain domain) {
     return (long) domain.max() - domain.min() + 1;
@@ -83,6 +92,15 @@ abstract class WideDomain {
 
   final boolean contains(long value) {
     return value >= min() && value <= max() && (holes() == 0 || has((int) value));
+  }
+
+  final long window(long first) {
+    long inBounds = Words.upTo(max() - first) & ~Words.upTo(min() - first - 1);
+    if (inBounds == 0 || holes() == 0) {
+      return inBounds;
+    }
+    int skipped = Words.lowest(inBounds);
+    return bits((int) (first + skipped), (int) (first + Words.highest(inBounds))) << skipped;
   }
 
   final int next(int value) {

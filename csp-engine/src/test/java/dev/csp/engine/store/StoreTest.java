@@ -69,6 +69,13 @@ class StoreTest {
         assertThat(store.impose(0, relation, value)).isEqualTo(!left.isEmpty());
         expected = left.isEmpty() ? expected : left;
       }
+      long first = (long) value - (7 * step) % 71;
+      assertThat(store.window(0, first))
+          .isEqualTo(
+              expected.stream()
+                  .filter(member -> member >= first && member < first + Long.SIZE)
+                  .mapToLong(member -> 1L << (member - first))
+                  .sum());
       int rank = random.nextInt(expected.size());
       assertThat(
               List.of(

@@ -1,7 +1,6 @@
 package dev.csp.engine.filter.graph;
 
 import dev.csp.engine.store.Store;
-import dev.csp.engine.store.Words;
 
 /**
  * Distinct variables read as a graph: an arc leads from each position to every node that its
@@ -70,20 +69,7 @@ public final class Arcs {
 
   /** Returns the ends of the arcs among the 64 nodes from {@code firstNode}, as a set. */
   long window(Store store, int from, int firstNode) {
-    int x = variables[from];
-    long firstValue = firstNode - offsets[from];
-    if (store.isWord(x)) {
-      return Words.shift(store.word(x), store.base(x) - firstValue);
-    }
-    long ends = 0;
-    long last = Math.min(firstValue + Long.SIZE - 1, store.max(x));
-    long first = Math.max(firstValue, store.min(x));
-    if (first <= last) {
-      for (int v = store.next(x, (int) first - 1); v <= last; v = store.next(x, v)) {
-        ends |= 1L << (v - firstValue);
-      }
-    }
-    return ends;
+    return store.window(variables[from], firstNode - offsets[from]);
   }
 
   int degree(Store store, int from) {

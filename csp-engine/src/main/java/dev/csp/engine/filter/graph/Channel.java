@@ -87,7 +87,7 @@ public final class Channel extends ArcFilter {
       long seen = store.get(cell);
       int firstNode = firstNodeOf(i, cell);
       long lost = seen == 0 ? 0 : seen & ~arcs.window(store, i, firstNode);
-      store.meter().spend(1 + Long.bitCount(seen));
+      store.meter().spend(1 + Long.bitCount(lost));
       if (lost != 0) {
         store.set(cell, seen ^ lost);
       }
