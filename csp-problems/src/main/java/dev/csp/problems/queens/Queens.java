@@ -168,9 +168,9 @@ public final class Queens implements Problem {
           MAX_COUNTED_SIZE);
       checkArgument(
           QueensCounter.fitsInHeap(size),
-          "Counting %s queens needs %s MB of free heap; give Java more with -Xmx",
+          "Counting %s queens does not fit in the heap; give Java more than its %s MB with -Xmx",
           size,
-          (QueensCounter.bytesNeeded(size) >> 20) + 1);
+          Runtime.getRuntime().maxMemory() >> 20);
     }
     return solver.withDefaults(strategy()).count(model);
   }

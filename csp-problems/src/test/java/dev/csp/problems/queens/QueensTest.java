@@ -172,4 +172,12 @@ class QueensTest {
     assertThat(queens.solve(SEARCH).status()).isEqualTo(status);
     assertThat(queens.count(PLUGIN).status()).isEqualTo(status);
   }
+
+  @Test
+  void largeOpenBoardsNeedLittleBacktracking() {
+    for (int n = 200; n <= 400; n += 25) {
+      Solver brief = Solver.builder().nodeLimit(n + 2000).build();
+      assertThat(Queens.of(n).solve(brief).status()).as("%s rows", n).isEqualTo(Status.SOLVED);
+    }
+  }
 }
