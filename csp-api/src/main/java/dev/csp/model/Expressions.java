@@ -5,7 +5,9 @@ import static com.google.common.base.Preconditions.checkArgument;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -110,7 +112,13 @@ public final class Expressions {
    * consistent, in one pass over the index's values.
    */
   public static IntExpr element(int[] entries, IntExpr index) {
-    return element(IntStream.of(entries).mapToObj(Expressions::constant).toList(), index);
+    // A long list usually repeats few values, which then share their constants.
+    Map<Integer, IntExpr> constants = new HashMap<>();
+    return element(
+        IntStream.of(entries)
+            .mapToObj(entry -> constants.computeIfAbsent(entry, Expressions::constant))
+            .toList(),
+        index);
   }
 
   /**

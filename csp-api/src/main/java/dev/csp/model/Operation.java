@@ -18,7 +18,11 @@ public final class Operation extends IntExpr {
     this.operator = operator;
     this.operands = operands;
     this.variables =
-        operands.stream().flatMap(operand -> operand.variables().stream()).distinct().toList();
+        operands.stream()
+            .distinct()
+            .flatMap(operand -> operand.variables().stream())
+            .distinct()
+            .toList();
   }
 
   static Operation of(Operator operator, List<? extends IntExpr> operands) {

@@ -18,9 +18,13 @@ public final class Var<T> implements Term<T> {
   private final IntVar encoded;
   private final Alphabet<T> alphabet;
 
+  /** The code, counted from 0. All maps share it, so that each learns what the others rule out. */
+  private final IntExpr position;
+
   Var(IntVar encoded, Alphabet<T> alphabet) {
     this.encoded = encoded;
     this.alphabet = alphabet;
+    this.position = encoded.minus(encoded.domain().min());
   }
 
   /** Returns the name that it was given. */
@@ -85,7 +89,7 @@ public final class Var<T> implements Term<T> {
     int[] numbers = new int[codes.max() - codes.min() + 1];
     Arrays.fill(numbers, number.applyAsInt(values().get(0)));
     codes.stream().forEach(code -> numbers[code - codes.min()] = number.applyAsInt(decode(code)));
-    return Expressions.element(numbers, encoded.minus(codes.min()));
+    return Expressions.element(numbers, position);
   }
 
   private Constraint compare(Relation relation, T value) {

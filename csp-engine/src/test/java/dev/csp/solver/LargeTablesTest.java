@@ -164,6 +164,16 @@ class LargeTablesTest {
   }
 
   @Test
+  void mapsOfALargeVariableInformEachOther() {
+    Model model = new Model();
+    model.variable("earlier", List.of("takes the first code"));
+    Var<Integer> number = model.variable("number", IntStream.range(0, 10_000).boxed().toList());
+    model.add(number.map(n -> n % 100).eq(7));
+    model.add(number.map(n -> n % 10).eq(3));
+    assertCountsWithoutFailing(model, 0);
+  }
+
+  @Test
   void keepsTheTuplesAsTheyWereGiven() {
     int[][] rows = {{1}};
     Model model = new Model();
