@@ -15,6 +15,9 @@ import java.util.stream.IntStream;
 /**
  * Factories for expressions over several terms, meant for static import. Positions count from 0.
  * Arithmetic on one or two terms is in {@link IntExpr}.
+ *
+ * <p>Even where an expression is domain consistent, a variable that still has more than about a
+ * thousand values between its possible ends loses only the values beyond them.
  */
 public final class Expressions {
   private Expressions() {}

@@ -68,14 +68,13 @@ public final class Element extends Filter {
 
   private boolean pruneValues(Store store) {
     boolean exact = store.size(result) <= MAX_EXACT;
-    int maxWalk = exact ? Supports.MAX_WALK : 0;
     supports.start(store, result);
     for (int i = store.min(index); i != Integer.MAX_VALUE; i = store.next(index, i)) {
       if (!offerShared(store, scope[i], exact) && !store.remove(index, i)) {
         return false;
       }
     }
-    if (!supports.retain(store, maxWalk)) {
+    if (!retain(store, exact)) {
       return false;
     }
     if (!store.isFixed(index)) {
@@ -84,8 +83,11 @@ public final class Element extends Filter {
     int entry = scope[store.min(index)];
     boolean entryExact = exact || store.size(entry) <= MAX_EXACT;
     supports.start(store, entry);
-    return offerShared(store, entry, entryExact)
-        && supports.retain(store, entryExact ? Supports.MAX_WALK : 0);
+    return offerShared(store, entry, entryExact) && retain(store, entryExact);
+  }
+
+  private boolean retain(Store store, boolean exact) {
+    return exact ? supports.retain(store) : supports.retainBetweenEnds(store);
   }
 
   /** Supports the values that an entry shares with the result: all, or the two outermost. */

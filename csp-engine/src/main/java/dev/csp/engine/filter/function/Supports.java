@@ -1,6 +1,7 @@
 package dev.csp.engine.filter.function;
 
 import dev.csp.engine.store.Store;
+import dev.csp.engine.store.Words;
 import java.util.Arrays;
 
 /**
@@ -81,7 +82,7 @@ final class Supports {
     if (isWord) {
       return store.retain(x, word);
     }
-    if (count == 0 || !store.atLeast(x, low) || !store.atMost(x, high)) {
+    if (!retainBetweenEnds(store)) {
       return false;
     }
     long size = store.size(x);
@@ -98,5 +99,12 @@ final class Supports {
 
   boolean retain(Store store) {
     return retain(store, MAX_WALK);
+  }
+
+  /** Removes only the values below and above all that were added. */
+  boolean retainBetweenEnds(Store store) {
+    return isWord
+        ? word != 0 && store.retain(x, -Long.lowestOneBit(word) & Words.upTo(Words.highest(word)))
+        : store.atLeast(x, low) && store.atMost(x, high);
   }
 }
