@@ -17,8 +17,11 @@ import dev.csp.model.Linear;
 import java.util.List;
 import java.util.OptionalLong;
 
-/** Compiles all-different to a clique of disequalities, and more where values are scarce. */
+/** Compiles all-different to a clique of disequalities, with stronger filters behind it. */
 final class AllDifferents {
+  /** Beyond this, sorting at every node is too dear to do unasked. */
+  private static final int MAX_TERMS_FOR_DEFAULT_BOUNDS = 1000;
+
   private AllDifferents() {}
 
   static void install(AllDifferent constraint, Network network) {
@@ -45,7 +48,7 @@ final class AllDifferents {
     }
     network.add(new Clique(variables, offsets));
     addCountingRules(variables, offsets, network);
-    Strength strength = constraint.strength().orElse(Strength.VALUE);
+    Strength strength = constraint.strength().orElse(choose(variables, offsets, network));
     if (strength == Strength.BOUNDS) {
       network.add(new DistinctBounds(variables, offsets));
     } else if (strength == Strength.DOMAIN) {
@@ -61,6 +64,29 @@ final class AllDifferents {
     if (variables.length > 2) {
       network.add(new DistinctDomains(variables, offsets, exempt));
     }
+  }
+
+  /**
+   * Wide ranges mostly shrink by their bounds, which disequalities never notice. Elsewhere, as on
+   * words, permutations and a board's diagonals, the stronger filters seldom repay their cost.
+   */
+  private static Strength choose(int[] variables, long[] offsets, Network network) {
+    boolean wide = false;
+    long low = Long.MAX_VALUE;
+    long high = Long.MIN_VALUE;
+    for (int i = 0; i < variables.length; i++) {
+      Domain domain = network.domain(variables[i]);
+      if (offsets[i] != offsets[0] || !domain.isInterval()) {
+        return Strength.VALUE;
+      }
+      wide |= !Store.fitsWord(domain);
+      low = Math.min(low, domain.min());
+      high = Math.max(high, domain.max());
+    }
+    boolean hasSpareValues = high - low >= variables.length;
+    boolean suitableLength =
+        variables.length > 2 && variables.length <= MAX_TERMS_FOR_DEFAULT_BOUNDS;
+    return wide && hasSpareValues && suitableLength ? Strength.BOUNDS : Strength.VALUE;
   }
 
   private static void addCountingRules(int[] variables, long[] offsets, Network network) {
