@@ -132,7 +132,11 @@ public final class Constraints {
     return Expressions.count(constraints).eq(k);
   }
 
-  /** No two of {@code terms} are equal. */
+  /**
+   * No two of {@code terms} are equal.
+   *
+   * <p>Value strength, at one pass for each term that is fixed; the solver may add more, and {@link AllDifferent#withStrength} asks for it.
+   */
   public static <T> AllDifferent allDifferent(List<? extends Term<T>> terms) {
     return new AllDifferent(Terms.encode(terms), null);
   }
@@ -154,22 +158,38 @@ public final class Constraints {
     return allDifferent(IntStream.range(0, count).<IntExpr>mapToObj(term).toList());
   }
 
-  /** No two of {@code terms} are equal, unless both are {@code exempt}, which is often 0. */
+  /**
+   * No two of {@code terms} are equal, unless both are {@code exempt}, which is often 0.
+   *
+   * <p>Domain strength if no variable repeats, at the cost of {@link AllDifferent.Strength#DOMAIN}.
+   */
   public static <T> Constraint allDifferentExcept(List<? extends Term<T>> terms, T exempt) {
     return new AllDifferentExcept(Terms.encode(terms), Term.codeIn(terms, exempt));
   }
 
-  /** All of {@code terms} are equal. */
+  /**
+   * All of {@code terms} are equal.
+   *
+   * <p>Domain strength on domains of up to 4,096 values and bounds strength beyond, at one pass.
+   */
   public static <T> Constraint allEqual(List<? extends Term<T>> terms) {
     return chain(Terms.encode(terms), Relation.EQ);
   }
 
-  /** Each of {@code terms} is at most the next. */
+  /**
+   * Each of {@code terms} is at most the next.
+   *
+   * <p>Domain strength if no variable repeats, at one step for each bound that moves.
+   */
   public static Constraint increasing(List<? extends IntExpr> terms) {
     return chain(terms, Relation.LE);
   }
 
-  /** Each of {@code terms} is less than the next. */
+  /**
+   * Each of {@code terms} is less than the next.
+   *
+   * <p>Strength and cost are those of {@link #increasing}.
+   */
   public static Constraint strictlyIncreasing(List<? extends IntExpr> terms) {
     return chain(terms, Relation.LT);
   }
@@ -181,12 +201,20 @@ public final class Constraints {
         : forAdjacent(terms, (before, after) -> before.is(relation, after));
   }
 
-  /** {@code first} comes before {@code second} in dictionary order, as does a proper prefix. */
+  /**
+   * {@code first} comes before {@code second} in dictionary order, as does a proper prefix.
+   *
+   * <p>Domain strength if no variable repeats, at no more than one pass.
+   */
   public static Constraint lexLess(List<? extends IntExpr> first, List<? extends IntExpr> second) {
     return new Lex(first, second, true);
   }
 
-  /** {@code first} equals {@code second}, or comes before it in dictionary order. */
+  /**
+   * {@code first} equals {@code second}, or comes before it in dictionary order.
+   *
+   * <p>Strength and cost are those of {@link #lexLess}.
+   */
   public static Constraint lexLessOrEqual(
       List<? extends IntExpr> first, List<? extends IntExpr> second) {
     return new Lex(first, second, false);
@@ -195,13 +223,19 @@ public final class Constraints {
   /**
    * Each of {@code values} appears in {@code terms} only after the one before it has. This breaks
    * the symmetry of values that can be swapped.
+   *
+   * <p>Domain strength if no variable repeats, at two passes over the terms.
    */
   public static <T> Constraint precedence(List<? extends T> values, List<? extends Term<T>> terms) {
     checkArgument(Set.copyOf(values).size() == values.size(), "%s lists a value twice", values);
     return new Precedence(Terms.codes(terms, values), Terms.encode(terms));
   }
 
-  /** Each of {@code values} occurs in {@code terms} as often as its count says; others are free. */
+  /**
+   * Each of {@code values} occurs in {@code terms} as often as its count says; others are free.
+   *
+   * <p>For up to 63 values, domain strength on the terms given the bounds of the counts, at a few passes over the terms. More values are each counted separately.
+   */
   public static <T> Constraint cardinality(
       List<? extends Term<T>> terms, List<? extends T> values, List<? extends IntExpr> counts) {
     return new Cardinality(Terms.encode(terms), Terms.codes(terms, values), counts);
@@ -209,6 +243,8 @@ public final class Constraints {
 
   /**
    * Each key of {@code counts} occurs in {@code terms} exactly that often; other values are free.
+   *
+   * <p>Strength and cost are those of {@link #cardinality(List, List, List)}.
    */
   public static <T> Constraint cardinality(
       List<? extends Term<T>> terms, Map<? extends T, Integer> counts) {

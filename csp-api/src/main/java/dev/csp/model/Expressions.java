@@ -138,13 +138,21 @@ public final class Expressions {
     return element(Grid.copyOf(matrix).map(Expressions::constant), row, column);
   }
 
-  /** Returns how many of {@code terms} equal {@code value}. */
+  /**
+   * Returns how many of {@code terms} equal {@code value}.
+   *
+   * <p>Domain strength if no variable repeats, at one pass over the undecided terms.
+   */
   public static <T> IntExpr count(List<? extends Term<T>> terms, T value) {
     return Operation.of(
         Operator.COUNT, prepend(constant(Term.codeIn(terms, value)), encode(terms)));
   }
 
-  /** Returns how many of {@code terms} equal {@code value}. */
+  /**
+   * Returns how many of {@code terms} equal {@code value}.
+   *
+   * <p>Domain strength once the value is fixed. Until then only it and the count are pruned, at one pass for each of up to 256 values.
+   */
   public static <T> IntExpr count(List<? extends Term<T>> terms, Term<T> value) {
     return Operation.of(Operator.COUNT, prepend(value.encoded(), encode(terms)));
   }
@@ -154,7 +162,11 @@ public final class Expressions {
     return sum(constraints.stream().map(Constraint::asInt).toList());
   }
 
-  /** Returns how many different values {@code terms} take. */
+  /**
+   * Returns how many different values {@code terms} take.
+   *
+   * <p>Domain strength against a lower limit, by a matching. An upper limit is tested against terms with disjoint domains, at one sort.
+   */
   public static <T> IntExpr distinctValues(List<? extends Term<T>> terms) {
     return Operation.of(Operator.DISTINCT_VALUES, encode(terms));
   }

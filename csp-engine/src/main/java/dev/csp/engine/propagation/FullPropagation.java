@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** Runs disequalities, and then filters from the cheapest up, until nothing more changes. */
 public final class FullPropagation implements Inference {
   private static final int SWEEP_WORK = 8;
+  private static final int RUNS_FOR_EACH_BACKWARD_RUN = 8;
 
   private final Store store;
   private final Unassigned unassigned;
@@ -102,16 +103,20 @@ public final class FullPropagation implements Inference {
         return fail();
       }
     }
-    // The agenda runs forwards. One pass backwards first settles a long chain in linear time.
+    return runBackwards() ? propagate() : fail();
+  }
+
+  /** The agenda runs forwards, so without this a long chain would settle in quadratic time. */
+  private boolean runBackwards() {
     for (int seat = agenda.seatCount() - 1; seat >= 0; seat--) {
       Filter filter = agenda.at(seat);
       if (filter != null && filter.cost() == Cost.CONSTANT) {
         if (!readChanges() || !run(filter)) {
-          return fail();
+          return false;
         }
       }
     }
-    return propagate();
+    return readChanges();
   }
 
   @Override
@@ -164,6 +169,8 @@ public final class FullPropagation implements Inference {
     if (!readChanges()) {
       return fail();
     }
+    long patience = (long) RUNS_FOR_EACH_BACKWARD_RUN * agenda.seatCount();
+    long turnAt = propagations + patience;
     for (int seat = agenda.next(); seat != Agenda.NONE; seat = agenda.next()) {
       Filter filter = requireNonNull(agenda.at(seat));
       int from = store.logSize();
@@ -181,6 +188,12 @@ public final class FullPropagation implements Inference {
         }
         subscriptions.wakeFor(ownEnd, store.logSize());
         store.markAllRead();
+        if (propagations > turnAt) {
+          if (!runBackwards()) {
+            return fail();
+          }
+          turnAt = propagations + patience;
+        }
       }
     }
     return true;
