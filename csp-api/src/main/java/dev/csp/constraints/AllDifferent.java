@@ -16,7 +16,10 @@ public final class AllDifferent extends Global {
   public enum Strength {
     /** A fixed term's value is removed from the others. */
     VALUE,
-    /** Also, each bound has support if the other terms are taken as intervals. A run costs two sorts. */
+    /**
+     * Also, each bound has support if the other terms are taken as intervals. A run costs two
+     * sorts.
+     */
     BOUNDS,
     /** Every remaining value has support. A run costs about one pass over the domains. */
     DOMAIN

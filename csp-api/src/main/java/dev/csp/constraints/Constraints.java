@@ -135,7 +135,8 @@ public final class Constraints {
   /**
    * No two of {@code terms} are equal.
    *
-   * <p>Value strength, at one pass for each term that is fixed; the solver may add more, and {@link AllDifferent#withStrength} asks for it.
+   * <p>Value strength, at one pass for each term that is fixed; the solver may add more, and {@link
+   * AllDifferent#withStrength} asks for it.
    */
   public static <T> AllDifferent allDifferent(List<? extends Term<T>> terms) {
     return new AllDifferent(Terms.encode(terms), null);
@@ -234,7 +235,8 @@ public final class Constraints {
   /**
    * Each of {@code values} occurs in {@code terms} as often as its count says; others are free.
    *
-   * <p>For up to 63 values, domain strength on the terms given the bounds of the counts, at a few passes over the terms. More values are each counted separately.
+   * <p>For up to 63 values, domain strength on the terms given the bounds of the counts, at a few
+   * passes over the terms. More values are each counted separately.
    */
   public static <T> Constraint cardinality(
       List<? extends Term<T>> terms, List<? extends T> values, List<? extends IntExpr> counts) {

@@ -151,7 +151,8 @@ public final class Expressions {
   /**
    * Returns how many of {@code terms} equal {@code value}.
    *
-   * <p>Domain strength once the value is fixed. Until then only it and the count are pruned, at one pass for each of up to 256 values.
+   * <p>Domain strength once the value is fixed. Until then only it and the count are pruned, at one
+   * pass for each of up to 256 values.
    */
   public static <T> IntExpr count(List<? extends Term<T>> terms, Term<T> value) {
     return Operation.of(Operator.COUNT, prepend(value.encoded(), encode(terms)));
@@ -165,7 +166,8 @@ public final class Expressions {
   /**
    * Returns how many different values {@code terms} take.
    *
-   * <p>Domain strength against a lower limit, by a matching. An upper limit is tested against terms with disjoint domains, at one sort.
+   * <p>Domain strength against a lower limit, by a matching. An upper limit is tested against terms
+   * with disjoint domains, at one sort.
    */
   public static <T> IntExpr distinctValues(List<? extends Term<T>> terms) {
     return Operation.of(Operator.DISTINCT_VALUES, encode(terms));

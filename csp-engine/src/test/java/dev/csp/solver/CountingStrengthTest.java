@@ -13,9 +13,9 @@ import dev.csp.model.Domain;
 import dev.csp.model.Expressions;
 import dev.csp.model.IntVar;
 import dev.csp.model.Model;
-import dev.csp.search.ValueOrder;
 import dev.csp.search.Count;
 import dev.csp.search.Propagation;
+import dev.csp.search.ValueOrder;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Function;
@@ -78,9 +78,7 @@ class CountingStrengthTest {
         6,
         terms ->
             cardinality(
-                terms,
-                values(5),
-                random.ints(5, 1, 3).mapToObj(Expressions::constant).toList()));
+                terms, values(5), random.ints(5, 1, 3).mapToObj(Expressions::constant).toList()));
   }
 
   @Test

@@ -34,8 +34,7 @@ class CountingCasesTest extends Cases {
   final ConstraintCheck allDifferentExcept =
       check(g -> allDifferentExcept(terms(g), g.value())).claiming(DOMAIN);
   final ConstraintCheck allEqual = check(g -> allEqual(terms(g))).claiming(BOUNDS);
-  final ConstraintCheck allEqualOnFewValues =
-      check(g -> allEqual(smallTerms(g))).claiming(DOMAIN);
+  final ConstraintCheck allEqualOnFewValues = check(g -> allEqual(smallTerms(g))).claiming(DOMAIN);
 
   final ConstraintCheck countOfConstant =
       check(g -> count(terms(g), g.value()).eq(g.variable(-1, 5))).claiming(DOMAIN);
@@ -57,8 +56,7 @@ class CountingCasesTest extends Cases {
   final ConstraintCheck lexLess = check(g -> lexLess(word(g), word(g))).claiming(DOMAIN);
   final ConstraintCheck lexLessOrEqual =
       check(g -> lexLessOrEqual(word(g), word(g))).claiming(DOMAIN);
-  final ConstraintCheck precedence =
-      check(g -> precedence(chain(g), terms(g))).claiming(DOMAIN);
+  final ConstraintCheck precedence = check(g -> precedence(chain(g), terms(g))).claiming(DOMAIN);
 
   private static List<IntExpr> terms(Given g) {
     return g.terms(g.number(0, 5));
