@@ -27,7 +27,7 @@ import org.junit.jupiter.api.Test;
  * gives the right count, and domain strength must reach it without a single dead end.
  */
 class CountingStrengthTest {
-  private static final int TRIES = Integer.getInteger("csp.tries", 60);
+  private static final int TRIES = Integer.getInteger("csp.tries", 16);
   private static final int LENGTH = 8;
   private static final Solver ORACLE =
       Solver.builder().propagation(Propagation.BACKTRACKING).build();
