@@ -42,7 +42,10 @@ public final class ConstraintCheck {
    * variables and random choices from its argument, so that a failure can be repeated and shrunk.
    */
   public static ConstraintCheck of(Function<Given, ? extends Constraint> recipe) {
-    return new ConstraintCheck(new Subject(requireNonNull(recipe), Set.of(), true), 0, 200);
+    return new ConstraintCheck(
+        new Subject(requireNonNull(recipe), Set.of(), /* monotone= */ true, /* exact= */ true),
+        0,
+        200);
   }
 
   /**
@@ -51,8 +54,7 @@ public final class ConstraintCheck {
    */
   public ConstraintCheck claiming(Strength... strengths) {
     Set<Strength> claims = Sets.immutableEnumSet(List.of(strengths));
-    return new ConstraintCheck(
-        new Subject(subject.recipe(), claims, subject.monotone()), seed, tries);
+    return new ConstraintCheck(subject.claiming(claims), seed, tries);
   }
 
   /**
@@ -60,7 +62,15 @@ public final class ConstraintCheck {
    * or that chooses to sleep through changes. Its fixpoints are then not compared.
    */
   public ConstraintCheck notMonotone() {
-    return new ConstraintCheck(new Subject(subject.recipe(), subject.claims(), false), seed, tries);
+    return new ConstraintCheck(subject.notMonotone(), seed, tries);
+  }
+
+  /**
+   * Returns this check for a propagator that means to let some non-solutions through, and leaves
+   * them to the constraint's test, which a solver always runs beside it.
+   */
+  public ConstraintCheck backedByTest() {
+    return new ConstraintCheck(subject.notExact(), seed, tries);
   }
 
   /** Returns this check with another seed than 0. The property {@code csp.seed} overrides it. */

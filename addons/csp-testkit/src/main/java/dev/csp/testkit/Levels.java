@@ -7,10 +7,10 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Solves a case as a user would, at one of the built-in propagation levels. */
+/** Solves a case as a user would, at one of the two textbook propagation levels. */
 final class Levels {
   private static final List<Propagation> LEVELS =
-      List.of(Propagation.BACKTRACKING, Propagation.FORWARD_CHECKING, Propagation.FULL);
+      List.of(Propagation.BACKTRACKING, Propagation.FORWARD_CHECKING);
   static final int COUNT = LEVELS.size();
 
   private Levels() {}
@@ -39,8 +39,7 @@ final class Levels {
             });
     if (!missing.isEmpty()) {
       String tuple = trace.show(Ints.toArray(missing.iterator().next()));
-      throw trace.fault(
-          Fault.Kind.LOST, "the level " + level + " missed " + tuple + "; check isBrokenBy");
+      throw trace.fault(Fault.Kind.LOST, "the level " + level + " missed " + tuple);
     }
   }
 }

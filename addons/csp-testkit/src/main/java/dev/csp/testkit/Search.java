@@ -13,7 +13,10 @@ import java.util.function.Predicate;
 /** Searches a case to the end by random decisions, comparing each node with brute force. */
 final class Search {
   /** Rounds of the meter, each about a thousand steps, that one propagation may take. */
-  private static final int ALLOWANCE = 20_000;
+  private static final int ALLOWANCE = 2000;
+
+  /** Pruning by a constraint's test alone tries up to this many tuples for each variable. */
+  private static final int TESTED_TUPLES = 4096;
 
   /** Bounds may rightly creep across a wide domain, so such a case is soon given up. */
   private static final int ALLOWANCE_WITH_MARGINS = 300;
@@ -40,8 +43,15 @@ final class Search {
     this.tried = tried;
     this.script = script;
     this.trace = new Trace(tried);
-    this.allowance = tried.hasMargins() ? ALLOWANCE_WITH_MARGINS : ALLOWANCE;
+    this.allowance = allowanceFor(tried);
     this.random = new Random(script.move(1 << 16));
+  }
+
+  private static int allowanceFor(Case tried) {
+    double tuples = tried.cores.stream().mapToDouble(Domain::size).reduce(1, (a, b) -> a * b);
+    return tried.hasMargins()
+        ? ALLOWANCE_WITH_MARGINS
+        : ALLOWANCE + tried.variables.size() * (int) Math.min(tuples, TESTED_TUPLES);
   }
 
   /** Throws a {@link Fault} at the first thing that is wrong. */
@@ -51,6 +61,7 @@ final class Search {
       Box box = Box.within(tried, random);
       enter(box);
       trace.clear();
+      PartialSolutions.check(tried, box.solutions(), random, trace);
       if (!tried.hasMargins()) {
         Levels.check(level, tried, box, trace);
       }
@@ -65,8 +76,12 @@ final class Search {
     }
   }
 
+  private Engine compile() {
+    return new Engine(subject.exact() ? tried.unaided : tried.model, allowance);
+  }
+
   private void enter(Box box) {
-    Engine engine = new Engine(tried.unaided, allowance);
+    Engine engine = compile();
     boolean alive = engine.start(List.of());
     for (Atom decision : box.opening()) {
       checkKept(engine, alive, box.solutions());
@@ -119,7 +134,7 @@ final class Search {
   private void checkKept(Engine engine, boolean alive, List<int[]> solutions) {
     for (int[] solution : solutions) {
       if (!alive || !engine.allows(solution)) {
-        Engine fresh = new Engine(tried.unaided, allowance);
+        Engine fresh = compile();
         boolean stale = trace.hasBacktracked() && fresh.start(trace.path) && fresh.allows(solution);
         throw trace.fault(
             stale ? Kind.STALE : Kind.LOST,
@@ -167,13 +182,13 @@ final class Search {
               + ("\n  it left     " + trace.show(reached))
               + ("\n  run again   " + trace.show(again)));
     }
-    Engine fresh = new Engine(tried.unaided, allowance);
+    Engine fresh = compile();
     Optional<List<Domain>> afresh =
         fresh.start(trace.path) ? Optional.of(fresh.domains()) : Optional.empty();
     if (!afresh.equals(reached)) {
       throw trace.fault(
           trace.hasBacktracked() ? Kind.STALE : Kind.NOT_MONOTONE,
-          "a new propagator prunes otherwise; if that is meant, say notMonotone()"
+          "a new propagator prunes otherwise"
               + ("\n  it left     " + trace.show(reached))
               + ("\n  a new one   " + trace.show(afresh)));
     }

@@ -8,7 +8,7 @@ final class Shrinker {
   private static final int MAX_ATTEMPTS = 5000;
 
   /** Each attempt at a case that does not end uses up a whole allowance of work. */
-  private static final int ENDLESS_COST = 250;
+  private static final int ENDLESS_COST = 100;
 
   private Shrinker() {}
 
@@ -17,13 +17,22 @@ final class Shrinker {
     Iterator<Script> candidates = failing.simplifications().iterator();
     for (int attempts = 0; attempts < MAX_ATTEMPTS && candidates.hasNext(); attempts++) {
       Script candidate = candidates.next();
-      Optional<Fault> fault = subject.faultIn(candidate);
+      Optional<Fault> fault = faultIn(subject, candidate);
       if (fault.isPresent()) {
         smallest = fault.get();
         candidates = candidate.simplifications().iterator();
-        attempts += smallest.kind == Fault.Kind.ENDLESS ? ENDLESS_COST : 0;
       }
+      attempts += smallest.kind == Fault.Kind.ENDLESS ? ENDLESS_COST : 0;
     }
     return smallest;
+  }
+
+  private static Optional<Fault> faultIn(Subject subject, Script candidate) {
+    try {
+      return subject.faultIn(candidate);
+    } catch (RuntimeException refusal) {
+      // A recipe that cannot take the simpler arguments must not hide the fault already found.
+      return Optional.empty();
+    }
   }
 }

@@ -56,21 +56,20 @@ final class Trace {
         details
             + ("\n  constraint  " + tried)
             + ("\n  domains     " + domains)
-            + ("\n  decisions   " + decisions()),
+            + ("\n  decisions   " + decisions(kind)),
         cause);
   }
 
-  private String decisions() {
-    if (history.isEmpty()) {
-      return "none";
-    }
-    if (history.size() <= LONGEST_HISTORY) {
+  private String decisions(Fault.Kind kind) {
+    boolean pastMatters =
+        hasBacktracked() && (kind == Fault.Kind.STALE || kind == Fault.Kind.THROWN);
+    if (pastMatters && history.size() <= LONGEST_HISTORY) {
       return history.stream()
           .map(it -> it.map(Atom::toString).orElse("undo"))
           .collect(joining(", "));
     }
-    return path.stream().map(Atom::toString).collect(joining(", "))
-        + (hasBacktracked() ? " (after other branches)" : "");
+    return (path.isEmpty() ? "none" : path.stream().map(Atom::toString).collect(joining(", ")))
+        + (pastMatters ? " (after other branches)" : "");
   }
 
   String show(int[] tuple) {

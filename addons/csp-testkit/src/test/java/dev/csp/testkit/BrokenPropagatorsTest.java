@@ -1,0 +1,284 @@
+package dev.csp.testkit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import dev.csp.model.Assignment;
+import dev.csp.model.Constraint;
+import dev.csp.model.Domains;
+import dev.csp.model.IntVar;
+import dev.csp.model.Propagator;
+import dev.csp.model.Wiring;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiPredicate;
+import java.util.function.Function;
+import org.junit.jupiter.api.Test;
+
+/** The kit catches each kind of fault, and tells it as a small case. */
+class BrokenPropagatorsTest {
+  @Test
+  void pruningTooMuch() {
+    assertThat(failure(pruning((it, d) -> d.atMost(it.x, d.max(it.y) - 2L))))
+        .startsWith("A solution was lost")
+        .contains("decisions   none");
+  }
+
+  @Test
+  void passingANonSolution() {
+    assertThat(failure(pruning((it, d) -> d.atMost(it.x, d.max(it.y)))))
+        .startsWith("A non-solution was accepted")
+        .contains("fails isSatisfiedBy");
+  }
+
+  @Test
+  void overflowing() {
+    ConstraintCheck check = pruning((it, d) -> d.max(it.y) - d.min(it.x) > 0 && it.propagate(d));
+    assertThat(failure(check))
+        .startsWith(
+"""
+A solution was lost: propagation failed despite (a = -2147483646, b = 2147483646), \
+which passes isSatisfiedBy
+""");
+  }
+
+  @Test
+  void holdingValuesInAWord() {
+    ConstraintCheck check =
+        pruning(
+            (it, d) ->
+                d.min(it.x) < 0
+                    ? it.propagate(d)
+                    : Long.compareUnsigned(1L << d.min(it.x), 1L << d.max(it.y)) < 0
+                        && it.propagate(d));
+    assertThat(failure(check)).startsWith("A solution was lost").contains("a in {0}, b in {64}");
+  }
+
+  @Test
+  void assumingNoHoles() {
+    ConstraintCheck check =
+        pruning((it, d) -> it.propagate(d) && d.atMost(it.y, d.min(it.y) + d.size(it.y) - 1));
+    assertThat(failure(check))
+        .isEqualTo(
+"""
+A solution was lost: propagation ruled out (a = 0, b = 3), which passes isSatisfiedBy
+  constraint  a < b
+  domains     a in {0}, b in {1, 3}
+  decisions   none
+  found by    try 6 of seed 0\
+""");
+  }
+
+  @Test
+  void assumingDistinctVariables() {
+    ConstraintCheck check =
+        pruning(
+            (it, d) -> {
+              if (!d.atMost(it.x, d.max(it.y) - 1L)) {
+                return false;
+              }
+              int lowest = d.min(it.x);
+              // Right unless x is y: the line above has made room.
+              if (!d.atLeast(it.y, lowest + 1L)) {
+                throw new IllegalStateException("cannot happen");
+              }
+              return true;
+            });
+    assertThat(failure(check)).contains("cannot happen", "constraint  a < a");
+  }
+
+  @Test
+  void beingWeakerThanClaimed() {
+    ConstraintCheck oneWay = pruning((it, d) -> d.atMost(it.x, d.max(it.y) - 1L));
+    oneWay.run();
+    for (Strength claim : Strength.values()) {
+      assertThat(failure(oneWay.claiming(claim)))
+          .contains(claim + " strength would remove b = 0", "a in {0}, b in {0, 1}");
+    }
+  }
+
+  @Test
+  void boundsAreNotDomainStrength() {
+    ConstraintCheck sum = ConstraintCheck.of(g -> g.variable().plus(g.variable()).eq(g.variable()));
+    assertThat(failure(sum.claiming(Strength.DOMAIN)))
+        .contains("would remove b = 1", "a in {0}, b in {0..2}, c in {0, 2}");
+  }
+
+  @Test
+  void watchingTheWrongEvent() {
+    Function<Given, Constraint> recipe =
+        g ->
+            new Below(g) {
+              @Override
+              public void attach(Wiring wiring) {
+                wiring.watch(x, Wiring.Event.MAX);
+                wiring.watch(y, Wiring.Event.MAX);
+              }
+            };
+    assertThat(failure(ConstraintCheck.of(recipe)))
+        .startsWith("Propagation stopped early")
+        .contains("run again");
+  }
+
+  @Test
+  void falselyPromisingIdempotence() {
+    Function<Given, Constraint> recipe =
+        g ->
+            new Below(g) {
+              @Override
+              public void attach(Wiring wiring) {
+                wiring.idempotent();
+              }
+            };
+    assertThat(failure(ConstraintCheck.of(recipe)))
+        .startsWith("Propagation stopped early")
+        .contains("constraint  a < a");
+  }
+
+  @Test
+  void keepingStateInAField() {
+    ConstraintCheck check =
+        stateful(
+            it ->
+                new Propagator() {
+                  private boolean entailed;
+
+                  @Override
+                  public boolean propagate(Domains domains) {
+                    entailed |= domains.max(it.x) < domains.min(it.y);
+                    return entailed || it.propagate(domains);
+                  }
+                });
+    assertThat(failure(check)).startsWith("Backtracking left state behind").contains("undo");
+  }
+
+  @Test
+  void takingTheFirstRunForTheRoot() {
+    ConstraintCheck check =
+        stateful(
+            it ->
+                new Propagator() {
+                  private long ceiling = Long.MAX_VALUE;
+
+                  @Override
+                  public boolean propagate(Domains domains) {
+                    if (ceiling == Long.MAX_VALUE) {
+                      ceiling = domains.max(it.y);
+                    }
+                    return domains.atMost(it.x, ceiling) && it.propagate(domains);
+                  }
+                });
+    assertThat(failure(check)).startsWith("Backtracking left state behind").contains("undo");
+  }
+
+  @Test
+  void neverEnding() {
+    ConstraintCheck check =
+        pruning(
+            (it, d) -> {
+              for (long value = d.max(it.y); value <= d.max(it.x); value++) {
+                d.remove(it.x, value);
+              }
+              return it.propagate(d);
+            });
+    assertThat(failure(check)).startsWith("Propagation does not end");
+  }
+
+  @Test
+  void leavingAVariableOutOfTheScope() {
+    Function<Given, Constraint> recipe =
+        g ->
+            new Below(g) {
+              @Override
+              public List<IntVar> scope() {
+                return List.of(x);
+              }
+            };
+    assertThat(failure(ConstraintCheck.of(recipe))).contains("uses b, which is not in its scope");
+  }
+
+  @Test
+  void negatingWrongly() {
+    Function<Given, Constraint> recipe =
+        g ->
+            new Below(g) {
+              @Override
+              public Constraint not() {
+                return x.gt(y);
+              }
+            };
+    assertThat(failure(ConstraintCheck.of(recipe)))
+        .startsWith("A solution was lost")
+        .contains("constraint  a > b");
+  }
+
+  @Test
+  void judgingAPartialAssignmentTooSoon() {
+    Function<Given, Constraint> recipe =
+        g ->
+            new Below(g) {
+              @Override
+              public boolean isBrokenBy(Assignment partial) {
+                return partial.candidates(x).max() >= partial.candidates(y).min();
+              }
+            };
+    assertThat(failure(ConstraintCheck.of(recipe)))
+        .startsWith("A solution was lost: isBrokenBy rejects");
+  }
+
+  @Test
+  void dependingOnTheFirstRunWithoutSayingSo() {
+    ConstraintCheck check =
+        stateful(
+            it ->
+                new Propagator() {
+                  private Wiring.Reversible eager;
+
+                  @Override
+                  public void attach(Wiring wiring) {
+                    eager = wiring.reversible(-1);
+                  }
+
+                  @Override
+                  public boolean propagate(Domains d) {
+                    if (eager.get() < 0) {
+                      eager.set(d.isFixed(it.x) ? 1 : 0);
+                    }
+                    return eager.get() == 1 ? it.propagate(d) : d.min(it.x) < d.max(it.y);
+                  }
+                });
+    assertThat(failure(check)).contains("a new propagator prunes otherwise");
+    check.notMonotone().run();
+  }
+
+  @Test
+  void theSeedDecidesTheCases() {
+    ConstraintCheck check = pruning((it, d) -> d.max(it.y) != 64 && it.propagate(d));
+    assertThat(failure(check.seed(1))).isEqualTo(failure(check.seed(1))).endsWith("of seed 1");
+    assertThat(failure(check.seed(2)).replace("seed 2", "seed 1"))
+        .isNotEqualTo(failure(check.seed(1)));
+  }
+
+  /** Returns the message, having checked that its case is small. */
+  private static String failure(ConstraintCheck check) {
+    String message = assertThrows(AssertionError.class, check::run).getMessage();
+    assertThat(message.lines()).hasSizeLessThan(8).allMatch(line -> line.length() < 130);
+    return message;
+  }
+
+  /** Checks {@code x < y} with this pruning, woken by every change. */
+  private static ConstraintCheck pruning(BiPredicate<Below, Domains> pruning) {
+    return stateful(it -> domains -> pruning.test(it, domains));
+  }
+
+  private static ConstraintCheck stateful(Function<Below, Propagator> propagator) {
+    return ConstraintCheck.of(
+        g ->
+            new Below(g) {
+              @Override
+              public Optional<Propagator> newPropagator() {
+                return Optional.of(propagator.apply(this));
+              }
+            });
+  }
+}
