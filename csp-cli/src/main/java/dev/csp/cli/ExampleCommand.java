@@ -1,11 +1,15 @@
 package dev.csp.cli;
 
 import dev.csp.examples.Catalogue;
+import dev.csp.examples.CrossChecked;
 import dev.csp.examples.Example;
 import dev.csp.problem.Problem;
 import dev.csp.problem.Question;
 import dev.csp.solver.Solver;
+import java.io.IOException;
+import java.io.Reader;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,11 +24,10 @@ final class ExampleCommand extends SearchCommand {
   private @Nullable String name;
 
   @Parameters(
-      index = "1",
-      arity = "0..1",
-      paramLabel = "FILE",
-      description = "An instance of your own, if the example reads one.")
-  private @Nullable String file;
+      index = "1..*",
+      paramLabel = "INSTANCE",
+      description = "The FILE (- for standard input), SIZE or PUZZLE, if the example takes one.")
+  private List<String> instance = new ArrayList<>();
 
   @Option(names = "--count", order = -9, description = "Count the solutions.")
   private boolean count;
@@ -36,22 +39,35 @@ final class ExampleCommand extends SearchCommand {
       return;
     }
     Example example = named(name);
-    String path = file;
-    if (path == null) {
+    if (instance.isEmpty()) {
       run(example.problem(), solver, printer);
-      return;
+    } else if (example.parser().isPresent()) {
+      String typed = String.join(" ", instance);
+      run(UsageException.onRefusal(() -> example.parser().get().apply(typed)), solver, printer);
+    } else if (example.loader().isPresent() && instance.size() == 1) {
+      String file = instance.get(0);
+      InputFiles.reading(file, () -> run(load(example.loader().get(), file, terminal), solver, printer));
+    } else {
+      String takes = example.loader().isPresent() ? "one file" : "no file";
+      throw new UsageException("The " + example.name() + " example takes " + takes);
     }
-    Example.Loader loader =
-        example
-            .loader()
-            .orElseThrow(
-                () -> new UsageException("The " + example.name() + " example takes no file"));
-    InputFiles.reading(path, () -> run(loader.load(Path.of(path)), solver, printer));
+  }
+
+  private static Problem load(Example.Loader loader, String file, Terminal terminal) throws IOException {
+    try (Reader text = InputFiles.open(file, terminal)) {
+      return loader.load(text, InputFiles.nameOf(file));
+    }
   }
 
   private void run(Problem problem, Solver solver, Printer printer) {
     Question question = count ? Question.count() : problem.question();
-    printer.print(ProblemReplies.answer(problem, question, solver));
+    Reply reply = ProblemReplies.answer(problem, question, solver);
+    if (problem instanceof CrossChecked checked && !reply.wasStopped()) {
+      Map<String, Long> counts = checked.otherCounts();
+      reply.field("otherCounts", counts);
+      counts.forEach((how, found) -> reply.line(() -> "With " + how + ": " + Reply.quantity(found, "solution") + "."));
+    }
+    printer.print(reply);
   }
 
   private static Example named(String name) {
@@ -73,12 +89,13 @@ final class ExampleCommand extends SearchCommand {
       fields.put("name", example.name());
       fields.put("description", example.description());
       fields.put("readsFile", example.loader().isPresent());
+      example.argument().ifPresent(argument -> fields.put("argument", argument));
       String usage = usage(example);
       printer.print(fields, usage + " ".repeat(width - usage.length() + 2) + example.description());
     }
   }
 
   private static String usage(Example example) {
-    return example.name() + (example.loader().isPresent() ? " [FILE]" : "");
+    return example.name() + example.argument().map(argument -> " [" + argument + "]").orElse("");
   }
 }

@@ -55,9 +55,30 @@ class ExampleCommandTest {
     csp("example sudoku --json").has("{'unique':true}");
     Path file = Files.writeString(folder.resolve("open.txt"), ".".repeat(81));
     csp("example sudoku --json", file).exiting(0).has("{'status':'solved','unique':false}");
-    csp("example queens", file).isRefused("takes no file");
+    csp("example zebra", file).isRefused("takes no file");
     csp("example sudoku", folder.resolve("absent")).isRefused("absent: no such file");
     csp("example kings").isRefused("kings", "map-colouring");
+  }
+
+  @Test
+  void takesASizeAPuzzleOrStandardInput() {
+    csp("example magic-square 3 --count --json").has("{'count':8}");
+    csp("example golomb 5 --json").has("{'status':'optimal','objective':11}");
+    csp("example golomb five").isRefused("size from 2 to 30", "five");
+    csp("example golomb 31").isRefused("size from 2 to 30");
+    csp("example knights-tour 5").isRefused("must be even");
+    assertThat(csp("example cryptarithm to + go = out").out()).contains("21 + 81 = 102");
+    csp("example cryptarithm", "TO + GO").isRefused("=", "the end");
+    Outcome.piping("p cnf 2 1\n1 2 0", "example sat - --count --json").has("{'count':3}");
+    Outcome.piping("p cnf 2 1\n1 3 0", "example sat -").isRefused("standard input, line 2");
+    csp("example sat a.cnf b.cnf").isRefused("takes one file");
+    assertThat(csp("example").out()).contains("golomb [SIZE]", "cryptarithm [PUZZLE]", "sat [FILE]");
+  }
+
+  @Test
+  void showsTheTextbookCountsBesideTheFrameworks() {
+    csp("example textbook-queens 6 --json")
+        .has("{'count':4,'otherCounts':{'arrays with undo':4,'bitmasks by value':4}}");
   }
 
   @Test

@@ -1,35 +1,62 @@
 package dev.csp.examples;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.common.primitives.Ints;
 import dev.csp.problem.Problem;
 import java.io.IOException;
-import java.nio.file.Path;
+import java.io.Reader;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** An entry in the {@link Catalogue}. */
+/** An entry in the {@link Catalogue}: a built-in instance, and perhaps a way to give another. */
 public final class Example {
   /** Builds a problem from a user's file. */
   @FunctionalInterface
   public interface Loader {
-    /** Reads {@code file}, and throws {@link dev.csp.problems.InputException} if it is wrong. */
-    Problem load(Path file) throws IOException;
+    /** Reads {@code text}, and throws {@link dev.csp.problems.InputException} if it is wrong. */
+    Problem load(Reader text, String source) throws IOException;
   }
 
   private final String name;
   private final String description;
   private final Supplier<Problem> builtIn;
+  private final @Nullable String argument;
   private final @Nullable Loader loader;
+  private final @Nullable Function<String, Problem> parser;
 
-  Example(String name, String description, Supplier<Problem> builtIn) {
-    this(name, description, builtIn, null);
-  }
-
-  Example(String name, String description, Supplier<Problem> builtIn, @Nullable Loader loader) {
+  private Example(String name, String description, Supplier<Problem> builtIn, @Nullable String argument, @Nullable Loader loader, @Nullable Function<String, Problem> parser) {
     this.name = name;
     this.description = description;
     this.builtIn = builtIn;
+    this.argument = argument;
     this.loader = loader;
+    this.parser = parser;
+  }
+
+  static Example of(String name, String description, Supplier<Problem> builtIn) {
+    return new Example(name, description, builtIn, null, null, null);
+  }
+
+  Example orFile(Loader reader) {
+    return new Example(name, description, builtIn, "FILE", reader, null);
+  }
+
+  Example orTyped(String label, Function<String, Problem> reader) {
+    return new Example(name, description, builtIn, label, null, reader);
+  }
+
+  Example orSize(int min, int max, IntFunction<Problem> sized) {
+    return orTyped(
+        "SIZE",
+        typed -> {
+          Integer size = Ints.tryParse(typed);
+          checkArgument(size != null && size >= min && size <= max, "The %s example takes a size from %s to %s, not '%s'", name, min, max, typed);
+          return sized.apply(size);
+        });
   }
 
   /** Returns the name on the command line. */
@@ -47,8 +74,21 @@ public final class Example {
     return builtIn.get();
   }
 
+  /** Returns what may stand in for the built-in instance: FILE, SIZE or PUZZLE. */
+  public Optional<String> argument() {
+    return Optional.ofNullable(argument);
+  }
+
   /** Returns how to build an instance from a file, if this example reads one. */
   public Optional<Loader> loader() {
     return Optional.ofNullable(loader);
+  }
+
+  /**
+   * Returns how to build an instance from a typed size or puzzle, if this example takes one. It
+   * throws {@link IllegalArgumentException} if the text is wrong.
+   */
+  public Optional<Function<String, Problem>> parser() {
+    return Optional.ofNullable(parser);
   }
 }

@@ -1,73 +1,53 @@
 package dev.csp.examples;
 
+import static dev.csp.constraints.Constraints.forAll;
 import static java.util.stream.Collectors.joining;
 
 import dev.csp.model.Assignment;
+import dev.csp.model.Keyed;
 import dev.csp.model.Model;
 import dev.csp.model.Var;
 import dev.csp.problem.Problem;
 import dev.csp.problem.View;
-import dev.csp.search.Solution;
-import dev.csp.solver.Solver;
-import java.util.Arrays;
-import java.util.Map;
-import java.util.TreeMap;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
 
 /** Colours the map of South America so that neighbours differ. */
-public final class MapColouring implements Problem {
-  enum Colour {
-    RED,
-    GREEN,
-    BLUE,
-    YELLOW
-  }
+final class MapColouring {
+  enum Colour { RED, GREEN, BLUE, YELLOW }
 
-  private final Model model = new Model();
-  private final Map<String, Var<Colour>> countries = new TreeMap<>();
+  /** Each list is a country and then some of its neighbours. */
+  private static final List<List<String>> BORDERS =
+      List.of(
+          List.of("Argentina", "Bolivia", "Brazil", "Chile", "Paraguay", "Uruguay"),
+          List.of("Bolivia", "Brazil", "Chile", "Paraguay", "Peru"),
+          List.of("Brazil", "Paraguay", "Suriname", "Uruguay", "Venezuela"),
+          List.of("Colombia", "Brazil", "Ecuador", "Peru", "Venezuela"),
+          List.of("French Guiana", "Brazil", "Suriname"),
+          List.of("Guyana", "Brazil", "Suriname", "Venezuela"),
+          List.of("Peru", "Brazil", "Chile", "Ecuador"));
 
-  MapColouring() {
-    borders("Argentina", "Bolivia", "Brazil", "Chile", "Paraguay", "Uruguay");
-    borders("Bolivia", "Brazil", "Chile", "Paraguay", "Peru");
-    borders("Colombia", "Brazil", "Ecuador", "Peru", "Venezuela");
-    borders("Guyana", "Brazil", "Suriname", "Venezuela");
-    borders("French Guiana", "Brazil", "Suriname");
-    borders("Peru", "Brazil", "Chile", "Ecuador");
-    borders("Brazil", "Paraguay", "Suriname", "Uruguay", "Venezuela");
-  }
+  private MapColouring() {}
 
-  private void borders(String name, String... neighbours) {
-    for (String neighbour : neighbours) {
-      model.add(country(name).ne(country(neighbour)));
+  static Problem problem() {
+    List<String> countries = BORDERS.stream().flatMap(List::stream).sorted().toList();
+    Set<Colour> palette = EnumSet.allOf(Colour.class);
+
+    Model model = new Model();
+    Keyed<String, Var<Colour>> colour = model.variables(countries, palette);
+    for (List<String> border : BORDERS) {
+      List<Var<Colour>> neighbours = colour.ofEach(border.subList(1, border.size()));
+      model.add(forAll(neighbours, neighbour -> neighbour.ne(colour.of(border.get(0)))));
     }
+    return Problem.of(model)
+        .withView(state -> View.lines(palette, paint -> paint + ": " + painted(paint, colour, state)));
   }
 
-  private Var<Colour> country(String name) {
-    return countries.computeIfAbsent(name, unused -> model.variable(name, Colour.class));
-  }
-
-  @Override
-  public Model model() {
-    return model;
-  }
-
-  @Override
-  public View view(Assignment state) {
-    return () ->
-        Arrays.stream(Colour.values())
-            .map(colour -> colour + ": " + countriesIn(colour, state))
-            .collect(joining("\n"));
-  }
-
-  private String countriesIn(Colour colour, Assignment state) {
-    return countries.values().stream()
-        .filter(country -> state.isAssigned(country.encoded()) && state.value(country) == colour)
+  private static String painted(Colour paint, List<Var<Colour>> countries, Assignment state) {
+    return countries.stream()
+        .filter(country -> state.satisfies(country.eq(paint)))
         .map(Var::name)
         .collect(joining(", "));
-  }
-
-  public static void main(String[] args) {
-    MapColouring map = new MapColouring();
-    Solution solution = Solver.standard().solve(map.model()).solution().orElseThrow();
-    System.out.println(map.view(solution).text());
   }
 }

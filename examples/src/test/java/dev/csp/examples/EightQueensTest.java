@@ -2,6 +2,7 @@ package dev.csp.examples;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.csp.problem.Problem;
 import dev.csp.solver.Solver;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -9,7 +10,7 @@ import org.junit.jupiter.api.Test;
 class EightQueensTest {
   @Test
   void drawsTheNinetyTwoPeacefulBoards() {
-    EightQueens puzzle = new EightQueens();
+    Problem puzzle = EightQueens.problem(8);
     List<String> boards =
         Solver.standard()
             .solutions(puzzle.model())

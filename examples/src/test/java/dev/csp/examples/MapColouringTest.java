@@ -2,6 +2,7 @@ package dev.csp.examples;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.csp.problem.Problem;
 import dev.csp.search.Solution;
 import dev.csp.solver.Solver;
 import java.util.List;
@@ -27,7 +28,7 @@ class MapColouringTest {
 
   @Test
   void neighboursDifferInEveryColouring() {
-    MapColouring map = new MapColouring();
+    Problem map = MapColouring.problem();
     List<Solution> colourings = Solver.standard().solutions(map.model()).toList();
     assertThat(colourings).isNotEmpty();
     for (Solution colouring : colourings) {

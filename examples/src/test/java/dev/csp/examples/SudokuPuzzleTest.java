@@ -3,21 +3,21 @@ package dev.csp.examples;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.csp.problem.Problem;
 import dev.csp.problems.InputException;
 import dev.csp.search.Uniqueness;
 import dev.csp.solver.Solver;
 import java.io.IOException;
+import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class SudokuPuzzleTest {
-  @TempDir private Path folder;
-
   @Test
   void keepsTheCluesAndTheRules() {
-    SudokuPuzzle puzzle = new SudokuPuzzle();
+    Problem puzzle = SudokuPuzzle.problem();
     Uniqueness answer = Solver.standard().uniqueness(puzzle.model());
     assertThat(answer.isUnique()).isTrue();
     String digits = digitsOf(puzzle);
@@ -26,7 +26,7 @@ class SudokuPuzzleTest {
   }
 
   @Test
-  void readsOtherSizes() throws IOException {
+  void readsOtherSizes() {
     assertNoRepeats(digitsOf(read(".".repeat(36))), 2, 3);
     assertThat(Solver.standard().count(read(".".repeat(16)).model()).value()).isEqualTo(288);
   }
@@ -38,17 +38,17 @@ class SudokuPuzzleTest {
         .hasMessageContaining("line 2");
   }
 
-  private SudokuPuzzle read(String text) throws IOException {
-    return SudokuPuzzle.read(Files.writeString(folder.resolve("puzzle.txt"), text));
+  private static Problem read(String text) {
+    return SudokuPuzzle.read(new StringReader(text), "puzzle.txt");
   }
 
-  private static String digitsOf(SudokuPuzzle puzzle) {
+  private static String digitsOf(Problem puzzle) {
     String picture =
         puzzle.view(Solver.standard().solve(puzzle.model()).solution().orElseThrow()).text();
     return picture.replaceAll("[^1-9]", "");
   }
 
-  private static void assertNoRepeats(String digits, int height, int width) {
+  static void assertNoRepeats(String digits, int height, int width) {
     int side = height * width;
     assertThat(digits).hasSize(side * side);
     for (int a = 0; a < digits.length(); a++) {

@@ -1,0 +1,55 @@
+package dev.csp.examples;
+
+import com.google.common.collect.Lists;
+import dev.csp.examples.JobShop.Step;
+import dev.csp.problem.Problem;
+import java.io.IOException;
+import java.io.Reader;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Reads a {@link JobShop} as OR-Library has it: the sizes, then each job's machines and times. */
+final class JobShopFile {
+  private static final int MAX_JOBS = 200;
+  private static final int MAX_MACHINES = 50;
+  private static final int MAX_DURATION = 100_000;
+
+  private JobShopFile() {}
+
+  static Problem read(Reader text, String source) throws IOException {
+    Lines lines = Lines.read(text, source);
+    lines.skipProse();
+    Line header = lines.next();
+    String expected = "expected two numbers first: how many jobs, and how many machines";
+    if (header == null || header.words().size() != 2) {
+      throw header == null ? lines.error(expected) : header.error(expected);
+    }
+    int count = header.number(header.words().get(0), "the number of jobs", 1, MAX_JOBS);
+    int machines = header.number(header.words().get(1), "the number of machines", 1, MAX_MACHINES);
+    List<List<Step>> jobs = new ArrayList<>();
+    while (jobs.size() < count) {
+      Line line = lines.next();
+      if (line == null) {
+        throw header.error("this promises %s jobs, but %s follow", count, jobs.size());
+      }
+      jobs.add(job(line, machines));
+    }
+    lines.skipProse();
+    Line extra = lines.next();
+    if (extra != null) {
+      throw extra.error("there is more after the %s jobs; give one instance to a file", count);
+    }
+    return JobShop.problem(jobs);
+  }
+
+  private static List<Step> job(Line line, int machines) {
+    List<String> words = line.words();
+    if (words.size() != 2 * machines) {
+      throw line.error("expected %s pairs of a machine and a duration, but found %s values", machines, words.size());
+    }
+    // Machines may be numbered from 0 or from 1.
+    return Lists.partition(words, 2).stream()
+        .map(pair -> new Step(line.number(pair.get(0), "a machine", 0, machines), line.number(pair.get(1), "a duration", 0, MAX_DURATION)))
+        .toList();
+  }
+}

@@ -1,0 +1,29 @@
+package dev.csp.examples;
+
+import static dev.csp.constraints.Constraints.allDifferent;
+import static dev.csp.constraints.Constraints.forAll;
+import static dev.csp.model.Expressions.sum;
+
+import dev.csp.model.Grid;
+import dev.csp.model.IntVar;
+import dev.csp.model.Model;
+import dev.csp.problem.GridView;
+import dev.csp.problem.Problem;
+
+/** Arranges 1 to n² in a square whose rows, columns and two diagonals all have the same sum. */
+final class MagicSquare {
+  private MagicSquare() {}
+
+  static Problem problem(int n) {
+    int magic = n * (n * n + 1) / 2;
+
+    Model model = new Model();
+    Grid<IntVar> square = model.intGrid("cell", n, n, 1, n * n);
+    model.add(allDifferent(square.cells()));
+    model.add(forAll(square.lines(), line -> sum(line).eq(magic)));
+    model.add(sum(square.diagonal()).eq(magic));
+    model.add(sum(square.antiDiagonal()).eq(magic));
+
+    return Problem.of(model).withView(state -> GridView.of(square.map(state::label)));
+  }
+}

@@ -1,0 +1,110 @@
+package dev.csp.examples;
+
+import static dev.csp.examples.Answers.load;
+import static dev.csp.examples.Answers.picture;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.google.common.collect.Iterables;
+import dev.csp.problem.Problem;
+import dev.csp.problems.InputException;
+import java.io.StringReader;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class FileFormsTest {
+  private static final Map<String, String> CLEAN =
+      Map.of(
+          "sat", "c a comment\np cnf 3 2\n1 -2 0\n2 3 0\n%\n0\n",
+          "job-shop", "# two jobs\n2 2\n0 3 1 2\n1 4 0 1\n",
+          "exam-timetabling", "0001 0002\n0002 0003 0004\n",
+          "nonogram", "width 3\nheight 3\nrows\n1 1\n0\n3\ncolumns\n1 1\n1\n1 1\n",
+          "crossword", "grid:\n. . .\n. # .\n\ncat\ncow\nto\nco\n");
+
+  private static final List<UnaryOperator<String>> FORMS =
+      List.of(
+          text -> "\uFEFF" + text.replace("\n", "\r\n"),
+          text -> text.replace('\n', '\r'),
+          text -> text.toUpperCase(Locale.ROOT).strip(),
+          text -> "My file, version 2\n\n" + text + "\n,,\n",
+          text -> text.replace(' ', '\t').replace("\n", " \n  "),
+          text -> text.replace(' ', ',').replace("\n", ",,\n"),
+          text -> text.replaceAll("[^\\s]+", "\"$0\"").replace(' ', ';'),
+          text -> text.replace("000", "").replace(' ', '\u00A0'));
+
+  private static Problem read(String name, String text) {
+    Example example = Iterables.find(Catalogue.all(), it -> it.name().equals(name));
+    return load(example.loader().orElseThrow(), text);
+  }
+
+  @Test
+  void aFileAsPeopleSaveItGivesTheSameModel() {
+    CLEAN.forEach(
+        (name, clean) -> {
+          for (UnaryOperator<String> form : FORMS) {
+            String text = form.apply(clean);
+            assertThat(read(name, text).model()).as(text).hasToString(read(name, clean).model().toString());
+          }
+        });
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"1 1/0/3", "1 1//3/", "/1 1//0//3//", "1 1/# none/0/3"})
+  void aBlankNonogramClueIsEmptyOnlyIfOneIsMissing(String rows) {
+    String text = "height 3/width 3/columns/1,1/1/1,1/rows/" + rows + "/goal \"101000111\"";
+    assertThat(picture(read("nonogram", text.replace('/', '\n')))).isEqualTo("# . #\n. . .\n# # #");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          sat | 1 2 0/p cnf 2 1                             | line 1: expected "p cnf
+          sat | p wcnf 2 1/1 2 0                            | line 1: expected "p cnf
+          sat | c nothing                                   | file: expected "p cnf
+          sat | p cnf 2000000000 1                          | line 1: the number of variables
+          sat | p cnf 2 2/1 2 0                             | line 1: this promises 2 clauses, but 1
+          sat | p cnf 2 1/1 -3 0                            | line 2: a literal
+          sat | p cnf 2 1/1 2                               | does not end in 0
+          job-shop | 99999999999 2                          | line 1: the number of jobs
+          job-shop | 2 1/0 3                                | line 1: this promises 2 jobs, but 1
+          job-shop | 1 2/0 3 1                              | line 2: expected 2 pairs
+          job-shop | 1 2/0 3 5 1                            | line 2: a machine
+          job-shop | 1 1/0 2.5                              | line 2: a duration
+          job-shop | 1 1/0 3/instance b/1 1/0 4             | line 4: there is more
+          job-shop | 0 3 1 2                                | line 1: expected two numbers
+          exam-timetabling | O001 0002/3 4                  | line 1: an exam
+          exam-timetabling | 1 2/Algebra                    | line 2: an exam
+          exam-timetabling | Title                          | found none
+          nonogram | width 1000000/height 1                 | line 1: the width
+          nonogram | width 1/height 1/rows/1                | no "columns" line
+          nonogram | width 1/height 1/rows/1/1/columns/1    | line 3: expected 1 rows, but found 2
+          nonogram | width 1/height 2/rows/1/columns/1      | line 3: expected 2 rows, but found 1
+          nonogram | width 2/height 1/rows/1,1/columns/1/1  | line 4: these runs need 3 cells
+          nonogram | width 1/height 1/rows/1a/columns/1a    | line 4: a black run
+          nonogram | width 2/height 1/rows/1a,1b/columns/1/1 | line 4: a black run
+          nonogram | width 1/height 1/rows/1/columns/0      | the rows have 1 black cells
+          nonogram | width 1/====/width 2                   | line 3: "width" comes twice
+          crossword | 12/34                                 | found none
+          crossword | grid:/.../..//cat                     | line 3: expected 3 dots
+          crossword | grid://cat                            | line 1: expected the rows
+          crossword | cat/caf\uFFFD                         | line 2: this is not UTF-8
+          """)
+  void aFaultIsNamed(String name, String lines, String message) {
+    assertThatThrownBy(() -> read(name, lines.replace('/', '\n'))).isInstanceOf(InputException.class).hasMessageStartingWith("file").hasMessageContaining(message);
+  }
+
+  @Test
+  void refusesWhatIsNotTheRightKindOfFile() {
+    assertThatThrownBy(() -> read("sat", "p\0 \0c\0")).hasMessageContaining("not UTF-8");
+    assertThatThrownBy(() -> read("sat", " ".repeat(Lines.MAX_CHARACTERS + 1))).hasMessageContaining("past the limit");
+    assertThatThrownBy(() -> StuFile.read(new StringReader("1 367"), "hec.crs")).hasMessageContaining("give the .stu file");
+  }
+}
