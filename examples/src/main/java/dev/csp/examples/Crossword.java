@@ -5,6 +5,8 @@ import static dev.csp.constraints.Constraints.forPairs;
 import static dev.csp.constraints.Constraints.not;
 import static dev.csp.constraints.Constraints.table;
 
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Multimaps;
@@ -37,11 +39,13 @@ final class Crossword {
           .map(cell -> cell.charAt(0));
 
   static final List<String> WORDS =
-      Grid.parse(
-              """
-              @WORDS@
-              """)
-          .cells();
+      Splitter.on(CharMatcher.whitespace()).omitEmptyStrings().splitToList(
+"""
+ACE AIR ANT ARC BET CAP DEN EAR EEL ICE LIE OAR OIL ORE PEA RED ROT SEA SET SUN
+TAR TEA TEN TOE VAN YES YET BREAD CHAIR CRATE HEART KNEAD OCEAN PLATE SHEET
+SHIED SINUS SLEEK STOOD THROB TRIES BLOTCHY BLOTTED CARRIES CHARITY NEITHER
+NUCLEAR PATTERN PRATTLE STATION TEACHER TEEPEES THEATRE VIOLENT
+""");
 
   private Crossword() {}
 

@@ -9,6 +9,7 @@ import static dev.csp.examples.Rostering.Shift.LATE;
 import static dev.csp.examples.Rostering.Shift.NIGHT;
 import static dev.csp.examples.Rostering.Shift.OFF;
 import static dev.csp.model.Expressions.count;
+import static dev.csp.model.Expressions.sum;
 
 import dev.csp.constraints.Automaton;
 import dev.csp.model.Grid;
@@ -56,8 +57,11 @@ final class Rostering {
       model.add(regular(nurse, RHYTHM));
       model.add(forWindows(nurse, 5, days -> count(days, OFF).ge(1)));
       model.add(count(nurse, OFF).between(4, 5));
-      model.add(count(nurse, NIGHT).le(3));
+      model.add(count(nurse, NIGHT).between(2, 3));
     }
+    // These follow from the days' needs, but stating them shows a dead end much sooner.
+    model.add(sum(roster.rows(), nurse -> count(nurse, OFF)).eq(2 * DAYS));
+    model.add(sum(roster.rows(), nurse -> count(nurse, NIGHT)).eq(DAYS));
     model.add("leave", forAll(roster.row(0).subList(4, 7), shift -> shift.eq(OFF)));
 
     return Problem.of(model).withView(state -> GridView.of(roster.map(state::label)).withBlocks(NURSES, 7));

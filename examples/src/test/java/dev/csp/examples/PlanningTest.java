@@ -63,7 +63,7 @@ class PlanningTest {
     for (List<String> nurse : roster.rows()) {
       assertThat(String.join("", nurse)).doesNotContainPattern("LE|N[EL]|(?<!N)N(?!N)|[^O]{5}");
       assertThat(Collections.frequency(nurse, "O")).isBetween(4, 5);
-      assertThat(Collections.frequency(nurse, "N")).isLessThanOrEqualTo(3);
+      assertThat(Collections.frequency(nurse, "N")).isBetween(2, 3);
     }
     assertThat(String.join("", roster.row(0))).matches("....OOO.*");
   }
