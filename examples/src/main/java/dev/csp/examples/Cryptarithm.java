@@ -16,7 +16,7 @@ import java.util.Locale;
 
 /** Gives each letter of any typed equations a different digit. No word starts with a zero. */
 final class Cryptarithm {
-  static final String PUZZLE = "TWO * TWO = SQUARE";
+  static final String PUZZLE = "TWO * TWO = THREE";
 
   private Cryptarithm() {}
 

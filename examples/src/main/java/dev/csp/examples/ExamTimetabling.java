@@ -55,7 +55,7 @@ final class ExamTimetabling {
     Keyed<String, IntVar> period = model.intVars(exams, 1, clashes.get(exams.get(0)).size());
     model.add(forAll(new LinkedHashSet<>(students), sat -> allDifferent(period.ofEach(sat))));
     // Periods can be swapped, so exams that all clash may as well take the first ones.
-    List<String> first = largeClique(exams, clashes);
+    List<String> first = students.stream().distinct().map(sat -> clique(sat, exams, clashes)).max(comparingInt(List::size)).orElseThrow();
     model.add(forAll(first.size(), i -> period.of(first.get(i)).eq(i + 1)));
 
     return Problem.of(model)
@@ -63,19 +63,15 @@ final class ExamTimetabling {
         .withView(state -> timetable(period, state));
   }
 
-  /** Grows a set of exams that all clash from each of the busiest, and returns the largest. */
-  private static List<String> largeClique(List<String> exams, SetMultimap<String, String> clashes) {
-    List<String> best = List.of();
-    for (String seed : Iterables.limit(exams, 200)) {
-      List<String> clique = new ArrayList<>(List.of(seed));
-      for (String exam : exams) {
-        if (!exam.equals(seed) && clashes.get(exam).containsAll(clique)) {
-          clique.add(exam);
-        }
+  /** Adds to a student's exams each other one that clashes with all of them. */
+  private static List<String> clique(List<String> sat, List<String> exams, SetMultimap<String, String> clashes) {
+    List<String> clique = new ArrayList<>(sat);
+    for (String exam : exams) {
+      if (clashes.get(exam).containsAll(clique) && !clique.contains(exam)) {
+        clique.add(exam);
       }
-      best = clique.size() > best.size() ? clique : best;
     }
-    return best;
+    return clique;
   }
 
   private static View timetable(List<IntVar> exams, Assignment state) {

@@ -11,6 +11,7 @@ import com.google.common.collect.Lists;
 import dev.csp.constraints.Task;
 import dev.csp.model.Assignment;
 import dev.csp.model.BoolVar;
+import dev.csp.model.Constraint;
 import dev.csp.model.IntVar;
 import dev.csp.model.Model;
 import dev.csp.problem.Problem;
@@ -53,7 +54,9 @@ final class JobShop {
         IntVar start = model.intVar("start[" + job + "][" + tasks.size() + "]", 0, horizon);
         Task task = new Task(start, step.duration());
         tasks.add(task);
+if (step.duration() > 0) {
         machines.computeIfAbsent(step.machine(), unused -> new ArrayList<>()).add(new Booking(job, task));
+}
       }
       model.add(forAdjacent(tasks, Task::before));
       model.add(Iterables.getLast(tasks).end().le(makespan));
@@ -61,14 +64,17 @@ final class JobShop {
     for (List<Booking> bookings : machines.values()) {
       List<Task> tasks = Lists.transform(bookings, Booking::task);
       model.add(noOverlap(tasks));
-      if (!Boolean.getBoolean("plain")) model.add(forPairs(tasks, (a, b) -> {
-        BoolVar first = model.boolVar(a.start() + " before " + b.start());
-        return first.iff(a.before(b)).and(first.not().iff(b.before(a)));
-      }));
+      model.add(forPairs(tasks, (a, b) -> inEitherOrder(a, b, model)));
     }
     return Problem.of(model)
         .withQuestion(Question.minimize(makespan))
         .withView(state -> View.lines(machines.entrySet(), it -> "machine " + it.getKey() + ":" + plan(it.getValue(), state)));
+  }
+
+  /** Adds a variable for which comes first: a far better thing to branch on than a start time. */
+  private static Constraint inEitherOrder(Task a, Task b, Model model) {
+    BoolVar first = model.boolVar(a.start() + " before " + b.start());
+    return first.iff(a.before(b)).and(first.not().iff(b.before(a)));
   }
 
   /** Lists a machine's jobs in order, each with its start and end. */

@@ -10,7 +10,7 @@ import java.util.List;
 
 /** Reads a {@link JobShop} as OR-Library has it: the sizes, then each job's machines and times. */
 final class JobShopFile {
-  private static final int MAX_JOBS = 200;
+  private static final int MAX_JOBS = 100;
   private static final int MAX_MACHINES = 50;
   private static final int MAX_DURATION = 100_000;
 
@@ -48,8 +48,12 @@ final class JobShopFile {
       throw line.error("expected %s pairs of a machine and a duration, but found %s values", machines, words.size());
     }
     // Machines may be numbered from 0 or from 1.
-    return Lists.partition(words, 2).stream()
+    List<Step> steps = Lists.partition(words, 2).stream()
         .map(pair -> new Step(line.number(pair.get(0), "a machine", 0, machines), line.number(pair.get(1), "a duration", 0, MAX_DURATION)))
         .toList();
+    if (steps.stream().map(Step::machine).distinct().count() < machines) {
+      throw line.error("this job visits a machine twice; each pair is a machine, then a duration");
+    }
+    return steps;
   }
 }

@@ -2,6 +2,7 @@ package dev.csp.examples;
 
 import static com.google.common.base.Preconditions.checkArgument;
 import static dev.csp.constraints.Constraints.circuit;
+import static dev.csp.constraints.Constraints.inverse;
 
 import dev.csp.model.Assignment;
 import dev.csp.model.Domain;
@@ -11,6 +12,9 @@ import dev.csp.model.Model;
 import dev.csp.problem.GridView;
 import dev.csp.problem.Problem;
 import dev.csp.problem.View;
+import dev.csp.search.Strategy;
+import dev.csp.solver.VariableOrders;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -22,18 +26,24 @@ final class KnightsTour {
     checkArgument(n % 2 == 0, "A knight changes colour at each move, so the size must be even");
 
     Model model = new Model();
-    Grid<IntVar> next =
-        Grid.of(n, n, (row, column) -> model.intVar("after " + (row * n + column), moves(n, row, column)));
-    model.add(circuit(next.cells()));
+    List<IntVar> next = new ArrayList<>();
+    List<IntVar> previous = new ArrayList<>();
+    for (int square = 0; square < n * n; square++) {
+      Domain moves = moves(n, square);
+      next.add(model.intVar("after " + square, moves));
+      previous.add(model.intVar("before " + square, moves));
+    }
+    model.add(circuit(next));
+    model.add(inverse(next, previous)); // lets the search see a square with few ways in
 
-    return Problem.of(model).withView(state -> steps(next.cells(), n, state));
+    return Problem.of(model).withStrategy(Strategy.open().withVariableOrder(VariableOrders.mostConstrainedFirst())).withView(state -> steps(next, n, state));
   }
 
   /** Returns the squares a knight's move away, numbered from 0 in reading order. */
-  private static Domain moves(int n, int row, int column) {
+  private static Domain moves(int n, int from) {
     return Domain.of(
         IntStream.range(0, n * n)
-            .filter(to -> Math.abs((to / n - row) * (to % n - column)) == 2)
+            .filter(to -> Math.abs((to / n - from / n) * (to % n - from % n)) == 2)
             .toArray());
   }
 

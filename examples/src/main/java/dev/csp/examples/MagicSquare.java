@@ -9,6 +9,9 @@ import dev.csp.model.IntVar;
 import dev.csp.model.Model;
 import dev.csp.problem.GridView;
 import dev.csp.problem.Problem;
+import dev.csp.search.Branching;
+import dev.csp.search.Strategy;
+import dev.csp.solver.ValueOrders;
 
 /** Arranges 1 to n² in a square whose rows, columns and two diagonals all have the same sum. */
 final class MagicSquare {
@@ -24,6 +27,6 @@ final class MagicSquare {
     model.add(sum(square.diagonal()).eq(magic));
     model.add(sum(square.antiDiagonal()).eq(magic));
 
-    return Problem.of(model).withView(state -> GridView.of(square.map(state::label)));
+    return Problem.of(model).withStrategy(Strategy.open().withValueOrder(ValueOrders.random()).withBranching(Branching.SPLIT)).withView(state -> GridView.of(square.map(state::label)));
   }
 }

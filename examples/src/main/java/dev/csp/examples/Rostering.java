@@ -25,7 +25,7 @@ import java.util.Map;
 final class Rostering {
   enum Shift { EARLY, LATE, NIGHT, OFF }
 
-  private static final int NURSES = 6;
+  private static final int NURSES = 7;
   private static final int DAYS = 14;
 
   /** Nights come two or three in a row and then a day off, and no early follows a late. */
@@ -51,17 +51,14 @@ final class Rostering {
     Model model = new Model();
     Grid<Var<Shift>> roster = model.grid("shift", NURSES, DAYS, EnumSet.allOf(Shift.class));
     for (List<Var<Shift>> day : roster.columns()) {
-      model.add(cardinality(day, Map.of(EARLY, 2, LATE, 1, NIGHT, 1, OFF, 2)));
+      model.add(cardinality(day, Map.of(EARLY, 2, LATE, 2, NIGHT, 1, OFF, 2)));
     }
     for (List<Var<Shift>> nurse : roster.rows()) {
       model.add(regular(nurse, RHYTHM));
       model.add(forWindows(nurse, 5, days -> count(days, OFF).ge(1)));
-      model.add(count(nurse, OFF).between(4, 5));
-      model.add(count(nurse, NIGHT).between(2, 3));
+      model.add(count(nurse, OFF).eq(4));
+      model.add(count(nurse, NIGHT).le(3));
     }
-    // These follow from the days' needs, but stating them shows a dead end much sooner.
-    model.add(sum(roster.rows(), nurse -> count(nurse, OFF)).eq(2 * DAYS));
-    model.add(sum(roster.rows(), nurse -> count(nurse, NIGHT)).eq(DAYS));
     model.add("leave", forAll(roster.row(0).subList(4, 7), shift -> shift.eq(OFF)));
 
     return Problem.of(model).withView(state -> GridView.of(roster.map(state::label)).withBlocks(NURSES, 7));

@@ -24,7 +24,7 @@ class CryptarithmTest {
   void theBuiltInPuzzleIsASquare() {
     List<Integer> numbers = numbersIn(picture(Cryptarithm.problem()));
     assertThat(numbers.get(0) * numbers.get(1)).isEqualTo(numbers.get(2));
-    assertThat((numbers.get(0) + "" + numbers.get(2)).chars().distinct()).hasSize(9);
+    assertThat((numbers.get(0) + "" + numbers.get(2)).chars().distinct()).hasSize(6);
   }
 
   @FunctionalInterface

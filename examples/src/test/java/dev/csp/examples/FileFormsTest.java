@@ -77,6 +77,7 @@ class FileFormsTest {
           job-shop | 2 1/0 3                                | line 1: this promises 2 jobs, but 1
           job-shop | 1 2/0 3 1                              | line 2: expected 2 pairs
           job-shop | 1 2/0 3 5 1                            | line 2: a machine
+          job-shop | 1 2/0 3 0 1 | line 2: this job visits a machine twice
           job-shop | 1 1/0 2.5                              | line 2: a duration
           job-shop | 1 1/0 3/instance b/1 1/0 4             | line 4: there is more
           job-shop | 0 3 1 2                                | line 1: expected two numbers
