@@ -8,7 +8,6 @@ import dev.csp.problem.Question;
 import dev.csp.solver.Solver;
 import java.io.IOException;
 import java.io.Reader;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -46,14 +45,16 @@ final class ExampleCommand extends SearchCommand {
       run(UsageException.onRefusal(() -> example.parser().get().apply(typed)), solver, printer);
     } else if (example.loader().isPresent() && instance.size() == 1) {
       String file = instance.get(0);
-      InputFiles.reading(file, () -> run(load(example.loader().get(), file, terminal), solver, printer));
+      InputFiles.reading(
+          file, () -> run(load(example.loader().get(), file, terminal), solver, printer));
     } else {
       String takes = example.loader().isPresent() ? "one file" : "no file";
       throw new UsageException("The " + example.name() + " example takes " + takes);
     }
   }
 
-  private static Problem load(Example.Loader loader, String file, Terminal terminal) throws IOException {
+  private static Problem load(Example.Loader loader, String file, Terminal terminal)
+      throws IOException {
     try (Reader text = InputFiles.open(file, terminal)) {
       return loader.load(text, InputFiles.nameOf(file));
     }
@@ -65,7 +66,9 @@ final class ExampleCommand extends SearchCommand {
     if (problem instanceof CrossChecked checked && !reply.wasStopped()) {
       Map<String, Long> counts = checked.otherCounts();
       reply.field("otherCounts", counts);
-      counts.forEach((how, found) -> reply.line(() -> "With " + how + ": " + Reply.quantity(found, "solution") + "."));
+      counts.forEach(
+          (how, found) ->
+              reply.line(() -> "With " + how + ": " + Reply.quantity(found, "solution") + "."));
     }
     printer.print(reply);
   }

@@ -72,7 +72,8 @@ class ExampleCommandTest {
     Outcome.piping("p cnf 2 1\n1 2 0", "example sat - --count --json").has("{'count':3}");
     Outcome.piping("p cnf 2 1\n1 3 0", "example sat -").isRefused("standard input, line 2");
     csp("example sat a.cnf b.cnf").isRefused("takes one file");
-    assertThat(csp("example").out()).contains("golomb [SIZE]", "cryptarithm [PUZZLE]", "sat [FILE]");
+    assertThat(csp("example").out())
+        .contains("golomb [SIZE]", "cryptarithm [PUZZLE]", "sat [FILE]");
   }
 
   @Test

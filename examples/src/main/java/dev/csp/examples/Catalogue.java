@@ -9,28 +9,57 @@ public final class Catalogue {
   /** Returns the examples, in the order that they are listed. */
   public static List<Example> all() {
     return List.of(
-        Example.of("queens", "Eight queens, none attacking another", () -> EightQueens.problem(8)).orSize(1, 200, EightQueens::problem),
-        Example.of("sudoku", "A Sudoku, and whether its solution is unique", SudokuPuzzle::problem).orFile(SudokuPuzzle::read),
+        Example.of("queens", "Eight queens, none attacking another", () -> EightQueens.problem(8))
+            .orSize(1, 200, EightQueens::problem),
+        Example.of("sudoku", "A Sudoku, and whether its solution is unique", SudokuPuzzle::problem)
+            .orFile(SudokuPuzzle::read),
         Example.of("map-colouring", "South America in four colours", MapColouring::problem),
         Example.of("send-more", "SEND + MORE = MONEY", SendMore::problem),
-        Example.of("cryptarithm", "Any arithmetic in letters", Cryptarithm::problem).orTyped("PUZZLE", Cryptarithm::problem),
+        Example.of("cryptarithm", "Any arithmetic in letters", Cryptarithm::problem)
+            .orTyped("PUZZLE", Cryptarithm::problem),
         Example.of("zebra", "Who owns the zebra?", Zebra::problem),
-        Example.of("magic-square", "Equal sums along every line", () -> MagicSquare.problem(5)).orSize(1, 30, MagicSquare::problem),
-        Example.of("golomb", "The shortest ruler with no distance twice", () -> Golomb.problem(8)).orSize(2, 30, Golomb::problem),
-        Example.of("knights-tour", "A knight's round of the board", () -> KnightsTour.problem(8)).orSize(4, 50, KnightsTour::problem),
+        Example.of("magic-square", "Equal sums along every line", () -> MagicSquare.problem(5))
+            .orSize(1, 30, MagicSquare::problem),
+        Example.of("golomb", "The shortest ruler with no distance twice", () -> Golomb.problem(8))
+            .orSize(2, 30, Golomb::problem),
+        Example.of("knights-tour", "A knight's round of the board", () -> KnightsTour.problem(8))
+            .orSize(4, 50, KnightsTour::problem),
         Example.of("knapsack", "The most valuable load that fits", Knapsack::problem),
         Example.of("killer-sudoku", "Cages added to the Sudoku model", KillerSudoku::problem),
-        Example.of("nonogram", "A picture from its runs (.non)", Nonogram::problem).orFile(NonFile::read),
+        Example.of("nonogram", "A picture from its runs (.non)", Nonogram::problem)
+            .orFile(NonFile::read),
         Example.of("hitori", "Shading that leaves one white region", Hitori::problem),
-        Example.of("crossword", "A grid filled from a word list", Crossword::problem).orFile(WordFile::read),
-        Example.of("exam-timetabling", "Exams in the fewest periods (.stu)", ExamTimetabling::problem).orFile(StuFile::read),
+        Example.of("crossword", "A grid filled from a word list", Crossword::problem)
+            .orFile(WordFile::read),
+        Example.of(
+                "exam-timetabling", "Exams in the fewest periods (.stu)", ExamTimetabling::problem)
+            .orFile(StuFile::read),
         Example.of("rostering", "A fortnight of nurses' shifts", Rostering::problem),
-        Example.of("register-allocation", "Registers and spills from live ranges", RegisterAllocation::problem),
-        Example.of("job-shop", "The shortest schedule (OR-Library)", JobShop::problem).orFile(JobShopFile::read),
-        Example.of("sat", "Boolean satisfiability (DIMACS CNF)", Sat::problem).orFile(CnfFile::read),
-        Example.of("custom-constraint", "Skyscrapers, with a propagator of its own", CustomConstraint::problem),
-        Example.of("custom-heuristic", "Langford pairs, with orders of its own", () -> CustomHeuristic.problem(16)).orSize(2, 200, CustomHeuristic::problem),
-        Example.of("singleton-consistency", "A propagation level of its own", SingletonConsistency::problem),
-        Example.of("textbook-queens", "Two textbook programs beside the framework", () -> new TextbookQueens(8)).orSize(1, 12, TextbookQueens::new));
+        Example.of(
+            "register-allocation",
+            "Registers and spills from live ranges",
+            RegisterAllocation::problem),
+        Example.of("job-shop", "The shortest schedule (OR-Library)", JobShop::problem)
+            .orFile(JobShopFile::read),
+        Example.of("sat", "Boolean satisfiability (DIMACS CNF)", Sat::problem)
+            .orFile(CnfFile::read),
+        Example.of(
+            "custom-constraint",
+            "Skyscrapers, with a propagator of its own",
+            CustomConstraint::problem),
+        Example.of(
+                "custom-heuristic",
+                "Langford pairs, with orders of its own",
+                () -> CustomHeuristic.problem(16))
+            .orSize(2, 200, CustomHeuristic::problem),
+        Example.of(
+            "singleton-consistency",
+            "A propagation level of its own",
+            SingletonConsistency::problem),
+        Example.of(
+                "textbook-queens",
+                "Two textbook programs beside the framework",
+                () -> new TextbookQueens(8))
+            .orSize(1, 12, TextbookQueens::new));
   }
 }

@@ -24,14 +24,17 @@ final class CnfFile {
       throw lines.error(expected);
     }
     List<String> words = header.words();
-    if (words.size() != 4 || !header.keyword().equals("p") || !words.get(1).equalsIgnoreCase("cnf")) {
+    if (words.size() != 4
+        || !header.keyword().equals("p")
+        || !words.get(1).equalsIgnoreCase("cnf")) {
       throw header.error(expected);
     }
     int variables = header.number(words.get(2), "the number of variables", 0, MAX_VARIABLES);
     int promised = header.number(words.get(3), "the number of clauses", 0, MAX_CLAUSES);
     List<List<Integer>> clauses = clauses(lines, variables);
     if (clauses.size() != promised) {
-      throw header.error("this promises %s clauses, but %s follow; each ends in 0", promised, clauses.size());
+      throw header.error(
+          "this promises %s clauses, but %s follow; each ends in 0", promised, clauses.size());
     }
     return Sat.problem(variables, clauses);
   }

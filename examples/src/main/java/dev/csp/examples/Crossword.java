@@ -39,7 +39,9 @@ final class Crossword {
           .map(cell -> cell.charAt(0));
 
   static final List<String> WORDS =
-      Splitter.on(CharMatcher.whitespace()).omitEmptyStrings().splitToList(
+      Splitter.on(CharMatcher.whitespace())
+          .omitEmptyStrings()
+          .splitToList(
 """
 ACE AIR ANT ARC BET CAP DEN EAR EEL ICE LIE OAR OIL ORE PEA RED ROT SEA SET SUN
 TAR TEA TEN TOE VAN YES YET BREAD CHAIR CRATE HEART KNEAD OCEAN PLATE SHEET
@@ -56,7 +58,8 @@ NUCLEAR PATTERN PRATTLE STATION TEACHER TEEPEES THEATRE VIOLENT
   /** In {@code pattern}, # is a block, a dot is an empty cell, and a letter is given. */
   static Problem problem(Grid<Character> pattern, Collection<String> words) {
     ListMultimap<Integer, List<Character>> byLength =
-        Multimaps.index(words.stream().map(Lists::charactersOf).map(List::copyOf).toList(), List::size);
+        Multimaps.index(
+            words.stream().map(Lists::charactersOf).map(List::copyOf).toList(), List::size);
     Set<Character> alphabet = new TreeSet<>();
     byLength.values().forEach(alphabet::addAll);
 
@@ -70,7 +73,8 @@ NUCLEAR PATTERN PRATTLE STATION TEACHER TEEPEES THEATRE VIOLENT
               String name = "cell[" + row + "][" + column + "]";
               return model.variable(name, given == '.' ? alphabet : Set.of(given));
             });
-    List<List<Var<Character>>> slots = cells.lines().stream().flatMap(line -> slotsIn(line).stream()).toList();
+    List<List<Var<Character>>> slots =
+        cells.lines().stream().flatMap(line -> slotsIn(line).stream()).toList();
     model.add(forAll(slots, slot -> table(slot, byLength.get(slot.size()))));
     for (var alike : Multimaps.asMap(Multimaps.index(slots, List::size)).values()) {
       model.add(forPairs(alike, (a, b) -> not(forAll(a.size(), i -> a.get(i).eq(b.get(i))))));

@@ -29,7 +29,10 @@ final class Cryptarithm {
     List<Character> letters =
         Lists.charactersOf(puzzle).stream().filter(Character::isLetter).distinct().toList();
     checkArgument(
-        letters.size() <= 10, "%s has %s letters, but there are ten digits", puzzle, letters.size());
+        letters.size() <= 10,
+        "%s has %s letters, but there are ten digits",
+        puzzle,
+        letters.size());
 
     Model model = new Model();
     Keyed<Character, IntVar> digit = model.intVars(letters, 0, 9);

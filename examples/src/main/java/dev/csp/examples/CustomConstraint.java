@@ -46,17 +46,21 @@ final class CustomConstraint {
     /** Caps each tower, so that enough taller ones can still stand behind it. */
     private boolean prune(Domains domains) {
       long top = towers.stream().mapToInt(domains::max).max().orElse(0);
-      long tallest = Long.MIN_VALUE; // the least that the tallest so far can be
-      int seen = 0; // the most that can be visible so far
+      long low = Long.MIN_VALUE; // the tallest so far is from low to high
+      long high = Long.MIN_VALUE;
+      int surelySeen = 0;
+      int maybeSeen = 0;
       for (IntVar tower : towers) {
-        long neededBehind = count - seen - 1L;
-        if (!domains.atMost(tower, Math.max(tallest, top - neededBehind))) {
+        long neededBehind = count - maybeSeen - 1L;
+        if (!domains.atMost(tower, Math.max(low, top - neededBehind))) {
           return false;
         }
-        seen += domains.max(tower) > tallest ? 1 : 0;
-        tallest = Math.max(tallest, domains.min(tower));
+        surelySeen += domains.min(tower) > high ? 1 : 0;
+        maybeSeen += domains.max(tower) > low ? 1 : 0;
+        low = Math.max(low, domains.min(tower));
+        high = Math.max(high, domains.max(tower));
       }
-      return seen >= count;
+      return surelySeen <= count && count <= maybeSeen;
     }
   }
 

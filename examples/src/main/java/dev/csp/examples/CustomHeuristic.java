@@ -41,13 +41,17 @@ final class CustomHeuristic {
 
     @Override
     public IntVar select(SearchState state) {
-      return Collections.min(state.unassigned(), comparing(x -> state.size(x) / (1 + trouble[x.index()])));
+      return Collections.min(
+          state.unassigned(), comparing(x -> state.size(x) / (1 + trouble[x.index()])));
     }
   }
 
   /** Tries whichever remaining value is nearer an end of the row. It needs only a lambda. */
   static final ValueOrder OUTERMOST =
-      (state, x) -> state.min(x) - x.domain().min() <= x.domain().max() - state.max(x) ? state.min(x) : state.max(x);
+      (state, x) ->
+          state.min(x) - x.domain().min() <= x.domain().max() - state.max(x)
+              ? state.min(x)
+              : state.max(x);
 
   private CustomHeuristic() {}
 

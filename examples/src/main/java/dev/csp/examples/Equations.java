@@ -30,6 +30,10 @@ final class Equations {
           bottom.times(other.bottom));
     }
 
+    Fraction over(Fraction other) {
+      return new Fraction(top.times(other.bottom), bottom.times(other.top));
+    }
+
     Fraction times(Fraction other) {
       return new Fraction(top.times(other.top), bottom.times(other.bottom));
     }
@@ -86,7 +90,7 @@ final class Equations {
       } else if (take("/", "÷")) {
         Fraction divisor = factor();
         rules.add(divisor.top().ne(0));
-        value = value.times(new Fraction(divisor.bottom(), divisor.top()));
+        value = value.over(divisor);
       } else {
         return value;
       }
@@ -110,7 +114,8 @@ final class Equations {
     }
     IntExpr number = constant(0);
     for (char symbol : Lists.charactersOf(word)) {
-      IntExpr last = Character.isLetter(symbol) ? digit.of(symbol) : constant(Character.digit(symbol, 10));
+      IntExpr last =
+          Character.isLetter(symbol) ? digit.of(symbol) : constant(Character.digit(symbol, 10));
       number = number.times(10).plus(last);
     }
     return number;

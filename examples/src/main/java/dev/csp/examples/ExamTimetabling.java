@@ -55,7 +55,12 @@ final class ExamTimetabling {
     Keyed<String, IntVar> period = model.intVars(exams, 1, clashes.get(exams.get(0)).size());
     model.add(forAll(new LinkedHashSet<>(students), sat -> allDifferent(period.ofEach(sat))));
     // Periods can be swapped, so exams that all clash may as well take the first ones.
-    List<String> first = students.stream().distinct().map(sat -> clique(sat, exams, clashes)).max(comparingInt(List::size)).orElseThrow();
+    List<String> first =
+        students.stream()
+            .distinct()
+            .map(sat -> clique(sat, exams, clashes))
+            .max(comparingInt(List::size))
+            .orElseThrow();
     model.add(forAll(first.size(), i -> period.of(first.get(i)).eq(i + 1)));
 
     return Problem.of(model)
@@ -64,7 +69,8 @@ final class ExamTimetabling {
   }
 
   /** Adds to a student's exams each other one that clashes with all of them. */
-  private static List<String> clique(List<String> sat, List<String> exams, SetMultimap<String, String> clashes) {
+  private static List<String> clique(
+      List<String> sat, List<String> exams, SetMultimap<String, String> clashes) {
     List<String> clique = new ArrayList<>(sat);
     for (String exam : exams) {
       if (clashes.get(exam).containsAll(clique) && !clique.contains(exam)) {

@@ -28,7 +28,13 @@ public final class Example {
   private final @Nullable Loader loader;
   private final @Nullable Function<String, Problem> parser;
 
-  private Example(String name, String description, Supplier<Problem> builtIn, @Nullable String argument, @Nullable Loader loader, @Nullable Function<String, Problem> parser) {
+  private Example(
+      String name,
+      String description,
+      Supplier<Problem> builtIn,
+      @Nullable String argument,
+      @Nullable Loader loader,
+      @Nullable Function<String, Problem> parser) {
     this.name = name;
     this.description = description;
     this.builtIn = builtIn;
@@ -54,7 +60,13 @@ public final class Example {
         "SIZE",
         typed -> {
           Integer size = Ints.tryParse(typed);
-          checkArgument(size != null && size >= min && size <= max, "The %s example takes a size from %s to %s, not '%s'", name, min, max, typed);
+          checkArgument(
+              size != null && size >= min && size <= max,
+              "The %s example takes a size from %s to %s, not '%s'",
+              name,
+              min,
+              max,
+              typed);
           return sized.apply(size);
         });
   }

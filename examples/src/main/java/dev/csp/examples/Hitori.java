@@ -45,13 +45,19 @@ final class Hitori {
     Model model = new Model();
     Grid<BoolVar> white = model.boolGrid("white", height, width);
     Grid<IntExpr> shown =
-        Grid.of(height, width, (row, column) -> ifThenElse(white.get(row, column), numbers.get(row, column), 0));
+        Grid.of(
+            height,
+            width,
+            (row, column) -> ifThenElse(white.get(row, column), numbers.get(row, column), 0));
     model.add(forAll(shown.lines(), line -> allDifferentExcept(line, 0)));
     model.add(forAll(white.lines(), line -> forAdjacent(line, Constraint::or)));
     model.add(connected(white));
 
     return Problem.of(model)
         .withQuestion(Question.uniqueness())
-        .withView(state -> GridView.of(shown.map(cell -> state.satisfies(cell.eq(0)) ? "#" : state.label(cell))));
+        .withView(
+            state ->
+                GridView.of(
+                    shown.map(cell -> state.satisfies(cell.eq(0)) ? "#" : state.label(cell))));
   }
 }

@@ -6,7 +6,6 @@ import static dev.csp.constraints.Constraints.noOverlap;
 import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.joining;
 
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import dev.csp.constraints.Task;
 import dev.csp.model.Assignment;
@@ -54,12 +53,14 @@ final class JobShop {
         IntVar start = model.intVar("start[" + job + "][" + tasks.size() + "]", 0, horizon);
         Task task = new Task(start, step.duration());
         tasks.add(task);
-if (step.duration() > 0) {
-        machines.computeIfAbsent(step.machine(), unused -> new ArrayList<>()).add(new Booking(job, task));
-}
+        if (step.duration() > 0) {
+          machines
+              .computeIfAbsent(step.machine(), unused -> new ArrayList<>())
+              .add(new Booking(job, task));
+        }
       }
       model.add(forAdjacent(tasks, Task::before));
-      model.add(Iterables.getLast(tasks).end().le(makespan));
+      model.add(tasks.get(tasks.size() - 1).end().le(makespan));
     }
     for (List<Booking> bookings : machines.values()) {
       List<Task> tasks = Lists.transform(bookings, Booking::task);
@@ -68,7 +69,11 @@ if (step.duration() > 0) {
     }
     return Problem.of(model)
         .withQuestion(Question.minimize(makespan))
-        .withView(state -> View.lines(machines.entrySet(), it -> "machine " + it.getKey() + ":" + plan(it.getValue(), state)));
+        .withView(
+            state ->
+                View.lines(
+                    machines.entrySet(),
+                    it -> "machine " + it.getKey() + ":" + plan(it.getValue(), state)));
   }
 
   /** Adds a variable for which comes first: a far better thing to branch on than a start time. */
@@ -82,7 +87,11 @@ if (step.duration() > 0) {
     return bookings.stream()
         .filter(booking -> state.areAssigned(booking.task().start().variables()))
         .sorted(comparing(booking -> state.value(booking.task().start())))
-        .map(it -> "  J%s %s-%s".formatted(it.job(), state.label(it.task().start()), state.label(it.task().end())))
+        .map(
+            it ->
+                "  J%s %s-%s"
+                    .formatted(
+                        it.job(), state.label(it.task().start()), state.label(it.task().end())))
         .collect(joining());
   }
 }

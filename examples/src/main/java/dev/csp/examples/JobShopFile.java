@@ -45,12 +45,19 @@ final class JobShopFile {
   private static List<Step> job(Line line, int machines) {
     List<String> words = line.words();
     if (words.size() != 2 * machines) {
-      throw line.error("expected %s pairs of a machine and a duration, but found %s values", machines, words.size());
+      throw line.error(
+          "expected %s pairs of a machine and a duration, but found %s values",
+          machines, words.size());
     }
     // Machines may be numbered from 0 or from 1.
-    List<Step> steps = Lists.partition(words, 2).stream()
-        .map(pair -> new Step(line.number(pair.get(0), "a machine", 0, machines), line.number(pair.get(1), "a duration", 0, MAX_DURATION)))
-        .toList();
+    List<Step> steps =
+        Lists.partition(words, 2).stream()
+            .map(
+                pair ->
+                    new Step(
+                        line.number(pair.get(0), "a machine", 0, machines),
+                        line.number(pair.get(1), "a duration", 0, MAX_DURATION)))
+            .toList();
     if (steps.stream().map(Step::machine).distinct().count() < machines) {
       throw line.error("this job visits a machine twice; each pair is a machine, then a duration");
     }

@@ -60,7 +60,10 @@ final class Knapsack {
   private static String list(Keyed<Item, BoolVar> packed, Assignment state) {
     return packed.keys().stream()
         .filter(item -> state.satisfies(packed.of(item)))
-        .map(item -> String.format(Locale.ROOT, "%-14s%5d g  worth %d\n", item, item.grams(), item.value()))
+        .map(
+            item ->
+                String.format(
+                    Locale.ROOT, "%-14s%5d g  worth %d\n", item, item.grams(), item.value()))
         .collect(joining());
   }
 }

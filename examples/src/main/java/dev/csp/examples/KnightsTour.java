@@ -6,7 +6,6 @@ import static dev.csp.constraints.Constraints.inverse;
 
 import dev.csp.model.Assignment;
 import dev.csp.model.Domain;
-import dev.csp.model.Grid;
 import dev.csp.model.IntVar;
 import dev.csp.model.Model;
 import dev.csp.problem.GridView;
@@ -36,7 +35,9 @@ final class KnightsTour {
     model.add(circuit(next));
     model.add(inverse(next, previous)); // lets the search see a square with few ways in
 
-    return Problem.of(model).withStrategy(Strategy.open().withVariableOrder(VariableOrders.mostConstrainedFirst())).withView(state -> steps(next, n, state));
+    return Problem.of(model)
+        .withStrategy(Strategy.open().withVariableOrder(VariableOrders.mostConstrainedFirst()))
+        .withView(state -> steps(next, n, state));
   }
 
   /** Returns the squares a knight's move away, numbered from 0 in reading order. */
@@ -54,6 +55,7 @@ final class KnightsTour {
       step[at] = taken;
       at = state.isAssigned(next.get(at)) ? state.value(next.get(at)) : at;
     }
-    return GridView.of(n, n, (row, column) -> step[row * n + column] > 0 ? step[row * n + column] : "?");
+    return GridView.of(
+        n, n, (row, column) -> step[row * n + column] > 0 ? step[row * n + column] : "?");
   }
 }

@@ -4,7 +4,6 @@ import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.base.Strings;
-import com.google.common.collect.Iterables;
 import com.google.common.primitives.Ints;
 import dev.csp.problems.InputException;
 import java.util.List;
@@ -25,7 +24,7 @@ record Line(String source, int number, String text) {
 
   /** Returns the first word in lower case, or nothing if the line is blank. */
   String keyword() {
-    return Iterables.getFirst(WORDS.split(text), "").toLowerCase(Locale.ROOT);
+    return WORDS.splitToStream(text).findFirst().orElse("").toLowerCase(Locale.ROOT);
   }
 
   boolean isBlank() {
@@ -39,7 +38,8 @@ record Line(String source, int number, String text) {
   /** Returns whether this reads as a title or a heading, and not as a slip among numbers. */
   boolean isProse() {
     String first = keyword();
-    return first.chars().noneMatch(Character::isDigit) || first.chars().filter(Character::isLetter).count() > 1;
+    return first.chars().noneMatch(Character::isDigit)
+        || first.chars().filter(Character::isLetter).count() > 1;
   }
 
   /** Returns every word as a number within these bounds. {@code what} names one in a complaint. */
@@ -50,7 +50,9 @@ record Line(String source, int number, String text) {
   int number(String word, String what, int min, int max) {
     Integer number = Ints.tryParse(word);
     if (number == null || number < min || number > max) {
-      throw error("%s must be a whole number from %s to %s, not \"%s\"", what, min, max, Ascii.truncate(word, 30, "..."));
+      throw error(
+          "%s must be a whole number from %s to %s, not \"%s\"",
+          what, min, max, Ascii.truncate(word, 30, "..."));
     }
     return number;
   }

@@ -1,5 +1,7 @@
 package dev.csp.examples;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Strings;
 import com.google.common.collect.Iterators;
@@ -32,7 +34,8 @@ final class Lines {
     char[] buffer = new char[8192];
     for (int count; (count = reader.read(buffer)) >= 0; ) {
       if (text.append(buffer, 0, count).length() > MAX_CHARACTERS) {
-        throw new InputException(source, 0, "the file is past the limit of " + MAX_CHARACTERS + " characters");
+        throw new InputException(
+            source, 0, "the file is past the limit of " + MAX_CHARACTERS + " characters");
       }
     }
     if (text.indexOf("\0") >= 0) {
@@ -69,11 +72,11 @@ final class Lines {
   }
 
   private boolean nextIs(Predicate<Line> test) {
-    return rest.hasNext() && test.test(new Line(source, number + 1, rest.peek()));
+    return rest.hasNext() && test.test(new Line(source, number + 1, requireNonNull(rest.peek())));
   }
 
   private Line take() {
-    return new Line(source, ++number, rest.next());
+    return new Line(source, ++number, requireNonNull(rest.next()));
   }
 
   /** Describes a fault in the file as a whole. */

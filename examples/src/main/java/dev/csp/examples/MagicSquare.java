@@ -27,6 +27,9 @@ final class MagicSquare {
     model.add(sum(square.diagonal()).eq(magic));
     model.add(sum(square.antiDiagonal()).eq(magic));
 
-    return Problem.of(model).withStrategy(Strategy.open().withValueOrder(ValueOrders.random()).withBranching(Branching.SPLIT)).withView(state -> GridView.of(square.map(state::label)));
+    return Problem.of(model)
+        .withStrategy(
+            Strategy.open().withValueOrder(ValueOrders.random()).withBranching(Branching.SPLIT))
+        .withView(state -> GridView.of(square.map(state::label)));
   }
 }

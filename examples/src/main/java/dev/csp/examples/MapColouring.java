@@ -15,7 +15,12 @@ import java.util.Set;
 
 /** Colours the map of South America so that neighbours differ. */
 final class MapColouring {
-  enum Colour { RED, GREEN, BLUE, YELLOW }
+  enum Colour {
+    RED,
+    GREEN,
+    BLUE,
+    YELLOW
+  }
 
   /** Each list is a country and then some of its neighbours. */
   private static final List<List<String>> BORDERS =
@@ -41,7 +46,8 @@ final class MapColouring {
       model.add(forAll(neighbours, neighbour -> neighbour.ne(colour.of(border.get(0)))));
     }
     return Problem.of(model)
-        .withView(state -> View.lines(palette, paint -> paint + ": " + painted(paint, colour, state)));
+        .withView(
+            state -> View.lines(palette, paint -> paint + ": " + painted(paint, colour, state)));
   }
 
   private static String painted(Colour paint, List<Var<Colour>> countries, Assignment state) {

@@ -30,35 +30,48 @@ final class NonFile {
         bodies.put(key, lines.takeWhile(it -> it.isBlank() || it.isComment() || !it.isProse()));
       }
     }
-    Function<String, Line> find = key -> Optional.ofNullable(keys.get(key)).orElseThrow(() -> lines.error("there is no \"%s\" line", key));
+    Function<String, Line> find =
+        key ->
+            Optional.ofNullable(keys.get(key))
+                .orElseThrow(() -> lines.error("there is no \"%s\" line", key));
     int width = side(find.apply("width"));
     int height = side(find.apply("height"));
     List<List<Integer>> rows = clues(find.apply("rows"), bodies, height, width);
     List<List<Integer>> columns = clues(find.apply("columns"), bodies, width, height);
     if (blackCells(rows) != blackCells(columns)) {
-      throw lines.error("the rows have %s black cells, but the columns have %s", blackCells(rows), blackCells(columns));
+      throw lines.error(
+          "the rows have %s black cells, but the columns have %s",
+          blackCells(rows), blackCells(columns));
     }
     return Nonogram.problem(rows, columns);
   }
 
   private static int side(Line line) {
     List<String> words = line.words();
-    return line.number(String.join(" ", words.subList(1, words.size())), "the " + line.keyword(), 1, MAX_SIDE);
+    return line.number(
+        String.join(" ", words.subList(1, words.size())), "the " + line.keyword(), 1, MAX_SIDE);
   }
 
   /** A blank line is a clue with no runs, unless there are enough clues without it. */
-  private static List<List<Integer>> clues(Line heading, Map<String, List<Line>> bodies, int count, int length) {
-    List<Line> body = requireNonNull(bodies.get(heading.keyword())).stream().filter(line -> !line.isComment()).toList();
+  private static List<List<Integer>> clues(
+      Line heading, Map<String, List<Line>> bodies, int count, int length) {
+    List<Line> body =
+        requireNonNull(bodies.get(heading.keyword())).stream()
+            .filter(line -> !line.isComment())
+            .toList();
     List<Line> written = body.stream().filter(line -> !line.isBlank()).toList();
     List<Line> clues = written.size() == count ? written : body.stream().limit(count).toList();
     if (clues.size() < count || !clues.containsAll(written)) {
-      throw heading.error("expected %s %s, but found %s; write 0 for an empty one", count, heading.keyword(), written.size());
+      throw heading.error(
+          "expected %s %s, but found %s; write 0 for an empty one",
+          count, heading.keyword(), written.size());
     }
     return clues.stream().map(line -> runsOn(line, length)).toList();
   }
 
   private static List<Integer> runsOn(Line line, int length) {
-    List<Integer> runs = line.numbers("a black run", 0, length).stream().filter(run -> run > 0).toList();
+    List<Integer> runs =
+        line.numbers("a black run", 0, length).stream().filter(run -> run > 0).toList();
     long needed = runs.stream().mapToLong(run -> run + 1L).sum() - 1;
     if (needed > length) {
       throw line.error("these runs need %s cells, but there are %s", needed, length);

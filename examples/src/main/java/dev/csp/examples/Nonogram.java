@@ -14,9 +14,32 @@ import java.util.List;
 /** Paints a picture from the lengths of the runs of black cells in each row and column. */
 final class Nonogram {
   /** A teapot: the clues of its rows, and then of its columns. */
-  static final List<List<Integer>> ROWS = List.of(List.of(2), List.of(6), List.of(1, 8), List.of(1, 10), List.of(1, 7, 1), List.of(9, 1), List.of(11), List.of(8), List.of(6));
+  static final List<List<Integer>> ROWS =
+      List.of(
+          List.of(2),
+          List.of(6),
+          List.of(1, 8),
+          List.of(1, 10),
+          List.of(1, 7, 1),
+          List.of(9, 1),
+          List.of(11),
+          List.of(8),
+          List.of(6));
 
-  static final List<List<Integer>> COLUMNS = List.of(List.of(4), List.of(2), List.of(6), List.of(8), List.of(8), List.of(9), List.of(9), List.of(8), List.of(8), List.of(2, 2), List.of(1, 1), List.of(4));
+  static final List<List<Integer>> COLUMNS =
+      List.of(
+          List.of(4),
+          List.of(2),
+          List.of(6),
+          List.of(8),
+          List.of(8),
+          List.of(9),
+          List.of(9),
+          List.of(8),
+          List.of(8),
+          List.of(2, 2),
+          List.of(1, 1),
+          List.of(4));
 
   private Nonogram() {}
 
@@ -32,6 +55,9 @@ final class Nonogram {
 
     return Problem.of(model)
         .withQuestion(Question.uniqueness())
-        .withView(state -> GridView.of(black.map(cell -> state.label(cell).replace('1', '#').replace('0', '.'))));
+        .withView(
+            state ->
+                GridView.of(
+                    black.map(cell -> state.label(cell).replace('1', '#').replace('0', '.'))));
   }
 }

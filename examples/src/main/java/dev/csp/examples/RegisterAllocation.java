@@ -17,7 +17,12 @@ import java.util.List;
 
 /** Keeps a function's values in three registers, spilling those that cost least to memory. */
 final class RegisterAllocation {
-  enum Home { R0, R1, R2, MEMORY }
+  enum Home {
+    R0,
+    R1,
+    R2,
+    MEMORY
+  }
 
   /** A value that is live from one instruction up to, but not including, another. */
   record Range(String name, int from, int to, int spillCost) {
@@ -51,9 +56,12 @@ final class RegisterAllocation {
   static Problem problem() {
     Model model = new Model();
     Keyed<Range, Var<Home>> home = model.variables(RANGES, EnumSet.allOf(Home.class));
-    model.add(forAll(RANGES, range -> allDifferentExcept(home.ofEach(liveAt(range.from())), Home.MEMORY)));
+    model.add(
+        forAll(
+            RANGES, range -> allDifferentExcept(home.ofEach(liveAt(range.from())), Home.MEMORY)));
     model.add(forAll(liveAt(CALL), range -> home.of(range).ne(Home.R0)));
-    IntExpr cost = sum(RANGES, range -> ifThenElse(home.of(range).eq(Home.MEMORY), range.spillCost(), 0));
+    IntExpr cost =
+        sum(RANGES, range -> ifThenElse(home.of(range).eq(Home.MEMORY), range.spillCost(), 0));
 
     return Problem.of(model)
         .withQuestion(Question.minimize(cost))
@@ -65,6 +73,8 @@ final class RegisterAllocation {
   }
 
   private static String bar(Range range, String home) {
-    return "%-9s%-8s".formatted(range, home) + ".".repeat(range.from()) + "=".repeat(range.to() - range.from());
+    return "%-9s%-8s".formatted(range, home)
+        + ".".repeat(range.from())
+        + "=".repeat(range.to() - range.from());
   }
 }

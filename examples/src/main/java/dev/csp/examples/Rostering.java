@@ -9,7 +9,6 @@ import static dev.csp.examples.Rostering.Shift.LATE;
 import static dev.csp.examples.Rostering.Shift.NIGHT;
 import static dev.csp.examples.Rostering.Shift.OFF;
 import static dev.csp.model.Expressions.count;
-import static dev.csp.model.Expressions.sum;
 
 import dev.csp.constraints.Automaton;
 import dev.csp.model.Grid;
@@ -23,7 +22,12 @@ import java.util.Map;
 
 /** Staffs a ward for a fortnight, with a row for each nurse and a column for each day. */
 final class Rostering {
-  enum Shift { EARLY, LATE, NIGHT, OFF }
+  enum Shift {
+    EARLY,
+    LATE,
+    NIGHT,
+    OFF
+  }
 
   private static final int NURSES = 7;
   private static final int DAYS = 14;
@@ -61,6 +65,7 @@ final class Rostering {
     }
     model.add("leave", forAll(roster.row(0).subList(4, 7), shift -> shift.eq(OFF)));
 
-    return Problem.of(model).withView(state -> GridView.of(roster.map(state::label)).withBlocks(NURSES, 7));
+    return Problem.of(model)
+        .withView(state -> GridView.of(roster.map(state::label)).withBlocks(NURSES, 7));
   }
 }

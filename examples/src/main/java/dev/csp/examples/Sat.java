@@ -36,7 +36,8 @@ final class Sat {
 
   static Problem problem(int variables, List<List<Integer>> clauses) {
     Model model = new Model();
-    Keyed<Integer, BoolVar> x = model.boolVars(IntStream.rangeClosed(1, variables).boxed().toList());
+    Keyed<Integer, BoolVar> x =
+        model.boolVars(IntStream.rangeClosed(1, variables).boxed().toList());
     for (List<Integer> clause : clauses) {
       model.add(or(Lists.transform(clause, i -> i > 0 ? x.of(i) : not(x.of(-i)))));
     }

@@ -9,7 +9,9 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Reads enrolments for {@link ExamTimetabling}: the numbers of one student's exams on each line. */
+/**
+ * Reads enrolments for {@link ExamTimetabling}: the numbers of one student's exams on each line.
+ */
 final class StuFile {
   private static final int MAX_EXAMS = 5000;
   private static final int MAX_PER_STUDENT = 100;
@@ -25,10 +27,16 @@ final class StuFile {
     List<List<String>> students = new ArrayList<>();
     Set<String> all = new HashSet<>();
     for (Line line; (line = lines.next()) != null; ) {
-      List<String> exams = line.numbers("an exam", 0, Integer.MAX_VALUE).stream().distinct().map(String::valueOf).toList();
+      List<String> exams =
+          line.numbers("an exam", 0, Integer.MAX_VALUE).stream()
+              .distinct()
+              .map(String::valueOf)
+              .toList();
       all.addAll(exams);
       if (exams.size() > MAX_PER_STUDENT || all.size() > MAX_EXAMS) {
-        throw line.error("this is past the limit of %s exams, or %s for one student", MAX_EXAMS, MAX_PER_STUDENT);
+        throw line.error(
+            "this is past the limit of %s exams, or %s for one student",
+            MAX_EXAMS, MAX_PER_STUDENT);
       }
       students.add(exams);
     }

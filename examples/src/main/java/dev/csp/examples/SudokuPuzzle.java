@@ -14,8 +14,6 @@ import dev.csp.problems.sudoku.BoxShape;
 import dev.csp.problems.sudoku.SudokuGrid;
 import dev.csp.problems.sudoku.SudokuReader;
 import java.io.Reader;
-import java.util.List;
-import java.util.Map;
 
 /** Fills a grid so that no row, column or box repeats a number. */
 final class SudokuPuzzle {
@@ -47,11 +45,18 @@ final class SudokuPuzzle {
     model.add(forAll(cells.lines(), line -> allDifferent(line)));
     model.add(forAll(cells.blocks(box.rows(), box.columns()), block -> allDifferent(block)));
     Grid<Integer> given = Grid.of(side, side, clues::get);
-    cells.regions(given).forEach((clue, places) -> {
-      if (clue != SudokuGrid.BLANK) { model.add(forAll(places, cell -> cell.eq(clue))); } });
+    cells
+        .regions(given)
+        .forEach(
+            (clue, places) -> {
+              if (clue != SudokuGrid.BLANK) {
+                model.add(forAll(places, cell -> cell.eq(clue)));
+              }
+            });
     return Problem.of(model)
         .withQuestion(Question.uniqueness())
-        .withView(state -> GridView.of(cells.map(state::label)).withBlocks(box.rows(), box.columns()));
+        .withView(
+            state -> GridView.of(cells.map(state::label)).withBlocks(box.rows(), box.columns()));
   }
 
   static Problem read(Reader text, String source) {

@@ -48,7 +48,9 @@ record TextbookQueens(int n, Problem framework) implements CrossChecked {
   @Override
   public Map<String, Long> otherCounts() {
     Map<String, Long> counts = new LinkedHashMap<>();
-    counts.put("arrays with undo", withArrays(n, 0, new boolean[n], new boolean[2 * n], new boolean[2 * n]));
+    counts.put(
+        "arrays with undo",
+        withArrays(n, 0, new boolean[n], new boolean[2 * n], new boolean[2 * n]));
     counts.put("bitmasks by value", withBitmasks((1 << n) - 1, 0, 0, 0));
     return counts;
   }

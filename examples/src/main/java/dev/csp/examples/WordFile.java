@@ -36,7 +36,8 @@ final class WordFile {
         continue;
       }
       // Scores, phrases and words with punctuation are left out.
-      FIELDS.splitToStream(line.text().toUpperCase(Locale.ROOT))
+      FIELDS
+          .splitToStream(line.text().toUpperCase(Locale.ROOT))
           .filter(word -> word.chars().allMatch(Character::isLetter))
           .forEach(words::add);
     }
@@ -51,7 +52,8 @@ final class WordFile {
     for (Line line : lines) {
       String row = String.join("", line.words()).toUpperCase(Locale.ROOT);
       if (lines.size() > MAX_SIDE || row.length() > MAX_SIDE) {
-        throw line.error("a grid is at most %s by %s, and a blank line ends it", MAX_SIDE, MAX_SIDE);
+        throw line.error(
+            "a grid is at most %s by %s, and a blank line ends it", MAX_SIDE, MAX_SIDE);
       }
       int width = rows.isEmpty() ? row.length() : rows.get(0).size();
       if (row.length() != width || !ROW.matcher(row).matches()) {

@@ -19,11 +19,31 @@ import java.util.List;
 final class Zebra {
   /** Five to a category. */
   enum Trait {
-    ENGLISH, SPANISH, UKRAINIAN, NORWEGIAN, JAPANESE,
-    RED, GREEN, IVORY, YELLOW, BLUE,
-    COFFEE, TEA, MILK, JUICE, WATER,
-    CHESS, DARTS, GOLF, POLO, TENNIS,
-    DOG, SNAILS, FOX, HORSE, ZEBRA
+    ENGLISH,
+    SPANISH,
+    UKRAINIAN,
+    NORWEGIAN,
+    JAPANESE,
+    RED,
+    GREEN,
+    IVORY,
+    YELLOW,
+    BLUE,
+    COFFEE,
+    TEA,
+    MILK,
+    JUICE,
+    WATER,
+    CHESS,
+    DARTS,
+    GOLF,
+    POLO,
+    TENNIS,
+    DOG,
+    SNAILS,
+    FOX,
+    HORSE,
+    ZEBRA
   }
 
   private Zebra() {}
@@ -51,7 +71,10 @@ final class Zebra {
 
     return Problem.of(model)
         .withQuestion(Question.uniqueness())
-        .withView(state -> GridView.of(5, 5, (row, column) -> inHouse(row + 1, categories.get(column), state)));
+        .withView(
+            state ->
+                GridView.of(
+                    5, 5, (row, column) -> inHouse(row + 1, categories.get(column), state)));
   }
 
   private static Constraint nextDoor(IntVar house, IntVar other) {

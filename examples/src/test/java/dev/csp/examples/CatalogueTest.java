@@ -17,12 +17,17 @@ class CatalogueTest {
     Random random = new Random(1);
     for (Example example : Catalogue.all()) {
       Problem problem = example.problem();
-      Solution solution = Solver.builder().solutionLimit(1).build().solve(problem).solution().orElseThrow();
+      Solution solution =
+          Solver.builder().solutionLimit(1).build().solve(problem).solution().orElseThrow();
       String whole = problem.view(solution).text();
       assertThat(whole).as(example.name()).isNotBlank().doesNotContain("?");
-      assertThat(problem.view(PartialAssignment.empty()).text()).as(example.name()).isNotEqualTo(whole);
+      assertThat(problem.view(PartialAssignment.empty()).text())
+          .as(example.name())
+          .isNotEqualTo(whole);
       List<IntVar> half = solution.variables().stream().filter(x -> random.nextBoolean()).toList();
-      assertThat(problem.view(PartialAssignment.of(half, solution)).text()).as(example.name()).doesNotEndWith("\n");
+      assertThat(problem.view(PartialAssignment.of(half, solution)).text())
+          .as(example.name())
+          .doesNotEndWith("\n");
     }
   }
 }

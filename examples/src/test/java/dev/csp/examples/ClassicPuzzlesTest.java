@@ -48,7 +48,11 @@ class ClassicPuzzlesTest {
   void aGolombRulerIsAsShortAsPublished(int size, int length) {
     List<Integer> marks = numbersIn(picture(Golomb.problem(size)));
     assertThat(marks).hasSize(size).isSorted().startsWith(0).endsWith(length);
-    assertThat(marks.stream().flatMap(a -> marks.stream().filter(b -> b > a).map(b -> b - a)).distinct()).hasSize(size * (size - 1) / 2);
+    assertThat(
+            marks.stream()
+                .flatMap(a -> marks.stream().filter(b -> b > a).map(b -> b - a))
+                .distinct())
+        .hasSize(size * (size - 1) / 2);
   }
 
   @ParameterizedTest
@@ -59,7 +63,8 @@ class ClassicPuzzlesTest {
     for (int step = 1; step <= n * n; step++) {
       int from = steps.indexOf(step);
       int to = steps.indexOf(step % (n * n) + 1);
-      assertThat(List.of(Math.abs(from / n - to / n), Math.abs(from % n - to % n))).containsExactlyInAnyOrder(1, 2);
+      assertThat(List.of(Math.abs(from / n - to / n), Math.abs(from % n - to % n)))
+          .containsExactlyInAnyOrder(1, 2);
     }
   }
 
@@ -72,8 +77,11 @@ class ClassicPuzzlesTest {
       }
     }
     String list = picture(Knapsack.problem());
-    List<Knapsack.Item> packed = Knapsack.ITEMS.stream().filter(item -> list.contains(item.name())).toList();
-    assertThat(packed.stream().mapToInt(Knapsack.Item::grams).sum()).isLessThanOrEqualTo(Knapsack.CAPACITY);
-    assertThat(packed.stream().mapToInt(Knapsack.Item::value).sum()).isEqualTo(best[Knapsack.CAPACITY]);
+    List<Knapsack.Item> packed =
+        Knapsack.ITEMS.stream().filter(item -> list.contains(item.name())).toList();
+    assertThat(packed.stream().mapToInt(Knapsack.Item::grams).sum())
+        .isLessThanOrEqualTo(Knapsack.CAPACITY);
+    assertThat(packed.stream().mapToInt(Knapsack.Item::value).sum())
+        .isEqualTo(best[Knapsack.CAPACITY]);
   }
 }

@@ -27,7 +27,11 @@ class CrosswordTest {
     Random random = new Random(1);
     Set<String> words = new LinkedHashSet<>();
     while (words.size() < 100_000) {
-      words.add(random.ints(3 + random.nextInt(8), 0, letters.length()).mapToObj(i -> letters.substring(i, i + 1)).collect(joining()));
+      words.add(
+          random
+              .ints(3 + random.nextInt(8), 0, letters.length())
+              .mapToObj(i -> letters.substring(i, i + 1))
+              .collect(joining()));
     }
     assertFilled(load(WordFile::read, String.join("\n", words)), words);
   }
@@ -44,7 +48,8 @@ class CrosswordTest {
   @Test
   void aFileMayDrawItsOwnGrid() {
     String list = "\n\nword;score\nCat;50\ncow;40\n\"toe\"\nice cream\nwe'e\nWEE\n";
-    assertThat(picture(load(WordFile::read, "Grid:\n.a.\n.#.\n..." + list))).isEqualTo("C A T\nO # O\nW E E");
+    assertThat(picture(load(WordFile::read, "Grid:\n.a.\n.#.\n..." + list)))
+        .isEqualTo("C A T\nO # O\nW E E");
   }
 
   @Test

@@ -54,7 +54,10 @@ class CryptarithmTest {
       int c = digits % 10;
       expected += a != b && b != c && a != c && rule.holds(a, b, c) ? 1 : 0;
     }
-    assertThat(Solver.standard().count(Cryptarithm.problem(puzzle).model()).value()).as(puzzle).isEqualTo(expected).isPositive();
+    assertThat(Solver.standard().count(Cryptarithm.problem(puzzle).model()).value())
+        .as(puzzle)
+        .isEqualTo(expected)
+        .isPositive();
   }
 
   @ParameterizedTest
@@ -71,6 +74,8 @@ class CryptarithmTest {
           AAAAAAAAAAAAAAAAAAA = B | more than 18 digits
           """)
   void saysWhatIsWrong(String puzzle, String cause) {
-    assertThatThrownBy(() -> Cryptarithm.problem(puzzle)).isInstanceOf(IllegalArgumentException.class).hasMessageContaining(cause);
+    assertThatThrownBy(() -> Cryptarithm.problem(puzzle))
+        .isInstanceOf(IllegalArgumentException.class)
+        .hasMessageContaining(cause);
   }
 }

@@ -49,7 +49,9 @@ class FileFormsTest {
         (name, clean) -> {
           for (UnaryOperator<String> form : FORMS) {
             String text = form.apply(clean);
-            assertThat(read(name, text).model()).as(text).hasToString(read(name, clean).model().toString());
+            assertThat(read(name, text).model())
+                .as(text)
+                .hasToString(read(name, clean).model().toString());
           }
         });
   }
@@ -99,13 +101,18 @@ class FileFormsTest {
           crossword | cat/caf\uFFFD                         | line 2: this is not UTF-8
           """)
   void aFaultIsNamed(String name, String lines, String message) {
-    assertThatThrownBy(() -> read(name, lines.replace('/', '\n'))).isInstanceOf(InputException.class).hasMessageStartingWith("file").hasMessageContaining(message);
+    assertThatThrownBy(() -> read(name, lines.replace('/', '\n')))
+        .isInstanceOf(InputException.class)
+        .hasMessageStartingWith("file")
+        .hasMessageContaining(message);
   }
 
   @Test
   void refusesWhatIsNotTheRightKindOfFile() {
     assertThatThrownBy(() -> read("sat", "p\0 \0c\0")).hasMessageContaining("not UTF-8");
-    assertThatThrownBy(() -> read("sat", " ".repeat(Lines.MAX_CHARACTERS + 1))).hasMessageContaining("past the limit");
-    assertThatThrownBy(() -> StuFile.read(new StringReader("1 367"), "hec.crs")).hasMessageContaining("give the .stu file");
+    assertThatThrownBy(() -> read("sat", " ".repeat(Lines.MAX_CHARACTERS + 1)))
+        .hasMessageContaining("past the limit");
+    assertThatThrownBy(() -> StuFile.read(new StringReader("1 367"), "hec.crs"))
+        .hasMessageContaining("give the .stu file");
   }
 }

@@ -21,7 +21,11 @@ class PencilPuzzlesTest {
     SudokuPuzzleTest.assertNoRepeats(digits, 3, 3);
     List<String> labels = Grid.parse(KillerSudoku.CAGES).cells();
     for (String label : Set.copyOf(labels)) {
-      int[] cage = IntStream.range(0, 81).filter(i -> labels.get(i).equals(label)).map(i -> digits.charAt(i) - '0').toArray();
+      int[] cage =
+          IntStream.range(0, 81)
+              .filter(i -> labels.get(i).equals(label))
+              .map(i -> digits.charAt(i) - '0')
+              .toArray();
       assertThat(cage).doesNotHaveDuplicates();
       assertThat(IntStream.of(cage).sum()).isEqualTo(numbersIn(label).get(0));
     }
@@ -36,13 +40,16 @@ class PencilPuzzlesTest {
 
   static List<List<Integer>> runsOf(List<List<String>> lines) {
     Splitter gaps = Splitter.on('.').omitEmptyStrings();
-    return lines.stream().map(line -> gaps.splitToStream(String.join("", line)).map(String::length).toList()).toList();
+    return lines.stream()
+        .map(line -> gaps.splitToStream(String.join("", line)).map(String::length).toList())
+        .toList();
   }
 
   @Test
   void hitoriKeepsItsThreeRules() {
     Grid<String> shown = Grid.parse(picture(Hitori.problem()));
-    assertThat(String.join("", Grid.parse(Hitori.NUMBERS).cells())).matches(String.join("", shown.cells()).replace('#', '.'));
+    assertThat(String.join("", Grid.parse(Hitori.NUMBERS).cells()))
+        .matches(String.join("", shown.cells()).replace('#', '.'));
     for (List<String> line : shown.lines()) {
       assertThat(line.stream().filter(cell -> !cell.equals("#"))).doesNotHaveDuplicates();
       assertThat(String.join("", line)).doesNotContain("##");
@@ -53,7 +60,9 @@ class PencilPuzzlesTest {
   }
 
   private static void flood(Grid<String> shown, int row, int column, Set<Integer> reached) {
-    if (shown.contains(row, column) && !shown.get(row, column).equals("#") && reached.add(row * shown.width() + column)) {
+    if (shown.contains(row, column)
+        && !shown.get(row, column).equals("#")
+        && reached.add(row * shown.width() + column)) {
       flood(shown, row - 1, column, reached);
       flood(shown, row + 1, column, reached);
       flood(shown, row, column - 1, reached);
@@ -63,7 +72,12 @@ class PencilPuzzlesTest {
 
   @Test
   void theBuiltInPuzzlesAreUnique() {
-    assertThat(List.of(KillerSudoku.problem(), Nonogram.problem(), Hitori.problem(), CustomConstraint.problem()))
+    assertThat(
+            List.of(
+                KillerSudoku.problem(),
+                Nonogram.problem(),
+                Hitori.problem(),
+                CustomConstraint.problem()))
         .allMatch(puzzle -> Solver.standard().uniqueness(puzzle.model()).isUnique());
   }
 }

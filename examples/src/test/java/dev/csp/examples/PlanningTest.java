@@ -27,20 +27,29 @@ class PlanningTest {
   @Test
   void noFewerPeriodsWouldDoForTheExams() {
     int periods = checkedPeriods(picture(ExamTimetabling.problem()), ExamTimetabling.STUDENTS);
-    List<String> exams = ExamTimetabling.STUDENTS.stream().flatMap(List::stream).distinct().toList();
+    List<String> exams =
+        ExamTimetabling.STUDENTS.stream().flatMap(List::stream).distinct().toList();
     assertThat(fits(exams, periods, new ArrayList<>())).isTrue();
     assertThat(fits(exams, periods - 1, new ArrayList<>())).isFalse();
   }
 
   private static boolean fits(List<String> exams, int periods, List<Integer> chosen) {
     for (List<String> student : ExamTimetabling.STUDENTS) {
-      List<Integer> times = student.stream().map(exams::indexOf).filter(i -> i < chosen.size()).map(chosen::get).toList();
+      List<Integer> times =
+          student.stream()
+              .map(exams::indexOf)
+              .filter(i -> i < chosen.size())
+              .map(chosen::get)
+              .toList();
       if (Set.copyOf(times).size() < times.size()) {
         return false;
       }
     }
     return chosen.size() == exams.size()
-        || IntStream.range(0, periods).anyMatch(next -> fits(exams, periods, Stream.concat(chosen.stream(), Stream.of(next)).toList()));
+        || IntStream.range(0, periods)
+            .anyMatch(
+                next ->
+                    fits(exams, periods, Stream.concat(chosen.stream(), Stream.of(next)).toList()));
   }
 
   /** Checks that each student can sit every exam, and returns the number of periods. */
@@ -52,14 +61,20 @@ class PlanningTest {
         assertThat(period.put(exam, numbersIn(line).get(0))).isNull();
       }
     }
-    assertThat(students).allMatch(exams -> exams.stream().mapToInt(period::get).distinct().count() == exams.size());
+    assertThat(students)
+        .allMatch(exams -> exams.stream().mapToInt(period::get).distinct().count() == exams.size());
     return Collections.max(period.values());
   }
 
   @Test
   void theRosterKeepsEveryRule() {
-    Grid<String> roster = Grid.parse(picture(Rostering.problem()).replace('|', ' ')).map(shift -> shift.substring(0, 1));
-    assertThat(roster.columns()).hasSize(14).allSatisfy(day -> assertThat(day).containsExactlyInAnyOrder("E", "E", "L", "L", "N", "O", "O"));
+    Grid<String> roster =
+        Grid.parse(picture(Rostering.problem()).replace('|', ' '))
+            .map(shift -> shift.substring(0, 1));
+    assertThat(roster.columns())
+        .hasSize(14)
+        .allSatisfy(
+            day -> assertThat(day).containsExactlyInAnyOrder("E", "E", "L", "L", "N", "O", "O"));
     for (List<String> nurse : roster.rows()) {
       assertThat(String.join("", nurse)).doesNotContainPattern("LE|N[EL]|(?<!N)N(?!N)|[^O]{5}");
       assertThat(Collections.frequency(nurse, "O")).isEqualTo(4);
@@ -71,7 +86,10 @@ class PlanningTest {
   @Test
   void noAllocationSpillsLess() {
     List<String> homes = List.of("R0", "R1", "R2", "MEMORY");
-    int[] shown = Grid.parse(picture(RegisterAllocation.problem())).column(1).stream().mapToInt(homes::indexOf).toArray();
+    int[] shown =
+        Grid.parse(picture(RegisterAllocation.problem())).column(1).stream()
+            .mapToInt(homes::indexOf)
+            .toArray();
     int least =
         IntStream.range(0, 1 << (2 * shown.length))
             .map(code -> spillCost(i -> (code >> (2 * i)) & 3))
@@ -103,8 +121,17 @@ class PlanningTest {
     assertThat(checkedMakespan(picture(JobShop.problem()), JobShop.JOBS)).isPositive();
     Random random = new Random(1);
     for (int trial = 0; trial < 20; trial++) {
-      List<List<Step>> jobs = Stream.generate(() -> Stream.generate(() -> new Step(random.nextInt(3), random.nextInt(6))).limit(3).toList()).limit(3).toList();
-      assertThat(Solver.standard().solve(JobShop.problem(jobs)).objective()).as("%s", jobs).hasValue(shortest(jobs, new int[3], new int[3], new int[3]));
+      List<List<Step>> jobs =
+          Stream.generate(
+                  () ->
+                      Stream.generate(() -> new Step(random.nextInt(3), random.nextInt(6)))
+                          .limit(3)
+                          .toList())
+              .limit(3)
+              .toList();
+      assertThat(Solver.standard().solve(JobShop.problem(jobs)).objective())
+          .as("%s", jobs)
+          .hasValue(shortest(jobs, new int[3], new int[3], new int[3]));
     }
   }
 

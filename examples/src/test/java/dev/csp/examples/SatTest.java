@@ -21,20 +21,34 @@ class SatTest {
     assertSatisfies(picture(Sat.problem()), Sat.CLAUSES);
     long rows =
         IntStream.range(0, 64)
-            .filter(row -> Sat.CLAUSES.stream().allMatch(clause -> clause.stream().anyMatch(i -> ((row >> (Math.abs(i) - 1)) & 1) == (i > 0 ? 1 : 0))))
+            .filter(
+                row ->
+                    Sat.CLAUSES.stream()
+                        .allMatch(
+                            clause ->
+                                clause.stream()
+                                    .anyMatch(
+                                        i -> ((row >> (Math.abs(i) - 1)) & 1) == (i > 0 ? 1 : 0))))
             .count();
     assertThat(Solver.standard().count(Sat.problem().model()).value()).isEqualTo(rows);
   }
 
   @ParameterizedTest
-  @CsvSource({"p cnf 0 0, 1", "p cnf 2 0, 4", "p cnf 1 1/0, 0", "p cnf 1 1/1 -1 0, 2", "p cnf 2 2/1 1 0 -1/2 0, 1"})
+  @CsvSource({
+    "p cnf 0 0, 1",
+    "p cnf 2 0, 4",
+    "p cnf 1 1/0, 0",
+    "p cnf 1 1/1 -1 0, 2",
+    "p cnf 2 2/1 1 0 -1/2 0, 1"
+  })
   void countsOddFormulas(String lines, long solutions) {
     Problem formula = load(CnfFile::read, lines.replace('/', '\n'));
     assertThat(Solver.standard().count(formula.model()).value()).isEqualTo(solutions);
   }
 
   static void assertSatisfies(String answer, List<List<Integer>> clauses) {
-    List<Integer> literals = Splitter.on(CharMatcher.whitespace()).splitToStream(answer).map(Integer::valueOf).toList();
+    List<Integer> literals =
+        Splitter.on(CharMatcher.whitespace()).splitToStream(answer).map(Integer::valueOf).toList();
     assertThat(literals).map(Math::abs).doesNotHaveDuplicates();
     assertThat(clauses).noneMatch(clause -> Collections.disjoint(clause, literals));
   }

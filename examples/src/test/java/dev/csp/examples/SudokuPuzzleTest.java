@@ -7,12 +7,8 @@ import dev.csp.problem.Problem;
 import dev.csp.problems.InputException;
 import dev.csp.search.Uniqueness;
 import dev.csp.solver.Solver;
-import java.io.IOException;
 import java.io.StringReader;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 class SudokuPuzzleTest {
   @Test

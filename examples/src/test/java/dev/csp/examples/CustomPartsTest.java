@@ -22,24 +22,33 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class ExtensionsExamplesTest {
+class CustomPartsTest {
   @Test
   void theSkylineIsAsTheCluesSay() {
     Grid<Integer> city = Grid.parse(picture(CustomConstraint.problem())).map(Integer::valueOf);
-    assertThat(city.lines()).allSatisfy(line -> assertThat(line).containsExactlyInAnyOrder(1, 2, 3, 4, 5));
+    assertThat(city.lines())
+        .allSatisfy(line -> assertThat(line).containsExactlyInAnyOrder(1, 2, 3, 4, 5));
     assertThat(city.columns()).map(line -> seen(line)).isEqualTo(CustomConstraint.NORTH);
-    assertThat(city.columns()).map(line -> seen(Lists.reverse(line))).isEqualTo(CustomConstraint.SOUTH);
+    assertThat(city.columns())
+        .map(line -> seen(Lists.reverse(line)))
+        .isEqualTo(CustomConstraint.SOUTH);
     assertThat(city.rows()).map(line -> seen(line)).isEqualTo(CustomConstraint.WEST);
     assertThat(city.rows()).map(line -> seen(Lists.reverse(line))).isEqualTo(CustomConstraint.EAST);
   }
 
   private static int seen(List<Integer> line) {
-    return (int) IntStream.rangeClosed(1, line.size()).map(end -> Collections.max(line.subList(0, end))).distinct().count();
+    return (int)
+        IntStream.rangeClosed(1, line.size())
+            .map(end -> Collections.max(line.subList(0, end)))
+            .distinct()
+            .count();
   }
 
   @Test
   void theSkylinePropagatorAgreesWithItsTest() {
-    ConstraintCheck.of(given -> new Visible(given.variables(given.number(0, 4), 1, 5), given.number(0, 4))).run();
+    ConstraintCheck.of(
+            given -> new Visible(given.variables(given.number(0, 4)), given.number(0, 4)))
+        .run();
   }
 
   @Test
@@ -66,7 +75,9 @@ class ExtensionsExamplesTest {
   void theHeuristicsLoseNoLangfordPairing(int n, int published) {
     Problem problem = CustomHeuristic.problem(n);
     Solver solver = Solver.builder().strategy(problem.strategy()).build();
-    assertThat(solver.count(problem.model()).value()).as("with mirror images").isEqualTo(2L * published);
+    assertThat(solver.count(problem.model()).value())
+        .as("with mirror images")
+        .isEqualTo(2L * published);
   }
 
   @Test
@@ -90,6 +101,7 @@ class ExtensionsExamplesTest {
   void theTextbookProgramsAgreeWithTheFramework(int n, long published) {
     TextbookQueens queens = new TextbookQueens(n);
     assertThat(queens.otherCounts().values()).containsExactly(published, published);
-    assertThat(Solver.builder().noPlugins().build().count(queens.model()).value()).isEqualTo(published);
+    assertThat(Solver.builder().noPlugins().build().count(queens.model()).value())
+        .isEqualTo(published);
   }
 }
