@@ -17,6 +17,7 @@
     <module>examples</module>
     <module>csp-cli</module>
     <module>addons/csp-testkit</module>
+    <module>docs</module>
   </modules>
 
   <properties>
