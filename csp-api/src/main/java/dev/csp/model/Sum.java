@@ -16,10 +16,10 @@ import org.jspecify.annotations.Nullable;
  * per part; it is flattened on first use, so a long chain of {@code plus} stays linear.
  */
 final class Sum extends IntExpr {
+  final long constant;
+  final IntExpr[] parts;
+  final long[] weights;
 
-  private final long constant;
-  private final IntExpr[] parts;
-  private final long[] weights;
   private final long magnitude;
 
   /** Linear is immutable, so a race only repeats the work. */
@@ -115,6 +115,10 @@ final class Sum extends IntExpr {
    * them, because opening it once per path can take exponential time.
    */
   private Linear flatten() {
+    Linear ofFewParts = ShortSum.flatten(this);
+    if (ofFewParts != null) {
+      return ofFewParts;
+    }
     Map<IntExpr, Long> coefficients = new LinkedHashMap<>();
     Map<Sum, Visit> visits = discover(coefficients);
     long total = 0;

@@ -1,6 +1,5 @@
 package dev.csp.problems.sudoku;
 
-import static dev.csp.constraints.Constraints.allDifferent;
 
 import dev.csp.model.Assignment;
 import dev.csp.model.IntVar;
@@ -14,7 +13,6 @@ import dev.csp.solver.Prepared;
 import dev.csp.solver.Solver;
 import dev.csp.solver.VariableOrders;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -37,24 +35,18 @@ public final class Sudoku implements Problem {
       STRATEGY.withVariableOrder(VariableOrders.domOverWeightedDegree());
 
   private final SudokuGrid clues;
-  private final Model model = new Model();
+  private final Model model;
   private final List<IntVar> cells;
 
   private Sudoku(SudokuGrid clues) {
     this.clues = clues;
-    BoxShape shape = clues.shape();
-    cells =
-        IntStream.range(0, shape.cellCount())
-            .mapToObj(cell -> model.intVar(shape.cellName(cell), 1, shape.side()))
-            .toList();
+    model = Rules.newModel(clues.shape());
+    cells = List.copyOf(model.variables());
     for (int cell = 0; cell < cells.size(); cell++) {
       int clue = clues.at(cell);
       if (clue != SudokuGrid.BLANK) {
         model.add(cells.get(cell) + " is " + clue, cells.get(cell).eq(clue));
       }
-    }
-    for (Unit unit : Unit.allOf(shape)) {
-      model.add(unit.name(), allDifferent(unit.cells().stream().map(cells::get).toList()));
     }
   }
 

@@ -1,0 +1,32 @@
+package dev.csp.problems.sudoku;
+
+import static dev.csp.constraints.Constraints.allDifferent;
+
+import dev.csp.model.IntVar;
+import dev.csp.model.Model;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** The model of an empty grid, which is built once for each shape and then copied. */
+final class Rules {
+  private static final Map<BoxShape, Model> BY_SHAPE = new ConcurrentHashMap<>();
+
+  private Rules() {}
+
+  /** Returns a new model whose variables are the cells, in reading order. */
+  static Model newModel(BoxShape shape) {
+    return BY_SHAPE.computeIfAbsent(shape, Rules::build).copy();
+  }
+
+  private static Model build(BoxShape shape) {
+    Model model = new Model();
+    IntVar[] cells = new IntVar[shape.cellCount()];
+    for (int cell = 0; cell < cells.length; cell++) {
+      cells[cell] = model.intVar(shape.cellName(cell), 1, shape.side());
+    }
+    for (Unit unit : Unit.allOf(shape)) {
+      model.add(unit.name(), allDifferent(unit.cells().stream().map(cell -> cells[cell]).toList()));
+    }
+    return model;
+  }
+}
