@@ -3,18 +3,23 @@ package dev.csp.benchmarks;
 import static com.google.common.base.Preconditions.checkState;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.collect.Lists;
 import com.google.common.math.Quantiles;
 import dev.csp.benchmarks.workload.Workload;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** One line of a race: a label, and how to time its work in a process of its own. */
 record Entrant(String label, Measurement measurement) {
   private static final Path ROOT = Path.of(System.getProperty("csp.root", "."));
   private static final int COMMAND_RUNS = 11;
+  private static final int COUNT_RUNS = 5;
 
   interface Measurement {
     Timing take() throws IOException, InterruptedException;
@@ -54,10 +59,9 @@ record Entrant(String label, Measurement measurement) {
 
   /** The whole {@code csp} process, once built. Its answer is the number of queens drawn. */
   static Entrant command(String... arguments) {
-    List<String> command = new ArrayList<>(List.of(ROOT.resolve("csp").toString()));
-    command.addAll(List.of(arguments));
+    List<String> command = commandLine(arguments);
     return new Entrant(
-        "`csp " + String.join(" ", arguments) + "`",
+        labelOf(arguments),
         () -> {
           long queens = outputOf(command).chars().filter(letter -> letter == 'Q').count();
           double[] seconds = new double[COMMAND_RUNS];
@@ -68,6 +72,38 @@ record Entrant(String label, Measurement measurement) {
           }
           return new Timing(queens, Quantiles.median().compute(seconds), 0);
         });
+  }
+
+  /** A count by {@code csp}, timed as it times itself: compilation included, start-up not. */
+  static Entrant countCommand(String... arguments) {
+    List<String> command = commandLine(arguments);
+    command.add("--json");
+    return new Entrant(
+        labelOf(arguments),
+        () -> {
+          List<Timing> runs = new ArrayList<>();
+          while (runs.size() < COUNT_RUNS) {
+            String json = outputOf(command);
+            long count = Long.parseLong(numberIn(json, "count"));
+            runs.add(new Timing(count, Double.parseDouble(numberIn(json, "seconds")), 0));
+          }
+          runs.sort(Comparator.comparingDouble(Timing::seconds));
+          return runs.get(COUNT_RUNS / 2);
+        });
+  }
+
+  private static String numberIn(String json, String field) {
+    Matcher number = Pattern.compile('"' + field + "\":([^,}]+)").matcher(json);
+    checkState(number.find(), "No %s in %s", field, json);
+    return number.group(1);
+  }
+
+  private static List<String> commandLine(String... arguments) {
+    return new ArrayList<>(Lists.asList(ROOT.resolve("csp").toString(), arguments));
+  }
+
+  private static String labelOf(String... arguments) {
+    return "`csp " + String.join(" ", arguments) + "`";
   }
 
   private static String outputOf(List<String> command) throws IOException, InterruptedException {

@@ -2,6 +2,7 @@ package dev.csp.benchmarks;
 
 import dev.csp.benchmarks.workload.ChocoQueens;
 import dev.csp.benchmarks.workload.ChocoSudokus;
+import dev.csp.benchmarks.workload.LargeModel;
 import dev.csp.benchmarks.workload.PairwiseQueens;
 import dev.csp.benchmarks.workload.PluginQueens;
 import dev.csp.benchmarks.workload.Sudokus;
@@ -32,6 +33,8 @@ final class Races {
         chocoSettings("choco-17", seventeen, "200"),
         sudokus("sudoku-hardest", "10,000 hardest Sudokus", hardest),
         sudokus("sudoku-17", "10,000 17-clue Sudokus", seventeen),
+        growth("chain", "Build and solve a chain of inequalities"),
+        growth("sum", "Build a sum with repeated `plus`, and solve for its total"),
         new Race("one-board", "One board of 1,000 queens", Entrant.command("queens", "1000")),
         new Race("start-up", "One board of 8 queens", Entrant.command("queens", "8")));
   }
@@ -41,9 +44,18 @@ final class Races {
         "queens-" + n,
         "Count " + n + " queens",
         Entrant.c("bitmask recursion in C", "queens.c", n),
-        Entrant.jvm("plug-in, plain kernel", PluginQueens.class, n, "1"),
-        Entrant.jvm("plug-in", VECTORS, PluginQueens.class, n, "1"),
-        Entrant.jvm("plug-in, two threads", VECTORS, PluginQueens.class, n, "2"));
+        Entrant.jvm("library, no JVM options", PluginQueens.class, n, "1"),
+        Entrant.jvm("library, with the vector module", VECTORS, PluginQueens.class, n, "1"),
+        Entrant.countCommand("queens", n, "--count", "--threads", "1"),
+        Entrant.countCommand("queens", n, "--count", "--threads", "2"));
+  }
+
+  private static Race growth(String kind, String title) {
+    return new Race(
+        kind,
+        title,
+        Entrant.jvm("1,000,000 variables", LargeModel.class, kind, "1000000"),
+        Entrant.jvm("100,000 variables", LargeModel.class, kind, "100000"));
   }
 
   /** Shows which of Choco's settings the main races should use. */

@@ -1,6 +1,5 @@
 package dev.csp.problems.sudoku;
 
-
 import dev.csp.model.Assignment;
 import dev.csp.model.IntVar;
 import dev.csp.model.Model;
