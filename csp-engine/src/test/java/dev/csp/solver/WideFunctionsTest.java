@@ -79,7 +79,7 @@ class WideFunctionsTest {
   }
 
   private static int anySize(Random random, int reach) {
-    return (int) Math.pow(reach, random.nextDouble()) * (random.nextInt(3) - 1);
+    return ((int) Math.pow(reach, random.nextDouble())) * (random.nextInt(3) - 1);
   }
 
   private static int anyOf(Random random, Domain domain) {
