@@ -44,8 +44,9 @@ final class Races {
         "queens-" + n,
         "Count " + n + " queens",
         Entrant.c("bitmask recursion in C", "queens.c", n),
-        Entrant.jvm("library, no JVM options", PluginQueens.class, n, "1"),
-        Entrant.jvm("library, with the vector module", VECTORS, PluginQueens.class, n, "1"),
+        Entrant.jvm("library, no JVM options", PluginQueens.class, n, "1", "cold"),
+Entrant.jvm("library, vectors, warm", VECTORS, PluginQueens.class, n, "1", "warm"),
+Entrant.jvm("the same, two threads", VECTORS, PluginQueens.class, n, "2", "warm"),
         Entrant.countCommand("queens", n, "--count", "--threads", "1"),
         Entrant.countCommand("queens", n, "--count", "--threads", "2"));
   }

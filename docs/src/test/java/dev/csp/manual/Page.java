@@ -26,7 +26,9 @@ record Page(Path file, String text) {
   static List<Page> all() throws IOException {
     Path docs = Path.of(System.getProperty("basedir", "docs")).toAbsolutePath();
     List<Page> pages = new ArrayList<>();
-    try (Stream<Path> files = Stream.concat(Files.list(docs.getParent()), Files.list(docs))) {
+    try (Stream<Path> top = Files.list(docs.getParent());
+        Stream<Path> inner = Files.list(docs)) {
+      Stream<Path> files = Stream.concat(top, inner);
       for (Path file : files.filter(path -> path.toString().endsWith(".md")).sorted().toList()) {
         pages.add(new Page(file, Files.readString(file)));
       }

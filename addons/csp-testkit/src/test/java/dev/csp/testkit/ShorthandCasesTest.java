@@ -99,6 +99,7 @@ class ShorthandCasesTest extends Cases {
                       () -> allDifferent(g.term(), g.term()),
                       () -> table(g.terms(2), new int[][] {{0, 1}, {g.value(), g.value()}}),
                       () -> forbidden(g.terms(2), new int[][] {{0, 1}, {g.value(), g.value()}}),
+                      () -> circuit(g.terms(3, 0, 3)),
                       () -> circuit(g.terms(3, 1, 4), 1),
                       () -> subcircuit(g.terms(3, 1, 4), 1),
                       () -> task(g).before(task(g)),

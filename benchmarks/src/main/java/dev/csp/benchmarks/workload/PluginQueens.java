@@ -4,7 +4,7 @@ import dev.csp.problems.queens.Queens;
 import dev.csp.solver.Solver;
 import java.util.List;
 
-/** Counts queens with the plug-in. Arguments: n and the number of threads. */
+/** Counts queens with the plug-in. Arguments: n, the number of threads, and cold or warm. */
 public record PluginQueens(List<String> arguments) implements Workload {
   @Override
   public long run() {
@@ -14,6 +14,6 @@ public record PluginQueens(List<String> arguments) implements Workload {
 
   @Override
   public boolean isTimedCold() {
-    return true;
+    return arguments.get(2).equals("cold");
   }
 }
