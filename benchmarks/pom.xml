@@ -20,7 +20,17 @@
   <dependencies>
     <dependency>
       <groupId>dev.csp</groupId>
-      <artifactId>csp-problems</artifactId>
+      <artifactId>examples</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+      <version>4.7.7</version>
+    </dependency>
+    <dependency>
+      <groupId>com.google.ortools</groupId>
+      <artifactId>ortools-java</artifactId>
+      <version>9.15.6755</version>
     </dependency>
     <dependency>
       <groupId>org.choco-solver</groupId>

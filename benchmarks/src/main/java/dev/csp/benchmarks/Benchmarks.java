@@ -1,25 +1,49 @@
 package dev.csp.benchmarks;
 
-import static java.util.stream.Collectors.joining;
+import static java.util.Objects.requireNonNull;
 
+import dev.csp.benchmarks.match.Options;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
 
 /** Runs the races named after the data folder, or all of them, and prints Markdown tables. */
-public final class Benchmarks {
+@Command(name = "benchmarks/run", sortOptions = false)
+public final class Benchmarks implements Callable<Integer> {
+  @Parameters(
+      index = "0",
+      arity = "0..1",
+      paramLabel = "DATA_FOLDER",
+      description = "The public puzzles and graphs.")
+  private @Nullable Path data;
+
+  @Parameters(index = "1..*", paramLabel = "RACE", description = "With none, all are run.")
+  private List<String> wanted = new ArrayList<>();
+
+  @Mixin private Options options = new Options();
+
   private Benchmarks() {}
 
-  public static void main(String[] args) throws IOException, InterruptedException {
-    List<Race> races = Races.all(Path.of(args.length == 0 ? "" : args[0]));
-    List<String> wanted = List.of(args).subList(Math.min(1, args.length), args.length);
-    if (args.length == 0
-        || !Files.isDirectory(Path.of(args[0]))
-        || !races.stream().map(Race::name).toList().containsAll(wanted)) {
-      System.err.println("Usage: benchmarks/run DATA_FOLDER [RACE...]");
-      System.err.println("Races: " + races.stream().map(Race::name).collect(joining(", ")));
-      System.exit(2);
+  public static void main(String[] args) {
+    System.exit(new CommandLine(new Benchmarks()).execute(args));
+  }
+
+  @Override
+  public Integer call() throws IOException, InterruptedException {
+    Map<String, Races.Event> races = Races.all(data == null ? Path.of("") : data, options);
+    if (data == null || !Files.isDirectory(data) || !races.keySet().containsAll(wanted)) {
+      CommandLine.usage(new Benchmarks(), System.err);
+      System.err.println("Races: " + String.join(", ", races.keySet()));
+      return CommandLine.ExitCode.USAGE;
     }
     System.out.printf(
         "Java %s on %s %s, %d cores%n",
@@ -28,11 +52,9 @@ public final class Benchmarks {
         System.getProperty("os.arch"),
         Runtime.getRuntime().availableProcessors());
     boolean agreed = true;
-    for (Race race : races) {
-      if (wanted.isEmpty() || wanted.contains(race.name())) {
-        agreed &= race.run(System.out);
-      }
+    for (String name : wanted.isEmpty() ? races.keySet() : wanted) {
+      agreed &= requireNonNull(races.get(name)).run(System.out);
     }
-    System.exit(agreed ? 0 : 1);
+    return agreed ? 0 : 1;
   }
 }

@@ -1,14 +1,14 @@
 package dev.csp.benchmarks;
 
 import static com.google.common.base.Preconditions.checkState;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static dev.csp.benchmarks.match.Processes.ROOT;
+import static dev.csp.benchmarks.match.Processes.outputOf;
 
 import com.google.common.collect.Lists;
 import com.google.common.math.Quantiles;
+import dev.csp.benchmarks.match.Processes;
 import dev.csp.benchmarks.workload.Workload;
 import java.io.IOException;
-import java.lang.ProcessBuilder.Redirect;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -17,7 +17,6 @@ import java.util.regex.Pattern;
 
 /** One line of a race: a label, and how to time its work in a process of its own. */
 record Entrant(String label, Measurement measurement) {
-  private static final Path ROOT = Path.of(System.getProperty("csp.root", "."));
   private static final int COMMAND_RUNS = 11;
   private static final int COUNT_RUNS = 5;
 
@@ -35,12 +34,8 @@ record Entrant(String label, Measurement measurement) {
 
   static Entrant jvm(
       String label, List<String> options, Class<? extends Workload> workload, String... arguments) {
-    List<String> command = new ArrayList<>();
-    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-    command.addAll(options);
-    command.addAll(List.of("-XX:+UseSerialGC", "-Dslf4j.internal.verbosity=ERROR"));
-    command.addAll(List.of("-cp", System.getProperty("java.class.path")));
-    command.addAll(List.of(Laps.class.getName(), workload.getName()));
+    List<String> command = Processes.java(options, Laps.class);
+    command.add(workload.getName());
     command.addAll(List.of(arguments));
     return new Entrant(label, () -> Timing.parse(outputOf(command)));
   }
@@ -104,12 +99,5 @@ record Entrant(String label, Measurement measurement) {
 
   private static String labelOf(String... arguments) {
     return "`csp " + String.join(" ", arguments) + "`";
-  }
-
-  private static String outputOf(List<String> command) throws IOException, InterruptedException {
-    Process process = new ProcessBuilder(command).redirectError(Redirect.INHERIT).start();
-    String output = new String(process.getInputStream().readAllBytes(), UTF_8);
-    checkState(process.waitFor() == 0, "Failed: %s", command);
-    return output;
   }
 }

@@ -1,14 +1,21 @@
 package dev.csp.benchmarks;
 
+import dev.csp.benchmarks.match.Options;
+import dev.csp.benchmarks.match.Row;
+import dev.csp.benchmarks.suite.SuiteRace;
 import dev.csp.benchmarks.workload.ChocoQueens;
 import dev.csp.benchmarks.workload.ChocoSudokus;
 import dev.csp.benchmarks.workload.LargeModel;
 import dev.csp.benchmarks.workload.PairwiseQueens;
 import dev.csp.benchmarks.workload.PluginQueens;
 import dev.csp.benchmarks.workload.Sudokus;
+import java.io.IOException;
+import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** The programme: who races at what. */
 final class Races {
@@ -17,7 +24,25 @@ final class Races {
 
   private Races() {}
 
-  static List<Race> all(Path data) {
+  /** Prints its tables, and returns whether every answer agreed. */
+  interface Event {
+    boolean run(PrintStream out) throws IOException, InterruptedException;
+  }
+
+  /** Returns every race by its name. The options narrow those that have many instances. */
+  static Map<String, Event> all(Path data, Options options) {
+    Map<String, Event> races = new LinkedHashMap<>();
+    singleWorkloads(data).forEach(race -> races.put(race.name(), race::run));
+    races.put("suite-levels", out -> agree(SuiteRace.compareLevels(options, out)));
+    races.put("suite", out -> agree(SuiteRace.run(options, out)));
+    return races;
+  }
+
+  private static boolean agree(List<Row> rows) {
+    return rows.stream().allMatch(Row::isAgreed);
+  }
+
+  private static List<Race> singleWorkloads(Path data) {
     Path sets = data.resolve("sudoku").resolve("sets");
     String hardest = sets.resolve("forum_hardest_1905_11plus_first10000.txt").toString();
     String seventeen = sets.resolve("17clue_royle_first10000.txt").toString();
@@ -45,8 +70,8 @@ final class Races {
         "Count " + n + " queens",
         Entrant.c("bitmask recursion in C", "queens.c", n),
         Entrant.jvm("library, no JVM options", PluginQueens.class, n, "1", "cold"),
-Entrant.jvm("library, vectors, warm", VECTORS, PluginQueens.class, n, "1", "warm"),
-Entrant.jvm("the same, two threads", VECTORS, PluginQueens.class, n, "2", "warm"),
+        Entrant.jvm("library, vectors, warm", VECTORS, PluginQueens.class, n, "1", "warm"),
+        Entrant.jvm("the same, two threads", VECTORS, PluginQueens.class, n, "2", "warm"),
         Entrant.countCommand("queens", n, "--count", "--threads", "1"),
         Entrant.countCommand("queens", n, "--count", "--threads", "2"));
   }

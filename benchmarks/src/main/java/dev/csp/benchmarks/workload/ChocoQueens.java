@@ -13,6 +13,15 @@ public record ChocoQueens(List<String> arguments) implements Workload {
   public long run() {
     int n = Integer.parseInt(arguments.get(0));
     Model model = new Model(SettingsBuilder.prod());
+    IntVar[] queens = post(model, n);
+    Solver solver = model.getSolver();
+    solver.setSearch(Search.minDomLBSearch(queens));
+    while (solver.solve()) {}
+    return solver.getSolutionCount();
+  }
+
+  /** Posts the model, and returns the queens. */
+  public static IntVar[] post(Model model, int n) {
     IntVar[] queens = model.intVarArray("queen", n, 1, n, false);
     for (int i = 0; i < n; i++) {
       for (int j = i + 1; j < n; j++) {
@@ -21,9 +30,6 @@ public record ChocoQueens(List<String> arguments) implements Workload {
         model.arithm(queens[i], "!=", queens[j], "-", j - i).post();
       }
     }
-    Solver solver = model.getSolver();
-    solver.setSearch(Search.minDomLBSearch(queens));
-    while (solver.solve()) {}
-    return solver.getSolutionCount();
+    return queens;
   }
 }

@@ -1,0 +1,46 @@
+package dev.csp.benchmarks.match;
+
+import java.time.Duration;
+import org.chocosolver.solver.Model;
+import org.chocosolver.solver.SettingsBuilder;
+import org.chocosolver.solver.Solver;
+import org.chocosolver.solver.search.SearchState;
+import org.chocosolver.util.criteria.Criterion;
+
+/** What Choco's contestants share. */
+public final class Chocos {
+  private Chocos() {}
+
+  /** Returns a model for production use, whose time limit already runs. */
+  public static Model model(SettingsBuilder settings, Duration limit) {
+    long deadline = System.nanoTime() + limit.toNanos();
+    Model model = new Model(settings);
+    model.getSolver().addStopCriterion(new Deadline(deadline));
+    return model;
+  }
+
+  public static boolean isExhausted(Solver solver) {
+    return solver.getSearchState() == SearchState.TERMINATED;
+  }
+
+  /** Reads the clock only now and then, so that the limit does not slow a quick search. */
+  private static final class Deadline implements Criterion {
+    private static final int STEPS_PER_READING = 64;
+
+    private final long nanoTime;
+    private int steps;
+    private boolean passed;
+
+    Deadline(long nanoTime) {
+      this.nanoTime = nanoTime;
+    }
+
+    @Override
+    public boolean isMet() {
+      if (!passed && ++steps % STEPS_PER_READING == 0) {
+        passed = System.nanoTime() - nanoTime > 0;
+      }
+      return passed;
+    }
+  }
+}

@@ -1,0 +1,60 @@
+package dev.csp.benchmarks.match;
+
+import java.time.Duration;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** Narrows a race over many instances, for tuning. */
+public final class Options {
+  @Option(names = "--ours", description = "Leave out the peers.")
+  private boolean ours;
+
+  @Option(
+      names = "--side",
+      paramLabel = "REGEX",
+      description = "Run only the sides with this in their names.")
+  private Pattern side = Pattern.compile("");
+
+  @Option(
+      names = "--only",
+      paramLabel = "REGEX",
+      description = "Run only the instances with this in their names.")
+  private Pattern only = Pattern.compile("");
+
+  @Option(
+      names = "--rows",
+      description = "Print a row for every instance, as --ours and --only do.")
+  private boolean rows;
+
+  @Option(
+      names = "--seconds",
+      paramLabel = "S",
+      description = "Change the limit for each instance.")
+  private @Nullable Double seconds;
+
+  @Option(
+      names = "--cpu",
+      description = "Time a JVM's solving thread by its CPU clock, for a busy machine.")
+  private boolean cpu;
+
+  boolean wants(Side candidate) {
+    return (candidate.isOurs() || !ours) && side.matcher(candidate.label()).find();
+  }
+
+  boolean wants(Instance instance) {
+    return only.matcher(instance.name()).find();
+  }
+
+  boolean usesCpuClock() {
+    return cpu;
+  }
+
+  public boolean wantsEveryRow() {
+    return rows || ours || !only.pattern().isEmpty();
+  }
+
+  public Duration limitOr(Duration usual) {
+    return seconds == null ? usual : Duration.ofMillis(Math.round(seconds * 1000));
+  }
+}

@@ -1,0 +1,157 @@
+package dev.csp.benchmarks.suite;
+
+import dev.csp.benchmarks.match.Instance;
+import dev.csp.benchmarks.match.Options;
+import dev.csp.benchmarks.match.Row;
+import dev.csp.benchmarks.match.Side;
+import dev.csp.benchmarks.match.Tables;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
+
+/** The eight models, with the same search order on every side. */
+public final class SuiteRace {
+  private static final Duration LIMIT = Duration.ofSeconds(60);
+  private static final String OURS = "Ours";
+  private static final String SETTINGS =
+      """
+      Each model has a process of its own on each side. Choco 6.0.2 has `SettingsBuilder.prod()`.
+      Gecode's time is its own `solveTime`, without flattening, and it prints no values when it counts.
+      Each peer has its quickest level of all-different or circuit, as `suite-levels` finds them.
+      """;
+
+  /** How Choco and Gecode name their quickest filters for a model. */
+  private record Levels(String choco, String gecode) {
+    static Levels of(SuiteModel model) {
+      return switch (model) {
+        case GOLOMB -> new Levels("BC", "bounds");
+        default -> new Levels("FC", "val");
+      };
+    }
+  }
+
+  private SuiteRace() {}
+
+  /** Prints a table, and returns the rows behind it. */
+  public static List<Row> run(Options options, PrintStream out)
+      throws IOException, InterruptedException {
+    Tables.heading(out, "Eight models with fixed search orders", "suite", SETTINGS);
+    boolean hasGecode = hasGecode(out);
+    List<Row> rows = new ArrayList<>();
+    List<String> levels = new ArrayList<>();
+    for (SuiteModel model : SuiteModel.values()) {
+      Levels best = Levels.of(model);
+      List<Side> sides = new ArrayList<>();
+      sides.add(Side.ours(OURS, OurSuite.class, ""));
+      sides.add(Side.peer("Choco", ChocoSuite.class, best.choco));
+      if (hasGecode) {
+        sides.add(new Side("Gecode", false, new Gecode(best.gecode)));
+      }
+      for (Row row : Row.play(List.of(model.instance()), sides, options.limitOr(LIMIT), options)) {
+        rows.add(row);
+        levels.add(model.hasGlobals() ? best.choco + ", " + best.gecode : "");
+      }
+    }
+    List<String> sides = Tables.sides(rows);
+    if (sides.contains(OURS) && sides.size() > 1 && rows.stream().allMatch(SuiteRace::isClean)) {
+      printSpeedUps(out, rows, levels);
+    } else {
+      Tables.instances(out, rows);
+    }
+    return rows;
+  }
+
+  /** Shows which of the peers' levels the main race should use. */
+  public static List<Row> compareLevels(Options options, PrintStream out)
+      throws IOException, InterruptedException {
+    Tables.heading(
+        out,
+        "The peers' filters on the suite",
+        "suite-levels",
+        "Each level of all-different or circuit.");
+    List<Side> sides = new ArrayList<>();
+    for (String level : List.of("NEQS", "FC", "BC", "AC", "DEFAULT")) {
+      sides.add(Side.peer("Choco " + level, ChocoSuite.class, level));
+    }
+    for (String level : hasGecode(out) ? List.of("val", "bounds", "domain") : List.<String>of()) {
+      sides.add(new Side("Gecode " + level, false, new Gecode(level)));
+    }
+    List<Instance> instances =
+        Stream.of(SuiteModel.values())
+            .filter(SuiteModel::hasGlobals)
+            .map(SuiteModel::instance)
+            .toList();
+    List<Row> rows = Row.play(instances, sides, options.limitOr(LIMIT), options);
+    Tables.instances(out, rows);
+    return rows;
+  }
+
+  private static boolean hasGecode(PrintStream out) throws InterruptedException {
+    boolean installed = Gecode.isInstalled();
+    if (!installed) {
+      out.printf("%nGecode is left out: it needs `minizinc` and `fzn-gecode` on the path.%n");
+    }
+    return installed;
+  }
+
+  /** A speed-up means something only if every side finished, with the right answer. */
+  private static boolean isClean(Row row) {
+    return row.isAgreed() && row.scores().values().stream().allMatch(it -> it.answer().isSettled());
+  }
+
+  private static void printSpeedUps(PrintStream out, List<Row> rows, List<String> levels) {
+    List<String> peers = Tables.sides(rows).stream().filter(side -> !side.equals(OURS)).toList();
+    List<String> columns = new ArrayList<>(List.of("Model", "Answer", "Ours, s", "Failures"));
+    List<String> means =
+        new ArrayList<>(List.of("Geometric mean", "", geometricSeconds(rows, OURS), ""));
+    for (String peer : peers) {
+      columns.addAll(List.of(peer + ", s", "Failures", "Speed-up"));
+      means.addAll(
+          List.of(
+              geometricSeconds(rows, peer),
+              "",
+              times(geometricMean(rows, row -> speedUp(row, peer)))));
+    }
+    columns.add("Peers' levels");
+    means.add("");
+    Tables.header(out, columns);
+    for (int i = 0; i < rows.size(); i++) {
+      Row row = rows.get(i);
+      List<String> cells =
+          new ArrayList<>(List.of(Tables.name(row), Tables.count(row.of(OURS).answer().most())));
+      row.scores()
+          .forEach(
+              (side, score) -> {
+                cells.addAll(
+                    List.of(Tables.seconds(score.seconds()), Tables.count(score.failures())));
+                if (!side.equals(OURS)) {
+                  cells.add(times(speedUp(row, side)));
+                }
+              });
+      cells.add(levels.get(i));
+      Tables.line(out, cells);
+    }
+    Tables.line(out, means);
+  }
+
+  private static double speedUp(Row row, String peer) {
+    return row.of(peer).seconds() / row.of(OURS).seconds();
+  }
+
+  private static String geometricSeconds(List<Row> rows, String side) {
+    return Tables.seconds(geometricMean(rows, row -> row.of(side).seconds()));
+  }
+
+  private static double geometricMean(List<Row> rows, ToDoubleFunction<Row> figure) {
+    return Math.exp(rows.stream().mapToDouble(figure).map(Math::log).average().orElseThrow());
+  }
+
+  private static String times(double ratio) {
+    return String.format(Locale.ROOT, "%.1fx", ratio);
+  }
+}
