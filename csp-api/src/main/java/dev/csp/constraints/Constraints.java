@@ -139,7 +139,7 @@ public final class Constraints {
    * AllDifferent#withStrength} asks for it.
    */
   public static <T> AllDifferent allDifferent(List<? extends Term<T>> terms) {
-    return new AllDifferent(Terms.encode(terms), null);
+    return new AllDifferent(Term.encodeAlike(terms), null);
   }
 
   /** No two of {@code terms} are equal. */
@@ -165,7 +165,7 @@ public final class Constraints {
    * <p>Domain strength if no variable repeats, at the cost of {@link AllDifferent.Strength#DOMAIN}.
    */
   public static <T> Constraint allDifferentExcept(List<? extends Term<T>> terms, T exempt) {
-    return new AllDifferentExcept(Terms.encode(terms), Term.codeIn(terms, exempt));
+    return new AllDifferentExcept(Term.encodeAlike(terms), Term.codeIn(terms, exempt));
   }
 
   /**
@@ -174,7 +174,7 @@ public final class Constraints {
    * <p>Domain strength on domains of up to 4,096 values and bounds strength beyond, at one pass.
    */
   public static <T> Constraint allEqual(List<? extends Term<T>> terms) {
-    return chain(Terms.encode(terms), Relation.EQ);
+    return chain(Term.encodeAlike(terms), Relation.EQ);
   }
 
   /**
@@ -229,7 +229,7 @@ public final class Constraints {
    */
   public static <T> Constraint precedence(List<? extends T> values, List<? extends Term<T>> terms) {
     checkArgument(Set.copyOf(values).size() == values.size(), "%s lists a value twice", values);
-    return new Precedence(Terms.codes(terms, values), Terms.encode(terms));
+    return new Precedence(Terms.codes(terms, values), Term.encodeAlike(terms));
   }
 
   /**
@@ -240,7 +240,7 @@ public final class Constraints {
    */
   public static <T> Constraint cardinality(
       List<? extends Term<T>> terms, List<? extends T> values, List<? extends IntExpr> counts) {
-    return new Cardinality(Terms.encode(terms), Terms.codes(terms, values), counts);
+    return new Cardinality(Term.encodeAlike(terms), Terms.codes(terms, values), counts);
   }
 
   /**

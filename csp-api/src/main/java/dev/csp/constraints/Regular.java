@@ -24,7 +24,7 @@ public final class Regular extends Global {
   private final ImmutableListMultimap<Integer, Move> movesFrom;
 
   <T> Regular(List<? extends Term<T>> terms, Automaton<T> automaton) {
-    super(Terms.encode(terms));
+    super(Term.encodeAlike(terms));
     Map<T, Long> codes = new HashMap<>();
     this.automaton = automaton;
     this.moves =

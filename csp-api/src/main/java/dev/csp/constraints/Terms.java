@@ -12,12 +12,9 @@ import java.util.List;
 final class Terms {
   private Terms() {}
 
-  static ImmutableList<IntExpr> encode(List<? extends Term<?>> terms) {
-    ImmutableList.Builder<IntExpr> encoded = ImmutableList.builderWithExpectedSize(terms.size());
-    for (Term<?> term : terms) {
-      encoded.add(term.encoded());
-    }
-    return encoded.build();
+  /** Encodes terms that are never compared with each other. */
+  static List<IntExpr> encode(List<? extends Term<?>> terms) {
+    return terms.stream().<IntExpr>map(Term::encoded).toList();
   }
 
   static ImmutableList<IntVar> variables(List<? extends IntExpr> terms) {

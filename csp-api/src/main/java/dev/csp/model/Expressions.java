@@ -145,7 +145,7 @@ public final class Expressions {
    */
   public static <T> IntExpr count(List<? extends Term<T>> terms, T value) {
     return Operation.of(
-        Operator.COUNT, prepend(constant(Term.codeIn(terms, value)), encode(terms)));
+        Operator.COUNT, prepend(constant(Term.codeIn(terms, value)), Term.encodeAlike(terms)));
   }
 
   /**
@@ -155,7 +155,7 @@ public final class Expressions {
    * pass for each of up to 256 values.
    */
   public static <T> IntExpr count(List<? extends Term<T>> terms, Term<T> value) {
-    return Operation.of(Operator.COUNT, prepend(value.encoded(), encode(terms)));
+    return Operation.of(Operator.COUNT, Term.encodeAlike(prepend(value, terms)));
   }
 
   /** Returns how many of {@code constraints} hold. */
@@ -170,15 +170,11 @@ public final class Expressions {
    * with disjoint domains, at one sort.
    */
   public static <T> IntExpr distinctValues(List<? extends Term<T>> terms) {
-    return Operation.of(Operator.DISTINCT_VALUES, encode(terms));
+    return Operation.of(Operator.DISTINCT_VALUES, Term.encodeAlike(terms));
   }
 
-  private static List<IntExpr> encode(List<? extends Term<?>> terms) {
-    return terms.stream().<IntExpr>map(Term::encoded).toList();
-  }
-
-  private static List<IntExpr> prepend(IntExpr first, List<? extends IntExpr> rest) {
-    List<IntExpr> all = new ArrayList<>(List.of(first));
+  private static <E> List<E> prepend(E first, List<? extends E> rest) {
+    List<E> all = new ArrayList<>(List.of(first));
     all.addAll(rest);
     return all;
   }
