@@ -64,7 +64,8 @@ public abstract sealed class IntExpr implements Term<Integer>
   /** Returns the text of this expression as part of a product. */
   String asOperand() {
     String text = toString();
-    return this instanceof IntVar || !text.contains(" ") ? text : "(" + text + ")";
+    boolean isOnePiece = !text.contains(" ") && !text.startsWith("-");
+    return this instanceof IntVar || isOnePiece ? text : "(" + text + ")";
   }
 
   /** Returns the value when the variables take {@code values}, or {@link #UNDEFINED}. */

@@ -87,11 +87,38 @@ public enum Operator {
       case ABS -> "abs(" + operands.get(0) + ")";
       case MIN -> "min(" + operands + ")";
       case MAX -> "max(" + operands + ")";
-      case ELEMENT -> operands.subList(1, operands.size()) + "[" + operands.get(0) + "]";
+      case ELEMENT -> printElement(operands.get(0), operands.subList(1, operands.size()));
       case POSITION -> operands.get(0) + ", " + operands.get(1);
-      case COUNT -> "count(" + operands.subList(1, operands.size()) + ", " + operands.get(0) + ")";
+      case COUNT -> printCount(operands.get(0), operands.subList(1, operands.size()));
       case DISTINCT_VALUES -> "distinctValues(" + operands + ")";
     };
+  }
+
+  private static String printElement(IntExpr index, List<IntExpr> entries) {
+    return index instanceof Indicator condition && entries.size() == 2
+        ? "(if "
+            + condition.constraint()
+            + " then "
+            + entries.get(1)
+            + " else "
+            + entries.get(0)
+            + ")"
+        : entries + "[" + index + "]";
+  }
+
+  private static String printCount(IntExpr target, List<IntExpr> items) {
+    Linear value = target.linear();
+    String label =
+        items.stream()
+            .filter(
+                item ->
+                    value.size() == 0
+                        && item instanceof IntVar variable
+                        && variable.domain().contains(value.constant()))
+            .findFirst()
+            .map(item -> item.label(value.constant()))
+            .orElseGet(target::toString);
+    return "count(" + items + ", " + label + ")";
   }
 
   private static String infix(List<IntExpr> operands, String symbol) {

@@ -21,6 +21,8 @@ class ModelTest {
     model.add(pet.ne("dog"));
     model.add(pet.eq("emu"));
     model.add("x is even", satisfying(x, value -> value % 2 == 0));
+    model.add(Expressions.count(List.of(pet), "dog").le(x.negate().pow(2)));
+    model.add(Expressions.ifThenElse(pet.eq("cat"), x, y).ge(2));
 
     assertThat(model)
         .hasToString(
@@ -33,6 +35,8 @@ class ModelTest {
             pet != dog
             pet = emu
             x is even
+            count([pet], dog) <= (-x) ^ 2
+            (if pet = cat then x else y) >= 2
             """);
   }
 
