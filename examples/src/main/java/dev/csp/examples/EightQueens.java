@@ -9,7 +9,9 @@ import dev.csp.model.Model;
 import dev.csp.problem.GridView;
 import dev.csp.problem.Problem;
 import dev.csp.search.Solution;
+import dev.csp.search.Strategy;
 import dev.csp.solver.Solver;
+import dev.csp.solver.ValueOrders;
 import java.util.List;
 
 /** Places eight queens on a chessboard so that none attacks another. */
@@ -25,6 +27,7 @@ public final class EightQueens {
 
     Grid<Constraint> board = Grid.of(size, size, (row, column) -> queens.get(row).eq(column + 1));
     return Problem.of(model)
+        .withStrategy(Strategy.open().withValueOrder(ValueOrders.middle())) // for large boards
         .withView(state -> GridView.of(board.map(queen -> state.satisfies(queen) ? "Q" : ".")));
   }
 

@@ -103,7 +103,9 @@ final class Equations {
       expect(take(")"), "a closing bracket");
       return value;
     }
-    expect(!tokens.isEmpty() && Character.isLetterOrDigit(tokens.element().charAt(0)), "a word");
+    expect(
+        !tokens.isEmpty() && tokens.element().chars().allMatch(Character::isLetterOrDigit),
+        "a word");
     return new Fraction(number(tokens.remove()), ONE);
   }
 

@@ -23,7 +23,8 @@ final class Golomb {
 
   static Problem problem(int size) {
     Model model = new Model();
-    List<IntVar> marks = model.intVars("mark", size, 0, size * size);
+    // Far more room than the best ruler needs, so that a first one comes quickly.
+    List<IntVar> marks = model.intVars("mark", size, 0, size * size * size / 4 + size);
     List<IntExpr> distances = new ArrayList<>();
     for (int right = 1; right < size; right++) {
       for (int left = 0; left < right; left++) {

@@ -6,7 +6,9 @@ import dev.csp.problem.Problem;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** Reads a {@link JobShop} as OR-Library has it: the sizes, then each job's machines and times. */
 final class JobShopFile {
@@ -27,12 +29,19 @@ final class JobShopFile {
     int count = header.number(header.words().get(0), "the number of jobs", 1, MAX_JOBS);
     int machines = header.number(header.words().get(1), "the number of machines", 1, MAX_MACHINES);
     List<List<Step>> jobs = new ArrayList<>();
+    Set<Integer> used = new HashSet<>();
     while (jobs.size() < count) {
       Line line = lines.next();
       if (line == null) {
         throw header.error("this promises %s jobs, but %s follow", count, jobs.size());
       }
-      jobs.add(job(line, machines));
+      List<Step> job = job(line, machines);
+      job.forEach(step -> used.add(step.machine()));
+      if (used.contains(0) && used.contains(machines)) {
+        throw line.error(
+            "machines 0 and %s are both used; number them all from 0, or all from 1", machines);
+      }
+      jobs.add(job);
     }
     lines.skipProse();
     Line extra = lines.next();

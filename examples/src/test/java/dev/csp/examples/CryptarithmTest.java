@@ -67,6 +67,7 @@ class CryptarithmTest {
           """
           A + B                   | = but found the end
           A + = B                 | a word but found '='
+          A\uD835\uDC00 = B       | expected a word
           (A + B = C              | closing bracket
           A ^ B = C               | found '^'
           A + B = C D             | found 'D'

@@ -80,6 +80,7 @@ class FileFormsTest {
           job-shop | 1 2/0 3 1                              | line 2: expected 2 pairs
           job-shop | 1 2/0 3 5 1                            | line 2: a machine
           job-shop | 1 2/0 3 0 1 | line 2: this job visits a machine twice
+          job-shop | 2 2/0 3 1 1/1 4 2 2                    | line 3: machines 0 and 2 are both
           job-shop | 1 1/0 2.5                              | line 2: a duration
           job-shop | 1 1/0 3/instance b/1 1/0 4             | line 4: there is more
           job-shop | 0 3 1 2                                | line 1: expected two numbers
