@@ -30,6 +30,26 @@ final class Adjacency {
     return neighbours[vertex].length;
   }
 
+  int[] byFallingDegree() {
+    long[] keys = new long[size()];
+    Arrays.setAll(keys, vertex -> (long) -degree(vertex) << Integer.SIZE | vertex);
+    Arrays.sort(keys);
+    return Arrays.stream(keys).mapToInt(key -> (int) key).toArray();
+  }
+
+  boolean joins(int vertex, int other) {
+    return Arrays.binarySearch(neighbours[vertex], other) >= 0;
+  }
+
+  /** Returns how many of the first {@code count} others are neighbours, up to one that is not. */
+  int joinsFirst(int vertex, int[] others, int count) {
+    int joined = 0;
+    while (joined < count && joins(vertex, others[joined])) {
+      joined++;
+    }
+    return joined;
+  }
+
   /** Returns the colours needed by the mere presence of a vertex or an edge. */
   int plainLowerBound() {
     return edgeCount > 0 ? 2 : Math.min(1, size());

@@ -5,16 +5,18 @@ import dev.csp.search.Answer;
 import dev.csp.search.Cancellation;
 import dev.csp.search.Limit;
 import dev.csp.search.Report;
+import dev.csp.search.Result;
 import dev.csp.search.Statistics;
 import dev.csp.search.Strategy;
 import dev.csp.solver.Solver;
 import java.time.Duration;
+import java.util.SplittableRandom;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Spreads one solver's limits over all the heuristics and searches that answer one question. */
 final class Budget {
-  private static final int WORK_BETWEEN_CHECKS = 1 << 12;
+  private static final int WORK_BETWEEN_CHECKS = 1 << 14;
 
   /** Unwinds to {@link #attempt} when a limit has been reached. */
   private static final class Spent extends RuntimeException {
@@ -26,9 +28,11 @@ final class Budget {
   private final Solver solver;
   private final boolean limited;
   private final long startedAt = System.nanoTime();
+  private final SplittableRandom random = new SplittableRandom(0);
   private Statistics searches = Statistics.builder().build();
   private String answeredBy = Answer.SHARED_SEARCH;
-  private long workUntilCheck;
+  private long spent;
+  private long nextCheck;
   private @Nullable Limit reached;
 
   Budget(Solver solver) {
@@ -50,6 +54,10 @@ final class Budget {
     return !solver.strategy().isOpen();
   }
 
+  SplittableRandom random() {
+    return random;
+  }
+
   long solutionLimit() {
     return solver.solutionLimit().orElse(Long.MAX_VALUE);
   }
@@ -66,11 +74,20 @@ final class Budget {
 
   /** Accounts for some simple steps, and now and then does as {@link #check}. */
   void spend(long steps) {
-    workUntilCheck -= steps + 1;
-    if (workUntilCheck < 0 && limited) {
-      workUntilCheck = WORK_BETWEEN_CHECKS;
+    spent += steps + 1;
+    if (spent > nextCheck && limited) {
+      nextCheck = spent + WORK_BETWEEN_CHECKS;
       check();
     }
+  }
+
+  long spent() {
+    return spent;
+  }
+
+  /** Returns the share of the work that ends so many steps from now. */
+  Slice slice(long steps) {
+    return new Slice(this, spent + steps);
   }
 
   /** Ends the attempt if a limit has been reached. */
@@ -94,18 +111,42 @@ final class Budget {
 
   /** Asks with what is left of the limits. After an incomplete answer, {@link #check} fails. */
   <A extends Answer> A ask(BiFunction<Solver, Model, A> question, Model model, Strategy defaults) {
+    return ask(question, model, defaults, Long.MAX_VALUE);
+  }
+
+  private <A extends Answer> A ask(
+      BiFunction<Solver, Model, A> question, Model model, Strategy defaults, long decisions) {
     check();
     Solver.Builder rest = solver.withDefaults(defaults).toBuilder();
     solver
         .timeLimit()
         .map(limit -> limit.minus(elapsed()))
         .ifPresent(left -> rest.timeLimit(left.isNegative() ? Duration.ZERO : left));
-    solver.nodeLimit().ifPresent(all -> rest.nodeLimit(Math.max(0, all - searches.decisions())));
+    if (solver.nodeLimit().isPresent() || decisions < Long.MAX_VALUE) {
+      rest.nodeLimit(Math.min(decisions, decisionsLeft()));
+    }
     A answer = question.apply(rest.build(), model);
     searches = searches.plus(answer.statistics());
     answeredBy = answer.solver();
-    reached = answer.stoppedBy().orElse(null);
+    reached =
+        answer
+            .stoppedBy()
+            .filter(limit -> limit != Limit.NODES || decisionsLeft() == 0)
+            .orElse(null);
     return answer;
+  }
+
+  /** Looks for a solution, and gives up after so many decisions without ending the attempt. */
+  Result solve(Model model, Strategy defaults, long decisions) {
+    Result result = ask(Solver::solve, model, defaults, decisions);
+    if (!result.isComplete()) {
+      check();
+    }
+    return result;
+  }
+
+  private long decisionsLeft() {
+    return Math.max(0, solver.nodeLimit().orElse(Long.MAX_VALUE) - searches.decisions());
   }
 
   /** Describes the whole call. A limit that came after the question was settled is left out. */

@@ -4,6 +4,8 @@ import static com.google.common.base.Preconditions.checkState;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Comparator;
+import java.util.stream.IntStream;
 
 /** Colourings as arrays: a colour from 1 for each vertex, or 0 while it has none. */
 final class Colours {
@@ -17,6 +19,31 @@ final class Colours {
   static int[] withoutGaps(int[] colours) {
     int[] used = Arrays.stream(colours).distinct().sorted().toArray();
     return Arrays.stream(colours).map(colour -> Arrays.binarySearch(used, colour) + 1).toArray();
+  }
+
+  /** Keeps the {@code k} largest classes as colours 1 to k, and leaves the rest uncoloured. */
+  static int[] largestClasses(int[] colours, int k) {
+    int[] sizes = classSizes(colours, highest(colours));
+    int[] bySize =
+        IntStream.range(1, sizes.length)
+            .boxed()
+            .sorted(Comparator.comparingInt(colour -> -sizes[colour]))
+            .mapToInt(Integer::intValue)
+            .toArray();
+    int[] renamed = new int[sizes.length];
+    for (int rank = 0; rank < Math.min(k, bySize.length); rank++) {
+      renamed[bySize[rank]] = rank + 1;
+    }
+    return Arrays.stream(colours).map(colour -> renamed[colour]).toArray();
+  }
+
+  /** Returns how many vertices have each colour from 0 to {@code k}. */
+  static int[] classSizes(int[] colours, int k) {
+    int[] sizes = new int[k + 1];
+    for (int colour : colours) {
+      sizes[colour]++;
+    }
+    return sizes;
   }
 
   /** Colours the vertices in their own order, in linear time. */

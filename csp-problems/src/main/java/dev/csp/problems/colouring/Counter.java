@@ -62,22 +62,21 @@ final class Counter {
 
   /** Finds one colouring first, since one impossible component makes all other counting vain. */
   private void run(Bounds bounds) {
-    ReducedSearch search = new ReducedSearch(graph, bounds, budget);
-    search.decide(k);
+    new ReducedSearch(graph, bounds, budget).decide(k);
     if (k < bounds.lower()) {
       return;
     }
-    Peeling peeling = search.peeling();
+    Peeling peeling = new Peeling(graph, budget);
     for (int index = peeling.outsideCore(2) - 1; index >= 0; index--) {
       factors.add(BigInteger.valueOf(k - peeling.laterNeighbours(peeling.vertexAt(index)).length));
     }
-    List<Peeling.Component> components = peeling.components(2);
+    List<Subgraph> components = peeling.components(2);
     for (int i = components.size() - 1; i >= 0; i--) {
       pending.add(renamings(Colours.highest(components.get(i).read(bounds.best()))));
       budget.spend(components.get(i).graph.size());
     }
     everyFactorHasABound = true;
-    for (Peeling.Component component : components) {
+    for (Subgraph component : components) {
       factors.add(countComponent(component.graph));
       pending.remove(pending.size() - 1);
     }
@@ -86,7 +85,7 @@ final class Counter {
 
   private BigInteger countComponent(Adjacency component) {
     int size = component.size();
-    int[] clique = CliqueFinder.find(component, new Peeling(component, budget), size, budget);
+    int[] clique = CliqueFinder.find(component, size, budget);
     if (clique.length == size) {
       return renamings(size);
     }

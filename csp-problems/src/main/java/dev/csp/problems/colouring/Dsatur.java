@@ -7,66 +7,28 @@ import java.util.BitSet;
  * then the one with the most uncoloured neighbours. It never takes three colours where two will do.
  */
 final class Dsatur {
-  private static final long ONE_MORE_COLOUR = 1L << Integer.SIZE;
-  private static final long COLOURED = -1;
-
-  private final int size;
-  private final long[] urgency;
-
-  /** A tournament: the leaves are the vertices, and each node holds its more urgent child. */
-  private final int[] winners;
-
-  private Dsatur(Adjacency graph) {
-    size = graph.size();
-    urgency = new long[size];
-    winners = new int[2 * size];
-    for (int vertex = 0; vertex < size; vertex++) {
-      urgency[vertex] = graph.degree(vertex);
-      winners[size + vertex] = vertex;
-    }
-    for (int node = size - 1; node >= 1; node--) {
-      winners[node] = play(node);
-    }
-  }
+  private Dsatur() {}
 
   static int[] colour(Adjacency graph, Budget budget) {
-    Dsatur queue = new Dsatur(graph);
+    VertexQueue queue = new VertexQueue(graph);
     int[] colours = new int[graph.size()];
     BitSet[] nearby = new BitSet[graph.size()];
     for (int done = 0; done < colours.length; done++) {
-      int vertex = queue.winners[1];
+      int vertex = queue.first();
       int colour = nearby[vertex] == null ? 1 : nearby[vertex].nextClearBit(1);
       colours[vertex] = colour;
-      queue.update(vertex, COLOURED);
+      queue.remove(vertex);
       for (int neighbour : graph.neighbours(vertex)) {
         if (colours[neighbour] == 0) {
           if (nearby[neighbour] == null) {
             nearby[neighbour] = new BitSet();
           }
-          long gain = nearby[neighbour].get(colour) ? 0 : ONE_MORE_COLOUR;
+          queue.adjust(neighbour, nearby[neighbour].get(colour) ? 0 : 1, -1);
           nearby[neighbour].set(colour);
-          queue.update(neighbour, queue.urgency[neighbour] + gain - 1);
         }
       }
-      budget.spend(graph.degree(vertex));
+      budget.spend(VertexQueue.STEPS_PER_CHANGE * graph.degree(vertex));
     }
     return colours;
-  }
-
-  private void update(int vertex, long value) {
-    urgency[vertex] = value;
-    for (int node = (size + vertex) / 2; node >= 1; node /= 2) {
-      int winner = play(node);
-      if (winner == winners[node] && winner != vertex) {
-        return;
-      }
-      winners[node] = winner;
-    }
-  }
-
-  private int play(int node) {
-    int left = winners[2 * node];
-    int right = winners[2 * node + 1];
-    return urgency[right] > urgency[left] ? right : left;
   }
 }

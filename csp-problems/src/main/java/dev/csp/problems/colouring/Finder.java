@@ -1,6 +1,7 @@
 package dev.csp.problems.colouring;
 
 import dev.csp.model.Domain;
+import dev.csp.model.Model;
 import dev.csp.search.Limit;
 import dev.csp.search.Status;
 import org.jspecify.annotations.Nullable;
@@ -59,10 +60,9 @@ final class Finder<N> {
   }
 
   private void descend() {
-    ReducedSearch search = reduce();
-    for (long found = 1; !bounds.meet(); found++) {
-      checkSolutionLimit(found);
-      search.decide(bounds.upper() - 1);
+    reduce().minimise(budget.solutionLimit());
+    if (!bounds.meet()) {
+      budget.stop(Limit.SOLUTIONS);
     }
   }
 
@@ -80,7 +80,8 @@ final class Finder<N> {
   }
 
   private void decidePlainly(int k) {
-    int[] colours = ReducedSearch.solve(Models.plain(graph, k, budget), budget);
+    Model model = Models.plain(graph, k, budget);
+    int[] colours = Models.colours(model, budget.solve(model, Models.TO_FIND, Long.MAX_VALUE));
     if (colours == null) {
       bounds.needs(k + 1);
     } else {

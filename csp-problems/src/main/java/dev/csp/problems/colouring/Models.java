@@ -2,15 +2,16 @@ package dev.csp.problems.colouring;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import dev.csp.model.Assignment;
 import dev.csp.model.Domain;
 import dev.csp.model.IntVar;
 import dev.csp.model.Model;
+import dev.csp.search.Result;
 import dev.csp.search.Strategy;
 import dev.csp.solver.VariableOrders;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The constraint models of colouring. In each, vertex i has the model's variable i. */
 final class Models {
@@ -76,8 +77,12 @@ final class Models {
     return model;
   }
 
-  static int[] colours(Model model, Assignment solution) {
-    return model.variables().stream().mapToInt(solution::value).toArray();
+  /** Returns the colouring that a search found, if it found one. */
+  static int @Nullable [] colours(Model model, Result result) {
+    return result
+        .solution()
+        .map(solution -> model.variables().stream().mapToInt(solution::value).toArray())
+        .orElse(null);
   }
 
   private static void addEdges(Model model, Adjacency graph, Budget budget) {

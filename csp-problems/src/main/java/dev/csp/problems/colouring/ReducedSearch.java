@@ -1,16 +1,30 @@
 package dev.csp.problems.colouring;
 
-import dev.csp.model.Model;
-import dev.csp.search.Result;
-import dev.csp.solver.Solver;
-import org.jspecify.annotations.Nullable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntSupplier;
 
-/** Tightens {@link Bounds} by heuristics and reductions, and searches only what they leave. */
+/**
+ * Closes the gap between the {@link Bounds} from both ends, in rounds of growing length. Local
+ * search tries for one colour fewer than the best. The shared search and the stronger bounds work
+ * at the lower bound, where a refutation is easiest and a colouring is the last one needed.
+ */
 final class ReducedSearch {
+  private static final long FIRST_STEPS = 1 << 20;
+  private static final long FIRST_STEPS_PER_EDGE = 20;
+  private static final long MOST_STEPS = 1L << 56;
+  private static final int GROWTH = 2;
+
   private final Adjacency graph;
   private final Bounds bounds;
   private final Budget budget;
-  private final Peeling peeling;
+  private final List<Trial> trials = new ArrayList<>();
+
+  /** The numbers of colours that are in question. */
+  private int least;
+
+  private int most = Integer.MAX_VALUE;
+  private long improvementsLeft = Long.MAX_VALUE;
 
   /** Starts by tightening the bounds as far as is possible without search. */
   ReducedSearch(Adjacency graph, Bounds bounds, Budget budget) {
@@ -21,9 +35,8 @@ final class ReducedSearch {
       bounds.offer(Dsatur.colour(graph, budget));
       bounds.needs(Math.min(3, bounds.upper()));
     }
-    peeling = new Peeling(graph, budget);
     if (!bounds.meet()) {
-      bounds.needs(CliqueFinder.find(graph, peeling, bounds.upper(), budget).length);
+      bounds.needs(CliqueFinder.find(graph, bounds.upper(), budget).length);
     }
   }
 
@@ -32,51 +45,63 @@ final class ReducedSearch {
     return new ReducedSearch(graph, new Bounds(graph), Budget.unlimited()).bounds;
   }
 
-  Peeling peeling() {
-    return peeling;
-  }
-
   /** Moves one of the bounds so that they settle whether {@code k} colours are enough. */
   void decide(int k) {
-    if (bounds.settle(k)) {
-      return;
+    least = k;
+    most = k;
+    narrow();
+  }
+
+  /**
+   * Makes the bounds meet, or stops at so many colourings, of which the greedy one is the first.
+   */
+  void minimise(long colourings) {
+    improvementsLeft = colourings - 1;
+    narrow();
+  }
+
+  private void narrow() {
+    long first = FIRST_STEPS + FIRST_STEPS_PER_EDGE * graph.edgeCount();
+    for (long steps = first; isOpen(); steps = Math.min(MOST_STEPS, GROWTH * steps)) {
+      // A wide gap is seldom closed from below.
+      long proving = steps / Math.min(4, highest() - lowest() + 1);
+      repeat(this::highest, Piece::searchLocally, steps);
+      repeat(this::lowest, Piece::searchExactly, proving);
+      repeat(this::lowest, Piece::bound, proving / 2);
     }
-    int[] colours = new int[graph.size()];
-    for (Peeling.Component component : peeling.components(k)) {
-      int[] found = colour(component.graph, component.read(bounds.best()), k);
-      if (found == null) {
-        bounds.needs(k + 1);
-        return;
+  }
+
+  /** Applies a method for as long as it succeeds. */
+  private void repeat(IntSupplier colours, Trial.Method method, long steps) {
+    boolean settled = true;
+    while (settled && isOpen()) {
+      int before = bounds.upper();
+      settled = trial(colours.getAsInt()).advance(method, steps);
+      improvementsLeft -= bounds.upper() < before ? 1 : 0;
+    }
+  }
+
+  private Trial trial(int k) {
+    trials.removeIf(trial -> bounds.settle(trial.k));
+    for (Trial trial : trials) {
+      if (trial.k == k) {
+        return trial;
       }
-      component.write(found, colours);
     }
-    peeling.colourOutsideCore(k, colours);
-    bounds.offer(colours);
+    Trial trial = new Trial(graph, k, bounds, budget);
+    trials.add(trial);
+    return trial;
   }
 
-  /** Returns a colouring of one component with at most {@code k} colours, if there is one. */
-  private int @Nullable [] colour(Adjacency component, int[] known, int k) {
-    budget.spend(known.length);
-    if (Colours.highest(known) <= k) {
-      return known;
-    }
-    int[] greedy = Dsatur.colour(component, budget);
-    if (Colours.highest(greedy) <= k) {
-      return greedy;
-    }
-    int[] clique = CliqueFinder.find(component, new Peeling(component, budget), k + 1, budget);
-    if (clique.length > k) {
-      return null;
-    }
-    return solve(Models.withoutSymmetry(component, clique, k, budget), budget);
+  private boolean isOpen() {
+    return lowest() <= highest() && improvementsLeft > 0;
   }
 
-  /** Returns the colouring that the shared search finds, or null if it proves that none exists. */
-  static int @Nullable [] solve(Model model, Budget budget) {
-    Result result = budget.ask(Solver::solve, model, Models.TO_FIND);
-    if (!result.isComplete()) {
-      budget.check();
-    }
-    return result.solution().map(solution -> Models.colours(model, solution)).orElse(null);
+  private int lowest() {
+    return Math.max(least, bounds.lower());
+  }
+
+  private int highest() {
+    return Math.min(most, bounds.upper() - 1);
   }
 }

@@ -1,0 +1,105 @@
+package dev.csp.problems.colouring;
+
+import dev.csp.model.Model;
+import dev.csp.search.Result;
+import dev.csp.search.Status;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.Supplier;
+
+/** A connected part of a {@link Kernel}, and the ways to learn whether k colours are enough. */
+final class Piece {
+  /** For each edge. With less, the bounds would spend all their steps on getting ready. */
+  private static final long STEPS_TO_START_BOUNDS = 100;
+
+  static final long STEPS_PER_MODEL_EDGE = 1_000;
+  private static final long STEPS_PER_DECISION = 2_000;
+
+  private final Adjacency graph;
+  private final int k;
+  private final Supplier<int[]> best;
+  private final Budget budget;
+  private List<LocalSearch> localSearches = List.of();
+  private int[] clique = {};
+
+  /** Takes a source of the best colouring so far, from which local search starts. */
+  Piece(Adjacency graph, int k, Supplier<int[]> best, Budget budget) {
+    this.graph = graph;
+    this.k = k;
+    this.best = best;
+    this.budget = budget;
+  }
+
+  /** Carries on with the local searches, which can find a colouring but never rule one out. */
+  Verdict searchLocally(long steps) {
+    if (localSearches.isEmpty()) {
+      int[] known = best.get();
+      int[] greedy = Colours.highest(known) <= k ? known : Dsatur.colour(graph, budget);
+      if (Colours.highest(greedy) <= k) {
+        return Verdict.coloured(greedy);
+      }
+      int[] start = Colours.largestClasses(known, k);
+      SplittableRandom random = budget.random();
+      localSearches =
+          List.of(
+              new EvictionSearch(graph, k, start, random),
+              new Evolution(graph, k, start, random, budget));
+    }
+    for (LocalSearch search : localSearches) {
+      int[] found = search.resume(budget.slice(steps / localSearches.size()));
+      if (found != null) {
+        return Verdict.coloured(found);
+      }
+    }
+    return Verdict.OPEN;
+  }
+
+  /** Runs the shared search: on the densest part alone, if the whole is too much for the steps. */
+  Verdict searchExactly(long steps) {
+    if (clique.length == 0) {
+      clique = CliqueFinder.find(graph, k + 1, budget);
+    }
+    if (clique.length > k) {
+      return Verdict.needs(clique.length);
+    }
+    long edges = steps / STEPS_PER_MODEL_EDGE;
+    if (graph.edgeCount() <= edges) {
+      return solve(graph, clique, steps);
+    }
+    Adjacency dense = Subgraph.around(graph, clique, edges, budget).graph;
+    List<Subgraph> parts = new Kernel(dense, k, budget).components();
+    if (parts.isEmpty()) {
+      return Verdict.OPEN;
+    }
+    Adjacency part = parts.get(parts.size() - 1).graph;
+    return Verdict.needs(solve(part, CliqueFinder.find(part, k, budget), steps).needed());
+  }
+
+  /** Looks for a reason why k colours are too few, or only just enough. */
+  Verdict bound(long steps) {
+    if (steps < STEPS_TO_START_BOUNDS * graph.edgeCount()) {
+      return Verdict.OPEN;
+    }
+    Verdict verdict = Verdict.needs(Mycielskian.bound(graph, k, budget.slice(steps / 4)));
+    if (!verdict.settles(k)) {
+      verdict = ClassSizes.decide(graph, k, steps / 2, budget);
+    }
+    if (!verdict.settles(k)) {
+      int[] found = CliqueFinder.find(graph, k + 1, steps / 4, budget);
+      clique = found.length > clique.length ? found : clique;
+      verdict = Verdict.needs(clique.length);
+    }
+    return verdict;
+  }
+
+  private Verdict solve(Adjacency part, int[] fixed, long steps) {
+    if (fixed.length > k) {
+      return Verdict.needs(fixed.length);
+    }
+    Model model = Models.withoutSymmetry(part, fixed, k, budget);
+    Result result = budget.solve(model, Models.TO_FIND, steps / STEPS_PER_DECISION);
+    return result.status() == Status.UNSATISFIABLE
+        ? Verdict.needs(k + 1)
+        : Verdict.coloured(Models.colours(model, result));
+  }
+}

@@ -1,0 +1,61 @@
+package dev.csp.problems.colouring;
+
+/** Vertices by falling rank, then by a falling tie-break. They start at 0 and at the degree. */
+final class VertexQueue {
+  static final long STEPS_PER_CHANGE = 8;
+
+  private static final long REMOVED = -1;
+
+  private final int size;
+  private final long[] urgency;
+
+  /** A tournament: the leaves are the vertices, and each node holds its more urgent child. */
+  private final int[] winners;
+
+  VertexQueue(Adjacency graph) {
+    size = graph.size();
+    urgency = new long[size];
+    winners = new int[2 * size];
+    for (int vertex = 0; vertex < size; vertex++) {
+      urgency[vertex] = graph.degree(vertex);
+      winners[size + vertex] = vertex;
+    }
+    for (int node = size - 1; node >= 1; node--) {
+      winners[node] = play(node);
+    }
+  }
+
+  int first() {
+    return winners[1];
+  }
+
+  boolean contains(int vertex) {
+    return urgency[vertex] != REMOVED;
+  }
+
+  void remove(int vertex) {
+    update(vertex, REMOVED);
+  }
+
+  /** Adds to a vertex's rank and tie-break, neither of which may fall below 0. */
+  void adjust(int vertex, long rank, int tieBreak) {
+    update(vertex, urgency[vertex] + (rank << Integer.SIZE) + tieBreak);
+  }
+
+  private void update(int vertex, long value) {
+    urgency[vertex] = value;
+    for (int node = (size + vertex) / 2; node >= 1; node /= 2) {
+      int winner = play(node);
+      if (winner == winners[node] && winner != vertex) {
+        return;
+      }
+      winners[node] = winner;
+    }
+  }
+
+  private int play(int node) {
+    int left = winners[2 * node];
+    int right = winners[2 * node + 1];
+    return urgency[right] > urgency[left] ? right : left;
+  }
+}
