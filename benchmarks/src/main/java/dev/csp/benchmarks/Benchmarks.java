@@ -2,10 +2,14 @@ package dev.csp.benchmarks;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.primitives.Longs;
+import dev.csp.benchmarks.differential.Campaign;
 import dev.csp.benchmarks.match.Options;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 
 /** Runs the races named after the data folder, or all of them, and prints Markdown tables. */
@@ -35,6 +40,40 @@ public final class Benchmarks implements Callable<Integer> {
 
   public static void main(String[] args) {
     System.exit(new CommandLine(new Benchmarks()).execute(args));
+  }
+
+  @Command(description = "Compares answers with Choco's on random models.")
+  int differential(
+      @Parameters(paramLabel = "COUNT_OR_TIME", description = "Such as 1000, 90s or 5m.")
+          String extent,
+      @Parameters(
+              paramLabel = "SEED",
+              arity = "0..1",
+              defaultValue = "1",
+              description = "The first model's; each one after has the next.")
+          long seed) {
+    Long count = Longs.tryParse(extent);
+    Duration time = count == null ? time(extent) : ChronoUnit.FOREVER.getDuration();
+    return Campaign.run(seed, count == null ? Long.MAX_VALUE : count, time, System.out) ? 0 : 1;
+  }
+
+  @Command(description = "Prints the live heap during a hard search.")
+  int memory(
+      @Parameters(
+              paramLabel = "TIME",
+              arity = "0..1",
+              defaultValue = "10m",
+              description = "Such as 90s; the default is 10m.")
+          String time) {
+    return MemoryWatch.run(time(time), System.out) ? 0 : 1;
+  }
+
+  private Duration time(String text) {
+    if (!text.matches("\\d+[smh]")) {
+      throw new ParameterException(
+          new CommandLine(this), "A time is written as in 90s, 5m or 1h, not " + text);
+    }
+    return Duration.parse("PT" + text);
   }
 
   @Override

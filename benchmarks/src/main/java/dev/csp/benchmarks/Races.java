@@ -1,7 +1,10 @@
 package dev.csp.benchmarks;
 
+import dev.csp.benchmarks.colouring.ColouringRace;
+import dev.csp.benchmarks.jobshop.JobShopRace;
 import dev.csp.benchmarks.match.Options;
 import dev.csp.benchmarks.match.Row;
+import dev.csp.benchmarks.puzzles.PuzzlesRace;
 import dev.csp.benchmarks.suite.SuiteRace;
 import dev.csp.benchmarks.workload.ChocoQueens;
 import dev.csp.benchmarks.workload.ChocoSudokus;
@@ -35,6 +38,10 @@ final class Races {
     singleWorkloads(data).forEach(race -> races.put(race.name(), race::run));
     races.put("suite-levels", out -> agree(SuiteRace.compareLevels(options, out)));
     races.put("suite", out -> agree(SuiteRace.run(options, out)));
+    races.put(
+        "colouring", out -> agree(ColouringRace.run(data.resolve("colouring"), options, out)));
+    races.put("job-shop", out -> agree(JobShopRace.run(data.resolve("jobshop"), options, out)));
+    races.put("puzzles", out -> agree(PuzzlesRace.run(data, options, out)));
     return races;
   }
 

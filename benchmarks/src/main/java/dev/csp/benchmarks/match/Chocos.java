@@ -1,10 +1,14 @@
 package dev.csp.benchmarks.match;
 
 import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
 import org.chocosolver.solver.Model;
 import org.chocosolver.solver.SettingsBuilder;
 import org.chocosolver.solver.Solver;
+import org.chocosolver.solver.constraints.nary.automata.FA.FiniteAutomaton;
 import org.chocosolver.solver.search.SearchState;
+import org.chocosolver.solver.variables.IntVar;
 import org.chocosolver.util.criteria.Criterion;
 
 /** What Choco's contestants share. */
@@ -21,6 +25,29 @@ public final class Chocos {
 
   public static boolean isExhausted(Solver solver) {
     return solver.getSearchState() == SearchState.TERMINATED;
+  }
+
+  public static int[] values(IntVar[] variables) {
+    return Arrays.stream(variables).mapToInt(IntVar::getValue).toArray();
+  }
+
+  /** Returns an automaton for the sequences of 0s and 1s whose runs of 1s have these lengths. */
+  public static FiniteAutomaton automatonOfRuns(List<Integer> lengths) {
+    FiniteAutomaton automaton = new FiniteAutomaton();
+    int state = automaton.addState();
+    automaton.setInitialState(state);
+    automaton.addTransition(state, state, 0);
+    int lastFilled = state;
+    for (int length : lengths.stream().filter(it -> it > 0).toList()) {
+      for (int cell = 0; cell <= length; cell++) {
+        lastFilled = state;
+        state = automaton.addState();
+        automaton.addTransition(lastFilled, state, cell < length ? 1 : 0);
+      }
+      automaton.addTransition(state, state, 0);
+    }
+    automaton.setFinal(lastFilled, state);
+    return automaton;
   }
 
   /** Reads the clock only now and then, so that the limit does not slow a quick search. */

@@ -79,8 +79,8 @@ public final class Heats {
     Outcome outcome;
     try {
       outcome = attempt.run(limit);
-    } catch (RuntimeException fault) {
-      // The race is lost, but the other instances are still worth their figures.
+    } catch (RuntimeException | Error fault) {
+      // Choco throws plain Errors. The race is lost, but the other instances are worth timing.
       System.err.print(Throwables.getStackTraceAsString(fault));
       outcome = new Outcome(Bounds.FAILED, 0);
     }

@@ -27,7 +27,18 @@ public final class Processes {
   }
 
   public static String outputOf(List<String> command) throws IOException, InterruptedException {
-    Process process = new ProcessBuilder(command).redirectError(Redirect.INHERIT).start();
+    return outputOf(command, Redirect.INHERIT);
+  }
+
+  /** The same, for a program whose warnings are of no interest. */
+  public static String quietOutputOf(List<String> command)
+      throws IOException, InterruptedException {
+    return outputOf(command, Redirect.DISCARD);
+  }
+
+  private static String outputOf(List<String> command, Redirect errors)
+      throws IOException, InterruptedException {
+    Process process = new ProcessBuilder(command).redirectError(errors).start();
     String output = new String(process.getInputStream().readAllBytes(), UTF_8);
     checkState(process.waitFor() == 0, "Failed: %s", command);
     return output;

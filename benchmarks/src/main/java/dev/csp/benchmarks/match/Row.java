@@ -46,6 +46,10 @@ public record Row(Instance instance, Map<String, Score> scores) {
         .isEmpty();
   }
 
+  public boolean isSettledByAll() {
+    return isAgreed() && scores.values().stream().allMatch(score -> score.answer().isSettled());
+  }
+
   /** Returns whether a side has a solution as good as any that was known before. */
   public boolean isAtBestKnown(String side) {
     Bounds answer = of(side).answer();

@@ -3,6 +3,8 @@ package dev.csp.benchmarks.match;
 import static java.util.stream.Collectors.joining;
 
 import java.io.PrintStream;
+import java.math.BigDecimal;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -11,8 +13,16 @@ import java.util.Locale;
 public final class Tables {
   private Tables() {}
 
-  public static void heading(PrintStream out, String title, String name, String settings) {
-    out.printf("%n### %s (`%s`)%n%n%s%n", title, name, settings.strip().replace('\n', ' '));
+  public static void heading(
+      PrintStream out, String title, String name, Duration limit, String settings) {
+    String paragraph = settings.strip().replace('\n', ' ');
+    out.printf(
+        Locale.ROOT,
+        "%n### %s (`%s`)%n%nOne thread, and at most %s s for each instance, which includes building its model. %s%n",
+        title,
+        name,
+        BigDecimal.valueOf(limit.toMillis(), 3).stripTrailingZeros().toPlainString(),
+        paragraph);
   }
 
   /** Starts a table whose first column holds names, and whose others hold figures. */

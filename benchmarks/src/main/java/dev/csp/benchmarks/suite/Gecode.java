@@ -71,14 +71,12 @@ record Gecode(String level) implements Side.Runner {
   private String flatten(Sized sized) throws IOException, InterruptedException {
     Path model = MODELS.resolve(sized.model() + ".mzn");
     String flat =
-        Processes.outputOf(
+        Processes.quietOutputOf(
             List.of(
                 "minizinc",
                 "--compile",
                 "--solver",
                 "gecode",
-                "-G",
-                "std",
                 "-I",
                 MODELS.resolve("gecode").toString(),
                 "--no-output-ozn",

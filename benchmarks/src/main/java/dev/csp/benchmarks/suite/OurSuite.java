@@ -1,6 +1,5 @@
 package dev.csp.benchmarks.suite;
 
-import com.google.common.collect.Iterables;
 import dev.csp.benchmarks.match.Bounds;
 import dev.csp.benchmarks.match.Contestant;
 import dev.csp.benchmarks.match.Outcome;
@@ -22,7 +21,7 @@ public record OurSuite(String setting) implements Contestant {
       Solver.Builder solver =
           Solver.builder().noPlugins().valueOrder(ValueOrders.ascending()).timeLimit(limit);
       if (sized.model() == SuiteModel.GOLOMB) {
-        IntVar length = Iterables.getLast(model.variables());
+        IntVar length = model.variables().get(sized.n() - 1);
         return Outcome.ofMinimising(
             solver.variableOrder(VariableOrders.input()).build().minimize(model, length));
       }

@@ -6,7 +6,6 @@ import static dev.csp.constraints.Constraints.forAll;
 import static dev.csp.constraints.Constraints.strictlyIncreasing;
 import static dev.csp.model.Expressions.sum;
 
-import com.google.common.collect.Iterables;
 import dev.csp.constraints.AllDifferent.Strength;
 import dev.csp.model.Grid;
 import dev.csp.model.IntExpr;
@@ -83,7 +82,7 @@ final class SuiteModels {
       }
     }
     model.add(allDifferent(distances).withStrength(Strength.BOUNDS));
-    model.add(distances.get(0).lt(Iterables.getLast(distances)));
+    model.add(distances.get(0).lt(distances.get(distances.size() - 1)));
     return model;
   }
 

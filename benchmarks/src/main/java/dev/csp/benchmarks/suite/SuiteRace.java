@@ -22,14 +22,16 @@ public final class SuiteRace {
       """
       Each model has a process of its own on each side. Choco 6.0.2 has `SettingsBuilder.prod()`.
       Gecode's time is its own `solveTime`, without flattening, and it prints no values when it counts.
-      Each peer has its quickest level of all-different or circuit, as `suite-levels` finds them.
+      Each peer has the level of all-different or circuit that proved quickest for it on that model.
       """;
 
   /** How Choco and Gecode name their quickest filters for a model. */
   private record Levels(String choco, String gecode) {
     static Levels of(SuiteModel model) {
       return switch (model) {
-        case GOLOMB -> new Levels("BC", "bounds");
+        case ALL_INTERVAL, GOLOMB -> new Levels("BC", "bounds");
+        case KNIGHTS -> new Levels("AC", "domain");
+
         default -> new Levels("FC", "val");
       };
     }
@@ -40,7 +42,8 @@ public final class SuiteRace {
   /** Prints a table, and returns the rows behind it. */
   public static List<Row> run(Options options, PrintStream out)
       throws IOException, InterruptedException {
-    Tables.heading(out, "Eight models with fixed search orders", "suite", SETTINGS);
+    Tables.heading(
+        out, "Eight models with fixed search orders", "suite", options.limitOr(LIMIT), SETTINGS);
     boolean hasGecode = hasGecode(out);
     List<Row> rows = new ArrayList<>();
     List<String> levels = new ArrayList<>();
@@ -58,7 +61,7 @@ public final class SuiteRace {
       }
     }
     List<String> sides = Tables.sides(rows);
-    if (sides.contains(OURS) && sides.size() > 1 && rows.stream().allMatch(SuiteRace::isClean)) {
+    if (sides.contains(OURS) && sides.size() > 1 && rows.stream().allMatch(Row::isSettledByAll)) {
       printSpeedUps(out, rows, levels);
     } else {
       Tables.instances(out, rows);
@@ -73,9 +76,11 @@ public final class SuiteRace {
         out,
         "The peers' filters on the suite",
         "suite-levels",
+        options.limitOr(LIMIT),
         "Each level of all-different or circuit.");
     List<Side> sides = new ArrayList<>();
-    for (String level : List.of("NEQS", "FC", "BC", "AC", "DEFAULT")) {
+    // Plain AC is left out, since it throws an Error on costas.
+    for (String level : List.of("NEQS", "FC", "BC", "AC_REGIN")) {
       sides.add(Side.peer("Choco " + level, ChocoSuite.class, level));
     }
     for (String level : hasGecode(out) ? List.of("val", "bounds", "domain") : List.<String>of()) {
@@ -97,11 +102,6 @@ public final class SuiteRace {
       out.printf("%nGecode is left out: it needs `minizinc` and `fzn-gecode` on the path.%n");
     }
     return installed;
-  }
-
-  /** A speed-up means something only if every side finished, with the right answer. */
-  private static boolean isClean(Row row) {
-    return row.isAgreed() && row.scores().values().stream().allMatch(it -> it.answer().isSettled());
   }
 
   private static void printSpeedUps(PrintStream out, List<Row> rows, List<String> levels) {

@@ -19,7 +19,6 @@ import org.chocosolver.solver.variables.IntVar;
  */
 public final class ChocoSudokus extends SudokuFile {
   private static final int SIDE = 9;
-  private static final int BOX = 3;
 
   private final String level;
   private final boolean minDom;
@@ -43,27 +42,35 @@ public final class ChocoSudokus extends SudokuFile {
 
   private IntVar[] build(int[] clues) {
     Model model = new Model(SettingsBuilder.prod());
+    IntVar[] cells = post(model, clues, level);
+    model
+        .getSolver()
+        .setSearch(minDom ? Search.minDomLBSearch(cells) : Search.domOverWDegSearch(cells));
+    return cells;
+  }
+
+  /** Posts a Sudoku of any size with square boxes, and returns its cells. */
+  public static IntVar[] post(Model model, int[] clues, String level) {
+    int side = (int) Math.sqrt(clues.length);
+    int box = (int) Math.sqrt(side);
     IntVar[] cells = new IntVar[clues.length];
     Arrays.setAll(
         cells,
         i ->
             clues[i] == SudokuGrid.BLANK
-                ? model.intVar("", 1, SIDE, false)
+                ? model.intVar("", 1, side, false)
                 : model.intVar(clues[i]));
-    for (int unit = 0; unit < SIDE; unit++) {
-      IntVar[][] units = new IntVar[3][SIDE];
-      for (int k = 0; k < SIDE; k++) {
-        units[0][k] = cells[unit * SIDE + k];
-        units[1][k] = cells[k * SIDE + unit];
-        units[2][k] = cells[(unit / BOX * BOX + k / BOX) * SIDE + unit % BOX * BOX + k % BOX];
+    for (int unit = 0; unit < side; unit++) {
+      IntVar[][] units = new IntVar[3][side];
+      for (int k = 0; k < side; k++) {
+        units[0][k] = cells[unit * side + k];
+        units[1][k] = cells[k * side + unit];
+        units[2][k] = cells[(unit / box * box + k / box) * side + unit % box * box + k % box];
       }
       for (IntVar[] members : units) {
         model.allDifferent(members, level).post();
       }
     }
-    model
-        .getSolver()
-        .setSearch(minDom ? Search.minDomLBSearch(cells) : Search.domOverWDegSearch(cells));
     return cells;
   }
 

@@ -1,0 +1,41 @@
+package dev.csp.benchmarks.colouring;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.graph.Graph;
+import dev.csp.benchmarks.match.Bounds;
+import dev.csp.benchmarks.match.Contestant;
+import dev.csp.benchmarks.match.Outcome;
+import dev.csp.problems.colouring.Colouring;
+import dev.csp.problems.colouring.ColouringResult;
+import dev.csp.problems.colouring.GraphFile;
+import dev.csp.search.Status;
+import dev.csp.solver.Solver;
+import java.io.IOException;
+import java.nio.file.Path;
+
+/** {@link Colouring#fewestColours} with the default solver. It has no settings. */
+public record OurColouring(String setting) implements Contestant {
+  @Override
+  public Attempt load(String source) throws IOException {
+    Graph<String> graph = GraphFile.read(Path.of(source)).graph();
+    Network checker = Network.of(graph);
+    return limit -> {
+      ColouringResult<String> result =
+          Colouring.of(graph).fewestColours(Solver.builder().threads(1).timeLimit(limit).build());
+      long colours =
+          result
+              .colouring()
+              .map(
+                  found ->
+                      checker.coloursIn(
+                          graph.nodes().stream()
+                              .mapToInt(it -> requireNonNull(found.get(it)))
+                              .toArray()))
+              .orElse(Long.MAX_VALUE);
+      return Outcome.of(
+          new Bounds(result.status() == Status.OPTIMAL ? colours : result.lowerBound(), colours),
+          result);
+    };
+  }
+}

@@ -1,0 +1,63 @@
+package dev.csp.benchmarks.differential;
+
+import com.google.common.collect.Lists;
+import com.google.common.primitives.Ints;
+import dev.csp.benchmarks.match.Chocos;
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Set;
+import org.chocosolver.solver.Solver;
+import org.chocosolver.solver.search.strategy.Search;
+import org.chocosolver.solver.variables.IntVar;
+
+/** Asks Choco about a random model. */
+final class ChocoFindings {
+  private static final Duration LIMIT = Duration.ofSeconds(3);
+
+  private ChocoFindings() {}
+
+  /** Returns nothing if the model is too hard for it. */
+  static Optional<Findings> of(RandomModel random) {
+    Peer lister = build(random);
+    Solver listing = start(lister);
+    Set<List<Integer>> solutions = new HashSet<>();
+    while (solutions.size() < Findings.MAX_SOLUTIONS && listing.solve()) {
+      solutions.add(Ints.asList(Chocos.values(lister.variables)));
+    }
+    if (solutions.size() < Findings.MAX_SOLUTIONS && !Chocos.isExhausted(listing)) {
+      return Optional.empty();
+    }
+    Peer optimiser = build(random);
+    IntVar cost = optimiser.copy(optimiser.value(random.cost()));
+    optimiser.model.setObjective(random.maximises(), cost);
+    Solver optimising = start(optimiser);
+    Optional<List<Integer>> best = Optional.empty();
+    OptionalLong optimum = OptionalLong.empty();
+    while (optimising.solve()) {
+      best = Optional.of(Ints.asList(Chocos.values(optimiser.variables)));
+      optimum = OptionalLong.of(cost.getValue());
+    }
+    Findings findings =
+        new Findings(
+            List.copyOf(solutions), solutions.size(), best, best, optimum, listing.getFailCount());
+    return Optional.of(findings).filter(unused -> Chocos.isExhausted(optimising));
+  }
+
+  private static Peer build(RandomModel random) {
+    Peer peer = new Peer(Lists.transform(random.domains(), Ints::toArray));
+    random.rules().forEach(peer::post);
+    return peer;
+  }
+
+  private static Solver start(Peer peer) {
+    Solver solver = peer.model.getSolver();
+    solver.setSearch(
+        Search.lastConflict(Search.domOverWDegSearch(peer.variables)),
+        Search.inputOrderLBSearch(peer.model.retrieveIntVars(true)));
+    solver.limitTime(LIMIT.toMillis());
+    return solver;
+  }
+}

@@ -1,0 +1,211 @@
+package dev.csp.benchmarks.differential;
+
+import dev.csp.model.Domain;
+import dev.csp.model.Model;
+import dev.csp.search.Solution;
+import dev.csp.search.Status;
+import dev.csp.solver.Solver;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/**
+ * A model and a cost, drawn from a seed. Most are small enough for brute force, and mix every kind
+ * of rule. Every twentieth has a few kinds, in just such numbers that solutions are rare and search
+ * is hard.
+ *
+ * @param blank the variables, with no constraints
+ */
+record RandomModel(Model blank, List<Rule> rules, Term cost, boolean maximises) {
+  static final int LARGE_EVERY = 20;
+
+  private static final int MAX_SMALL_ASSIGNMENTS = 20_000;
+  private static final int SAMPLES = 64;
+  private static final int TRIES = 300;
+  private static final int MAX_RULES = 400;
+  private static final int MAX_DECISIONS = 2_000;
+
+  static RandomModel of(long seed) {
+    Dice dice = new Dice(seed);
+    boolean large = seed % LARGE_EVERY == 0;
+    Model blank = large ? manyVariables(dice) : fewVariables(dice);
+    Grammar words =
+        new Grammar(
+            dice, blank.variables(), large ? 7 : 5, dice.between(large ? 0 : 1, large ? 1 : 2));
+    List<Rule> rules = large ? manyRules(words, blank) : fewRules(words, blank);
+    Term cost =
+        Stream.generate(() -> dice.oneIn(3) ? words.term() : words.terms.weightedSum())
+            .filter(term -> !term.ours().isPartial())
+            .findFirst()
+            .orElseThrow();
+    return new RandomModel(blank, rules, cost, dice.oneIn(2));
+  }
+
+  Model model() {
+    return with(blank, rules);
+  }
+
+  RandomModel without(int from, int to) {
+    List<Rule> rest = new ArrayList<>(rules);
+    rest.subList(from, to).clear();
+    return new RandomModel(blank, rest, cost, maximises);
+  }
+
+  boolean isSmall() {
+    return assignments(blank) <= MAX_SMALL_ASSIGNMENTS;
+  }
+
+  List<List<Integer>> domains() {
+    return blank.variables().stream().map(x -> x.domain().stream().boxed().toList()).toList();
+  }
+
+  private static double assignments(Model model) {
+    return model.variables().stream()
+        .mapToDouble(x -> (double) x.domain().size())
+        .reduce(1, (a, b) -> a * b);
+  }
+
+  private static Model fewVariables(Dice dice) {
+    Model model = new Model();
+    for (int i = dice.between(3, 8); i > 0; i--) {
+      Domain domain = anyDomain(dice);
+      if (assignments(model) * domain.size() <= MAX_SMALL_ASSIGNMENTS) {
+        addVariable(model, domain);
+      }
+    }
+    return model;
+  }
+
+  private static Model manyVariables(Dice dice) {
+    Model model = new Model();
+    Domain usual = Domain.range(0, dice.pick(List.of(1, 2, 3, 4, 4, 5, 7, 11, 80)));
+    double wanted = Math.scalb(1.0, dice.between(45, 90));
+    while (assignments(model) < wanted) {
+      addVariable(model, dice.oneIn(6) ? anyDomain(dice) : usual);
+    }
+    return model;
+  }
+
+  /** Covers each form that the store has: a word, a wide interval, and values far apart. */
+  private static Domain anyDomain(Dice dice) {
+    return switch (dice.between(0, 11)) {
+      case 0, 1 -> Domain.range(0, 1);
+      case 2, 3 -> Domain.range(dice.between(-4, 1), dice.between(1, 5));
+      case 4 -> Domain.of(dice.differentNumbers(dice.between(1, 5), -3, 7));
+      case 5 -> Domain.of(0, 2, dice.between(-200, 3), dice.between(3, 200));
+      case 6 ->
+          dice.oneIn(2)
+              ? Domain.range(dice.between(-10, 0), dice.between(60, 80))
+              : Domain.range(1, 9);
+      default -> Domain.range(0, dice.between(2, 4));
+    };
+  }
+
+  private static void addVariable(Model model, Domain domain) {
+    String name = "x" + model.variables().size();
+    if (domain.equals(Domain.range(0, 1))) {
+      model.boolVar(name);
+    } else {
+      model.intVar(name, domain);
+    }
+  }
+
+  private static List<Rule> fewRules(Grammar words, Model blank) {
+    Dice dice = words.dice;
+    Solution planted = guess(dice, blank);
+    boolean satisfiable = !dice.oneIn(5);
+    return dice.times(
+        dice.between(1, 6),
+        () -> {
+          Supplier<Rule> kind = dressed(words, dice.pick(words.ruleKinds()));
+          return satisfiable ? allowing(planted, kind) : kind.get();
+        });
+  }
+
+  /**
+   * Starts with a few tight rules that a planted solution keeps, and adds loose ones until about
+   * the point where the last solution goes, which is where search is hardest.
+   */
+  private static List<Rule> manyRules(Grammar words, Model blank) {
+    Dice dice = words.dice;
+    Solution planted = guess(dice, blank);
+    List<Solution> samples = dice.times(SAMPLES, () -> guess(dice, blank));
+    List<Supplier<Rule>> kinds = dice.some(dice.between(1, 5), words.ruleKinds());
+    List<Rule> rules =
+        new ArrayList<>(dice.times(dice.between(0, 6), () -> allowing(planted, dice.pick(kinds))));
+    for (int tries = 0; tries < MAX_RULES; tries++) {
+      Rule rule = dressed(words, dice.pick(kinds)).get();
+      while (passes(rule, samples) < SAMPLES / 2) {
+        rule = words.rules.either(List.of(rule, words.literal()));
+      }
+      if (passes(rule, samples) < SAMPLES) {
+        rules.add(rule);
+      }
+    }
+    int solvable = longestSolvable(blank, rules);
+    int length = dice.oneIn(4) ? solvable + 1 : solvable - dice.between(0, solvable / 10);
+    return rules.subList(0, Math.min(length, rules.size()));
+  }
+
+  private static long passes(Rule rule, List<Solution> samples) {
+    return samples.stream().filter(rule.ours()::isSatisfiedBy).count();
+  }
+
+  /** Our solver only steers the choice here: whichever model results is judged like any other. */
+  private static int longestSolvable(Model blank, List<Rule> rules) {
+    Solver solver = Solver.builder().nodeLimit(MAX_DECISIONS).build();
+    int solvable = 0;
+    int tooMany = rules.size() + 1;
+    while (tooMany - solvable > 1) {
+      int middle = (solvable + tooMany) / 2;
+      boolean solved;
+      try {
+        solved = solver.solve(with(blank, rules.subList(0, middle))).status() == Status.SOLVED;
+      } catch (RuntimeException fault) {
+        return middle;
+      }
+      solvable = solved ? middle : solvable;
+      tooMany = solved ? tooMany : middle;
+    }
+    return solvable;
+  }
+
+  private static Model with(Model blank, List<Rule> rules) {
+    Model model = blank.copy();
+    rules.forEach(rule -> model.add(rule.ours()));
+    return model;
+  }
+
+  /** Sometimes negates, reifies or guards a kind of rule. */
+  private static Supplier<Rule> dressed(Grammar words, Supplier<Rule> kind) {
+    return switch (words.dice.between(0, 7)) {
+      case 0 -> () -> kind.get().not();
+      case 1 -> () -> words.rules.iff(words.literal(), kind.get());
+      case 2 -> () -> words.rules.either(List.of(words.literal(), kind.get()));
+      default -> kind;
+    };
+  }
+
+  private static Rule allowing(Solution planted, Supplier<Rule> kind) {
+    Rule rule = kind.get();
+    for (int tries = 0; tries < TRIES && !rule.ours().isSatisfiedBy(planted); tries++) {
+      rule = kind.get();
+    }
+    return rule.ours().isSatisfiedBy(planted) ? rule : rule.not();
+  }
+
+  private static Solution guess(Dice dice, Model model) {
+    return Solution.of(
+        model.variables(),
+        model.variables().stream().mapToInt(x -> dice.valueIn(x.domain())).toArray());
+  }
+
+  @Override
+  public String toString() {
+    return model().toString().strip()
+        + "\n"
+        + (maximises ? "maximise " : "minimise ")
+        + cost.ours();
+  }
+}

@@ -1,0 +1,125 @@
+package dev.csp.benchmarks.differential;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.Stopwatch;
+import com.google.common.base.Throwables;
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+
+/** One random model, put to Choco and to each of our solvers. */
+final class Trial {
+  private static final String CHOCO = "Choco";
+  private static final Duration SHRINKING = Duration.ofSeconds(5);
+
+  enum Verdict {
+    AGREED("All agreed"),
+    TOO_HARD("Too hard for Choco, or for all of ours"),
+    CHOCO_WRONG("Choco was wrong, or threw an exception"),
+    OURS_WRONG("Ours was wrong, or threw an exception");
+
+    final String description;
+
+    Verdict(String description) {
+      this.description = description;
+    }
+  }
+
+  /** How each side is asked. It gives no findings if the model is too hard for it. */
+  interface Asker extends Function<RandomModel, Optional<Findings>> {}
+
+  private final RandomModel random;
+  private final Asker choco;
+  private final Map<String, Asker> ours;
+  private final Map<String, Findings> findings = new LinkedHashMap<>();
+  private final Map<String, String> faults = new LinkedHashMap<>();
+  private int unfinished;
+
+  Trial(RandomModel random, Asker choco, Map<String, Asker> ours) {
+    this.random = random;
+    this.choco = choco;
+    this.ours = ours;
+    ask(CHOCO, choco);
+    ours.forEach(this::ask);
+    if (findings.values().stream().map(Findings::gist).distinct().count() > 1) {
+      Judge judge = new Judge(random, findings.values());
+      findings.forEach(
+          (side, claim) -> {
+            if (!judge.upholds(claim)) {
+              faults.put(side, claim.gist() + "; the tests give " + judge);
+            }
+          });
+    }
+  }
+
+  static Trial of(long seed) {
+    Map<String, Asker> ours = new LinkedHashMap<>();
+    OurFindings.solvers(seed)
+        .forEach((name, solver) -> ours.put(name, random -> OurFindings.of(random, solver)));
+    return new Trial(RandomModel.of(seed), ChocoFindings::of, ours);
+  }
+
+  private void ask(String side, Asker asker) {
+    try {
+      asker
+          .apply(random)
+          .ifPresentOrElse(
+              found -> findings.put(side, found), () -> unfinished += side.equals(CHOCO) ? 0 : 1);
+    } catch (RuntimeException | Error thrown) {
+      faults.put(
+          side, Throwables.getStackTraceAsString(thrown).lines().limit(6).collect(joining("\n")));
+    }
+  }
+
+  Verdict verdict() {
+    if (!faults.isEmpty()) {
+      return faults.keySet().equals(Set.of(CHOCO)) ? Verdict.CHOCO_WRONG : Verdict.OURS_WRONG;
+    }
+    return findings.containsKey(CHOCO) && findings.size() > 1 ? Verdict.AGREED : Verdict.TOO_HARD;
+  }
+
+  /** Returns how many of our solvers reached their limit, and so went unchecked. */
+  int unfinished() {
+    return unfinished;
+  }
+
+  /**
+   * Returns the conflicts in the hardest search of whichever of our solvers had the easiest time.
+   */
+  long conflicts() {
+    return ours.keySet().stream()
+        .map(findings::get)
+        .filter(Objects::nonNull)
+        .mapToLong(Findings::conflicts)
+        .min()
+        .orElse(0);
+  }
+
+  /** Returns the trial of a model with fewer rules and the same verdict. */
+  Trial shrunk() {
+    Stopwatch watch = Stopwatch.createStarted();
+    Trial smallest = this;
+    for (int step = Math.max(random.rules().size() / 4, 1); step > 0; step /= 2) {
+      for (int to = smallest.random.rules().size();
+          to > 0 && watch.elapsed().compareTo(SHRINKING) < 0;
+          to -= step) {
+        Trial smaller = new Trial(smallest.random.without(Math.max(to - step, 0), to), choco, ours);
+        smallest = smaller.verdict() == verdict() ? smaller : smallest;
+      }
+    }
+    return smallest;
+  }
+
+  @Override
+  public String toString() {
+    return faults.entrySet().stream()
+            .map(fault -> fault.getKey() + ": " + fault.getValue() + "\n")
+            .collect(joining())
+        + random;
+  }
+}

@@ -1,0 +1,24 @@
+package dev.csp.benchmarks.puzzles;
+
+import dev.csp.benchmarks.match.Contestant;
+import dev.csp.benchmarks.match.Outcome;
+import dev.csp.problems.queens.Queens;
+import dev.csp.solver.Solver;
+import java.io.IOException;
+import java.nio.file.Path;
+
+/** Finds a placement on a blocked board. The setting is {@code default} or {@code no-plugins}. */
+public record OurBlockedQueens(String setting) implements Contestant {
+  @Override
+  public Attempt load(String source) throws IOException {
+    BlockedBoard board = BlockedBoard.read(Path.of(source));
+    return limit -> {
+      Solver.Builder solver = Solver.builder().threads(1).timeLimit(limit);
+      if (setting.equals("no-plugins")) {
+        solver.noPlugins();
+      }
+      return Outcome.ofFinding(
+          Queens.of(board.size()).block(board.blocked()).solve(solver.build()));
+    };
+  }
+}

@@ -1,0 +1,27 @@
+package dev.csp.benchmarks.puzzles;
+
+import dev.csp.benchmarks.match.Contestant;
+import dev.csp.benchmarks.match.Outcome;
+import dev.csp.problems.sudoku.Sudoku;
+import dev.csp.problems.sudoku.SudokuGrid;
+import dev.csp.problems.sudoku.SudokuReader;
+import dev.csp.solver.Solver;
+import java.io.IOException;
+import java.nio.file.Path;
+
+/** Finds a solution of the first Sudoku in a file. It has no settings. */
+public record OurLargeSudoku(String setting) implements Contestant {
+  @Override
+  public Attempt load(String source) throws IOException {
+    SudokuGrid clues = firstIn(Path.of(source));
+    return limit ->
+        Outcome.ofFinding(
+            Sudoku.of(clues).solve(Solver.builder().threads(1).timeLimit(limit).build()));
+  }
+
+  static SudokuGrid firstIn(Path file) throws IOException {
+    try (SudokuReader reader = SudokuReader.open(file)) {
+      return reader.next().orElseThrow();
+    }
+  }
+}
