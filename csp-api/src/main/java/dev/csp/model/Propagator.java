@@ -25,4 +25,15 @@ public interface Propagator {
    * @return false if the constraint cannot hold
    */
   boolean propagate(Domains domains);
+
+  /**
+   * Cites the few facts that keep the constraint from holding in {@code domains}, for a search that
+   * learns. To explain a removal, the solver supposes the removed values, so this one method serves
+   * for failures and removals alike. It is asked about past states, and must read nothing else.
+   *
+   * @return false if it sees no proof, in which case the solver cites the whole scope
+   */
+  default boolean explain(Explanation domains) {
+    return false;
+  }
 }

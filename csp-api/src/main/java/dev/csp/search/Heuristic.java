@@ -12,6 +12,16 @@ public interface Heuristic {
    */
   default void onFailure(SearchState state, List<IntVar> conflict) {}
 
+  /**
+   * Called when a search that learns has traced a failure to its causes, before it is undone.
+   *
+   * @param involved the variables met on the way, valid only during this call
+   */
+  default void onAnalysis(SearchState state, List<IntVar> involved) {}
+
+  /** Called when the search has undone its decisions to start again. */
+  default void onRestart(SearchState state) {}
+
   /** Called at each solution, while every variable is assigned. */
   default void onSolution(SearchState state) {}
 }

@@ -23,6 +23,9 @@ public interface SearchListener {
   /** Called when the search has gone back to the node at {@code depth}, to try another branch. */
   default void onBacktrack(int depth) {}
 
+  /** Called at each restart, once the search has gone back. */
+  default void onRestart() {}
+
   /** Called for each solution; when optimising, each is better than the last. */
   default void onSolution(Solution solution) {}
 }

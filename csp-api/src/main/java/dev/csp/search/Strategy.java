@@ -8,22 +8,26 @@ import org.jspecify.annotations.Nullable;
 
 /** An immutable choice of how to search. Any part may be left open, for the solver to choose. */
 public final class Strategy {
-  private static final Strategy OPEN = new Strategy(null, null, null, null);
+  private static final Strategy OPEN = new Strategy(null, null, null, null, null, null);
 
   private final @Nullable Propagation propagation;
   private final @Nullable VariableOrder variableOrder;
   private final @Nullable ValueOrder valueOrder;
   private final @Nullable Branching branching;
+  private final @Nullable Boolean learning;
+  private final @Nullable Restarts restarts;
 
   private Strategy(
       @Nullable Propagation propagation,
       @Nullable VariableOrder variableOrder,
       @Nullable ValueOrder valueOrder,
-      @Nullable Branching branching) {
+      @Nullable Branching branching, @Nullable Boolean learning, @Nullable Restarts restarts) {
     this.propagation = propagation;
     this.variableOrder = variableOrder;
     this.valueOrder = valueOrder;
     this.branching = branching;
+ this.learning = learning;
+ this.restarts = restarts;
   }
 
   /** Returns the strategy that leaves everything to the solver. */
@@ -33,22 +37,32 @@ public final class Strategy {
 
   /** Returns a copy with this propagation level. */
   public Strategy withPropagation(Propagation level) {
-    return new Strategy(requireNonNull(level), variableOrder, valueOrder, branching);
+    return new Strategy(requireNonNull(level), variableOrder, valueOrder, branching, learning, restarts);
   }
 
   /** Returns a copy with this variable order. */
   public Strategy withVariableOrder(VariableOrder order) {
-    return new Strategy(propagation, requireNonNull(order), valueOrder, branching);
+    return new Strategy(propagation, requireNonNull(order), valueOrder, branching, learning, restarts);
   }
 
   /** Returns a copy with this value order. */
   public Strategy withValueOrder(ValueOrder order) {
-    return new Strategy(propagation, variableOrder, requireNonNull(order), branching);
+    return new Strategy(propagation, variableOrder, requireNonNull(order), branching, learning, restarts);
   }
 
   /** Returns a copy with this branching. */
   public Strategy withBranching(Branching scheme) {
-    return new Strategy(propagation, variableOrder, valueOrder, requireNonNull(scheme));
+    return new Strategy(propagation, variableOrder, valueOrder, requireNonNull(scheme), learning, restarts);
+  }
+
+  /** Returns a copy that learns from its conflicts, or one that does not. */
+  public Strategy withLearning(boolean learns) {
+    return new Strategy(propagation, variableOrder, valueOrder, branching, learns, restarts);
+  }
+
+  /** Returns a copy with these restarts. */
+  public Strategy withRestarts(Restarts policy) {
+    return new Strategy(propagation, variableOrder, valueOrder, branching, learning, requireNonNull(policy));
   }
 
   /** Returns a copy whose open parts are taken from {@code defaults}. */
@@ -57,12 +71,14 @@ public final class Strategy {
         propagation != null ? propagation : defaults.propagation,
         variableOrder != null ? variableOrder : defaults.variableOrder,
         valueOrder != null ? valueOrder : defaults.valueOrder,
-        branching != null ? branching : defaults.branching);
+        branching != null ? branching : defaults.branching,
+ learning != null ? learning : defaults.learning,
+ restarts != null ? restarts : defaults.restarts);
   }
 
   /** Returns whether nothing has been chosen. */
   public boolean isOpen() {
-    return propagation == null && variableOrder == null && valueOrder == null && branching == null;
+    return propagation == null && variableOrder == null && valueOrder == null && branching == null && learning == null && restarts == null;
   }
 
   /** Returns the propagation level, if chosen. */
@@ -85,6 +101,16 @@ public final class Strategy {
     return Optional.ofNullable(branching);
   }
 
+  /** Returns whether to learn, if that has been chosen. */
+  public Optional<Boolean> learning() {
+    return Optional.ofNullable(learning);
+  }
+
+  /** Returns the restarts, if chosen. */
+  public Optional<Restarts> restarts() {
+    return Optional.ofNullable(restarts);
+  }
+
   @Override
   public String toString() {
     return MoreObjects.toStringHelper(this)
@@ -92,7 +118,7 @@ public final class Strategy {
         .add("propagation", propagation)
         .add("variableOrder", variableOrder)
         .add("valueOrder", valueOrder)
-        .add("branching", branching)
+        .add("branching", branching).add("learning", learning).add("restarts", restarts)
         .toString();
   }
 }

@@ -1,5 +1,6 @@
 package dev.csp.cli;
 
+import dev.csp.search.Restarts;
 import dev.csp.search.Branching;
 import dev.csp.search.Propagation;
 import dev.csp.search.ValueOrder;
@@ -61,6 +62,12 @@ abstract class Choices<T> implements ITypeConverter<T>, Iterable<String> {
   static final class OfBranching extends Choices<Branching> {
     OfBranching() {
       super(List.of(Branching.values()));
+    }
+  }
+
+  static final class OfRestarts extends Choices<Restarts> {
+    OfRestarts() {
+      super(Restarts.all());
     }
   }
 }

@@ -17,6 +17,10 @@ final class Figures {
     figures.put("failures", statistics.failures());
     figures.put("propagations", statistics.propagations());
     figures.put("solutions", statistics.solutions());
+figures.put("restarts", statistics.restarts());
+figures.put("nogoods", statistics.nogoods());
+figures.put("explanations", statistics.explanations());
+figures.put("scopeExplanations", statistics.scopeExplanations());
     figures.put("maxDepth", statistics.maxDepth());
     figures.put("seconds", BigDecimal.valueOf(statistics.elapsed().toNanos() / 1000, 6));
     figures.putAll(statistics.details());
@@ -31,6 +35,6 @@ final class Figures {
 
   private static String row(String name, Object value) {
     Object shown = value instanceof Long count ? String.format(Locale.ROOT, "%,d", count) : value;
-    return String.format(Locale.ROOT, "  %-13s %s", name, shown);
+    return String.format(Locale.ROOT, "  %-17s %s", name, shown);
   }
 }

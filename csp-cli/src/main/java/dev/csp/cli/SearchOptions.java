@@ -1,5 +1,6 @@
 package dev.csp.cli;
 
+import dev.csp.search.Restarts;
 import dev.csp.search.Branching;
 import dev.csp.search.Propagation;
 import dev.csp.search.ValueOrder;
@@ -44,11 +45,18 @@ final class SearchOptions {
       description = "How to divide the search: ${COMPLETION-CANDIDATES}.")
   private @Nullable Branching branching;
 
-  @Option(names = "--learning", hidden = true)
+  @Option(
+      names = "--restarts",
+      paramLabel = "NAME",
+      converter = Choices.OfRestarts.class,
+      completionCandidates = Choices.OfRestarts.class,
+      description = "When to start again: ${COMPLETION-CANDIDATES}.")
+  private @Nullable Restarts restarts;
+
+  @Option(names = "--learning", description = "Learn from conflicts.")
   private boolean learning;
 
-  @Option(names = "--no-learning", description = "Do not learn from conflicts (the default).")
-  @SuppressWarnings("unused") // It asks for what the search does anyway.
+  @Option(names = "--no-learning", description = "Do not learn from conflicts.")
   private boolean noLearning;
 
   @Option(names = "--no-plugins", description = "Leave the question to the shared search.")
@@ -75,10 +83,17 @@ final class SearchOptions {
 
   /** Sets only what was given, since plug-ins decline any chosen part of a strategy. */
   Solver.Builder toBuilder() {
-    if (learning) {
-      throw new UsageException("The search does not learn from conflicts; leave out --learning");
+    if (learning && noLearning) {
+      throw new UsageException("Give only one of --learning and --no-learning");
+    }
+    if (learning && propagation != null && !propagation.equals(Propagation.FULL)) {
+      throw new UsageException("--learning needs --propagation full");
     }
     Solver.Builder builder = Solver.builder();
+    if (learning || noLearning) {
+      builder.learning(learning);
+    }
+    ifGiven(restarts, builder::restarts);
     ifGiven(variableOrder, builder::variableOrder);
     ifGiven(valueOrder, builder::valueOrder);
     ifGiven(propagation, builder::propagation);

@@ -1,5 +1,6 @@
 package dev.csp.solver;
 
+import dev.csp.search.Restarts;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
@@ -174,6 +175,7 @@ public final class Solver {
     private @Nullable Cancellation cancellation;
     private int threads = Runtime.getRuntime().availableProcessors();
     private boolean checkCounts;
+    private boolean explanations = true;
     private final List<SearchListener> listeners = new ArrayList<>();
     private DoubleConsumer progress = share -> {};
     private @Nullable List<Plugin> plugins;
@@ -190,12 +192,13 @@ public final class Solver {
       cancellation = from.cancellation();
       threads = from.threads();
       checkCounts = from.checkCounts();
+      explanations = from.explanations();
       listeners.addAll(from.listeners());
       progress = from.progress();
       plugins = from.plugins();
     }
 
-    /** Replaces all four parts of the strategy, including any that it leaves open. */
+    /** Replaces every part of the strategy, including any that it leaves open. */
     public Builder strategy(Strategy strategy) {
       chosen = requireNonNull(strategy);
       return this;
@@ -219,6 +222,28 @@ public final class Solver {
     /** Sets how a choice divides the search. The default is {@link Branching#BINARY}. */
     public Builder branching(Branching branching) {
       return strategy(chosen.withBranching(branching));
+    }
+
+    /**
+     * Sets whether the search learns from its conflicts, which needs full propagation. By default it
+     * does so when finding or optimising, unless another part of the strategy is chosen.
+     */
+    public Builder learning(boolean learns) {
+      return strategy(chosen.withLearning(learns));
+    }
+
+    /** Sets when the search starts again. By default it does so only if it learns and chooses its own variable order. */
+    public Builder restarts(Restarts policy) {
+      return strategy(chosen.withRestarts(policy));
+    }
+
+    /**
+     * Sets whether learning asks propagators to explain themselves, which is the default. If not, it
+     * cites their whole scope: slower, but a way to find out whether an explanation is at fault.
+     */
+    public Builder explanations(boolean asked) {
+      explanations = asked;
+      return this;
     }
 
     /** Sets where every heuristic's random numbers come from. The default is 0. */
@@ -308,6 +333,11 @@ public final class Solver {
 
     /** Returns a solver with these settings. */
     public Solver build() {
+      Propagation level = chosen.propagation().orElse(Propagation.FULL);
+      checkArgument(
+          !chosen.learning().orElse(false) || level.equals(Propagation.FULL),
+          "Learning needs full propagation, not %s",
+          level);
       return new Solver(
           new Settings(
               chosen,
@@ -319,6 +349,7 @@ public final class Solver {
               cancellation,
               threads,
               checkCounts,
+ explanations,
               List.copyOf(listeners),
               progress,
               plugins));

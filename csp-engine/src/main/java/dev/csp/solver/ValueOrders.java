@@ -1,5 +1,7 @@
 package dev.csp.solver;
 
+import dev.csp.engine.search.SavedValues.Memory;
+import dev.csp.engine.search.SavedValues;
 import dev.csp.engine.search.BuiltInValueOrder;
 import dev.csp.search.SearchState;
 import dev.csp.search.ValueOrder;
@@ -40,8 +42,24 @@ public final class ValueOrders {
     return BuiltInValueOrder.RANDOM;
   }
 
+  /** Tries a variable's value in the latest solution, and otherwise follows {@code order}. */
+  public static ValueOrder solutionGuided(ValueOrder order) {
+    return saving("solution-guided", Memory.SOLUTION, order);
+  }
+
+  /** Tries the value that a variable last had, and otherwise follows {@code order}. */
+  public static ValueOrder phaseSaving(ValueOrder order) {
+    return saving("phase-saving", Memory.LATEST, order);
+  }
+
+  private static ValueOrder saving(String name, Memory memory, ValueOrder order) {
+    return ValueOrder.perSearch(
+        order.equals(ascending()) ? name : name + ", then " + order,
+        state -> new SavedValues(state, memory, x -> true, order));
+  }
+
   /** Returns every built-in order. */
   public static List<ValueOrder> all() {
-    return List.of(ascending(), descending(), middle(), leastConstraining(), random());
+    return List.of(ascending(), descending(), middle(), leastConstraining(), solutionGuided(ascending()), phaseSaving(ascending()), random());
   }
 }

@@ -1,7 +1,9 @@
 package dev.csp.solver;
 
+import dev.csp.engine.search.LastConflict;
+import dev.csp.engine.search.ActivityOrder;
+import dev.csp.engine.search.ConflictOrders;
 import dev.csp.engine.search.BuiltInVariableOrder;
-import dev.csp.engine.search.DomOverWeightedDegree;
 import dev.csp.model.IntVar;
 import dev.csp.search.SearchState;
 import dev.csp.search.VariableOrder;
@@ -40,7 +42,46 @@ public final class VariableOrders {
    * variable's constraints, and grows by one whenever it is part of a failure.
    */
   public static VariableOrder domOverWeightedDegree() {
-    return DomOverWeightedDegree.ORDER;
+    return ConflictOrders.DOM_WDEG;
+  }
+
+  /**
+   * As {@link #domOverWeightedDegree}, but a failure weighs less on a variable the more values it
+   * has left, and the more of the constraint's variables are open. This is known as ca.cd.
+   */
+  public static VariableOrder sharedBlame() {
+    return ConflictOrders.SHARED_BLAME;
+  }
+
+  /**
+   * As {@link #domOverWeightedDegree}, but a failure adds one for each time that a variable was
+   * pruned since the last open choice. It follows the order known as pick/dom.
+   */
+  public static VariableOrder prunedMost() {
+    return ConflictOrders.PRUNED_MOST;
+  }
+
+  /**
+   * Takes the variable whose decisions fail most often and most lately, for each of its values.
+   * This is known as frba/dom.
+   */
+  public static VariableOrder failureRate() {
+    return ConflictOrders.FAILURE_RATE;
+  }
+
+  /**
+   * Takes the variable that has had most to do with recent conflicts, as SAT solvers do. It may
+   * also branch on the solver's own helper variables, such as the order of two tasks.
+   */
+  public static VariableOrder activity() {
+    return ActivityOrder.ORDER;
+  }
+
+  /** Goes back to the variable whose decision failed last, and otherwise follows {@code order}. */
+  public static VariableOrder lastConflict(VariableOrder order) {
+    return VariableOrder.perSearch(
+        order.equals(domOverWeightedDegree()) ? "last-conflict" : "last-conflict, then " + order,
+        state -> new LastConflict(order.forSearch(state)));
   }
 
   /** Takes any unassigned variable, as the solver's seed decides. */
@@ -78,7 +119,7 @@ public final class VariableOrders {
         mostConstrainedFirst(),
         mostConstrainedThenDegree(),
         degree(),
-        domOverWeightedDegree(),
+domOverWeightedDegree(), sharedBlame(), prunedMost(), failureRate(), activity(), lastConflict(domOverWeightedDegree()),
         random());
   }
 }

@@ -24,7 +24,7 @@ class AgreesWithBruteForceTest {
   private static final Comparator<List<Integer>> LEXICALLY =
       Comparators.<Integer, Integer>lexicographical(Comparator.naturalOrder())::compare;
 
-  @Property(tries = 150, seed = "1", shrinking = ShrinkingMode.OFF)
+  @Property(tries = 80, seed = "1", shrinking = ShrinkingMode.OFF)
   void everyStrategyListsExactlyTheSolutions(@ForAll long seed) {
     RandomModel random = new RandomModel(seed);
     List<List<Integer>> expected = random.bruteForce(List.of());

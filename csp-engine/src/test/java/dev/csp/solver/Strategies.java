@@ -1,5 +1,6 @@
 package dev.csp.solver;
 
+import dev.csp.search.Restarts;
 import dev.csp.model.Atom;
 import dev.csp.model.IntVar;
 import dev.csp.search.Branching;
@@ -34,6 +35,11 @@ final class Strategies {
     List<Strategy> all = new ArrayList<>(List.of(Strategy.open()));
     for (Branching branching : Branching.values()) {
       all.add(Strategy.open().withBranching(branching).withPropagation(SINGLETON));
+      for (VariableOrder variables : VariableOrders.all()) {
+        Strategy restless = Strategy.open().withBranching(branching).withVariableOrder(variables).withRestarts(Restarts.luby(1));
+        ValueOrders.all().forEach(values -> all.add(restless.withValueOrder(values).withLearning(true)));
+        BUILT_IN_LEVELS.forEach(level -> all.add(restless.withPropagation(level)));
+      }
       for (Propagation level : BUILT_IN_LEVELS) {
         for (VariableOrder variables : VariableOrders.all()) {
           for (ValueOrder values : ValueOrders.all()) {

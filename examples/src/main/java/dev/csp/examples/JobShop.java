@@ -63,9 +63,7 @@ final class JobShop {
       model.add(tasks.get(tasks.size() - 1).end().le(makespan));
     }
     for (List<Booking> bookings : machines.values()) {
-      List<Task> tasks = Lists.transform(bookings, Booking::task);
-      model.add(noOverlap(tasks));
-      model.add(forPairs(tasks, (a, b) -> inEitherOrder(a, b, model)));
+      model.add(noOverlap(Lists.transform(bookings, Booking::task)));
     }
     return Problem.of(model)
         .withQuestion(Question.minimize(makespan))
@@ -74,12 +72,6 @@ final class JobShop {
                 View.lines(
                     machines.entrySet(),
                     it -> "machine " + it.getKey() + ":" + plan(it.getValue(), state)));
-  }
-
-  /** Adds a variable for which comes first: a far better thing to branch on than a start time. */
-  private static Constraint inEitherOrder(Task a, Task b, Model model) {
-    BoolVar first = model.boolVar(a.start() + " before " + b.start());
-    return first.iff(a.before(b)).and(first.not().iff(b.before(a)));
   }
 
   /** Lists a machine's jobs in order, each with its start and end. */

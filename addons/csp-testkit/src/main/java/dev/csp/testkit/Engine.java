@@ -1,7 +1,8 @@
 package dev.csp.testkit;
 
+import dev.csp.engine.propagation.LearningPropagation;
+import dev.csp.engine.propagation.FullPropagation;
 import dev.csp.engine.compile.Network;
-import dev.csp.engine.propagation.Inference;
 import dev.csp.engine.store.Meter;
 import dev.csp.engine.store.Store;
 import dev.csp.model.Atom;
@@ -24,7 +25,7 @@ final class Engine {
 
   private final int modelVariables;
   private final int allowance;
-  private final Inference inference;
+  private final FullPropagation inference;
   private final Store store;
   private int spent;
 
@@ -59,6 +60,44 @@ final class Engine {
     spent = 0;
     store.push();
     return inference.decide(x, relation, value);
+  }
+
+  Store store() {
+    return store;
+  }
+
+  void renewAllowance() {
+    spent = 0;
+  }
+
+  LearningPropagation learning(boolean asksFilters) {
+    return new LearningPropagation(inference, asksFilters);
+  }
+
+  /** Returns whether some values that remain satisfy {@code atom}, and some do not. */
+  boolean leavesOpen(Atom atom) {
+    int x = atom.variable().index();
+    int value = atom.value();
+    return switch (atom.relation()) {
+      case EQ, NE -> store.contains(x, value) && !store.isFixed(x);
+      default -> atom.relation().holds(store.min(x), value) != atom.relation().holds(store.max(x), value);
+    };
+  }
+
+  /** Extends a solution with the values of the helper variables, if propagation fixes them. */
+  Optional<int[]> withHelpers(int[] solution) {
+    if (store.variableCount() == modelVariables) {
+      return Optional.of(solution);
+    }
+    spent = 0;
+    store.push();
+    boolean settled =
+        IntStream.range(0, modelVariables).allMatch(x -> store.fix(x, solution[x]))
+            && inference.assume(List.of())
+            && IntStream.range(0, store.variableCount()).allMatch(store::isFixed);
+    int[] values = IntStream.range(0, store.variableCount()).map(store::min).toArray();
+    store.pop();
+    return settled ? Optional.of(values) : Optional.empty();
   }
 
   void undo() {

@@ -12,6 +12,7 @@ final class Fault extends RuntimeException {
     NO_FIXPOINT("Propagation stopped early"),
     STALE("Backtracking left state behind"),
     NOT_MONOTONE("The pruning depends on the order of changes"),
+    MISEXPLAINED("An explanation is wrong"),
     ENDLESS("Propagation does not end"),
     THROWN("An exception was thrown");
 

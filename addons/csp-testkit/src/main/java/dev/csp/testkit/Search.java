@@ -1,5 +1,6 @@
 package dev.csp.testkit;
 
+import java.util.ArrayList;
 import dev.csp.model.Atom;
 import dev.csp.model.Domain;
 import dev.csp.model.IntVar;
@@ -65,6 +66,8 @@ final class Search {
       if (!tried.hasMargins()) {
         Levels.check(level, tried, box, trace);
       }
+      trace.clear();
+      audit(box);
     } catch (Engine.OutOfWork e) {
       if (!tried.hasMargins()) {
         throw trace.fault(Kind.ENDLESS, "it took millions of steps over a few values");
@@ -73,6 +76,18 @@ final class Search {
       throw fault;
     } catch (RuntimeException | AssertionError e) {
       throw trace.fault(Kind.THROWN, e.toString(), e);
+    }
+  }
+
+  /** An explanation must hold everywhere, so solutions from another box also bear witness. */
+  private void audit(Box box) {
+    Engine engine = new Engine(tried.model, allowance);
+    if (!tried.variables.isEmpty() && engine.start(List.of())) {
+      List<int[]> solutions = new ArrayList<>(box.solutions());
+      if (!box.opening().isEmpty()) {
+        solutions.addAll(Box.within(tried, random).solutions());
+      }
+      new Audit(tried, engine, solutions, trace, random).run(box.opening());
     }
   }
 

@@ -1,5 +1,7 @@
 package dev.csp.testkit;
 
+import dev.csp.model.Atom;
+import dev.csp.model.Explanation;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
@@ -29,6 +31,29 @@ class BrokenPropagatorsTest {
     assertThat(failure(pruning((it, d) -> d.atMost(it.x, d.max(it.y)))))
         .startsWith("A non-solution was accepted")
         .contains("fails isSatisfiedBy");
+  }
+
+  @Test
+  void citingTooLittle() {
+    assertThat(failure(explaining(false)))
+        .startsWith("An explanation is wrong")
+        .contains("was put down to", "passes isSatisfiedBy");
+    explaining(true).run();
+  }
+
+  private static ConstraintCheck explaining(boolean inFull) {
+    return ConstraintCheck.of(
+        given ->
+            new Below(given) {
+              @Override
+              public boolean explain(Explanation domains) {
+                domains.cite(Atom.ge(x, domains.min(x)));
+                if (inFull) {
+                  domains.cite(Atom.le(y, domains.max(y)));
+                }
+                return domains.min(x) >= domains.max(y);
+              }
+            });
   }
 
   @Test

@@ -1,5 +1,7 @@
 package dev.csp.engine.compile;
 
+import dev.csp.engine.filter.Literals;
+import dev.csp.engine.filter.schedule.Ordered;
 import dev.csp.constraints.Cumulative;
 import dev.csp.constraints.DisjointRectangles;
 import dev.csp.constraints.NoOverlap;
@@ -21,11 +23,15 @@ import java.util.stream.IntStream;
 
 /** Compiles the constraints on tasks and rectangles. Their filters allow repeated variables. */
 final class Scheduling {
+  /** Beyond this many tasks, there are too many pairs to give each a variable. */
+  private static final int MAX_ORDERED = 64;
+
   private Scheduling() {}
 
   static void install(NoOverlap constraint, Network network) {
     Tasks tasks = Tasks.of(constraint.tasks(), network);
     takeTurns(tasks, network);
+    orderPairs(tasks, network);
     // The rules for taking turns see only the least durations, and never shorten a task.
     if (IntStream.of(tasks.durations).anyMatch(duration -> network.domain(duration).size() > 1)) {
       int one = network.flattener.constant(1);
@@ -68,6 +74,29 @@ final class Scheduling {
         network.add(new NotLast(tasks.starts, tasks.durations, mirrored));
       }
     }
+  }
+
+  /** Gives each pair a variable for its order. Under a guard, that would not be a function. */
+  private static void orderPairs(Tasks all, Network network) {
+    Tasks tasks = all.only(task -> fixedLength(all.durations[task], network) > 0);
+    if (!network.isUnguarded() || tasks.size() > MAX_ORDERED) {
+      return;
+    }
+    for (int i = 0; i < tasks.size(); i++) {
+      for (int j = i + 1; j < tasks.size(); j++) {
+        network.add(
+            new Ordered(
+                Literals.variable(network.newLiteral()),
+                tasks.starts[i],
+                fixedLength(tasks.durations[i], network),
+                tasks.starts[j],
+                fixedLength(tasks.durations[j], network)));
+      }
+    }
+  }
+
+  private static int fixedLength(int duration, Network network) {
+    return network.domain(duration).size() == 1 ? network.domain(duration).min() : 0;
   }
 
   private static void share(Tasks tasks, int[] demands, int capacity, Network network) {

@@ -1,5 +1,7 @@
 package dev.csp.engine.filter;
 
+import java.util.Arrays;
+import dev.csp.engine.reason.Reason;
 import dev.csp.engine.store.Store;
 import dev.csp.model.Wiring.Cost;
 import dev.csp.model.Wiring.Event;
@@ -44,5 +46,31 @@ public final class Clause extends Filter {
       }
     }
     return open >= 0 && Literals.makeTrue(store, literals[open]);
+  }
+
+  @Override
+  public boolean explain(Reason reason) {
+for (int literal : literals) {
+      if (!Literals.isTrue(reason, Literals.not(literal))) {
+        return false;
+      }
+      reason.citeDomain(Literals.variable(literal));
+    }
+    return true;
+}
+
+  /** Returns the open facts that together would break it, or none if it already holds. */
+  public long[] openFacts(Store store) {
+    long[] facts = new long[literals.length];
+    int count = 0;
+    for (int literal : literals) {
+      if (Literals.isTrue(store, literal)) {
+        return new long[0];
+      }
+      if (!Literals.isFalse(store, literal)) {
+        facts[count++] = Literals.falsity(literal);
+      }
+    }
+    return Arrays.copyOf(facts, count);
   }
 }

@@ -1,5 +1,6 @@
 package dev.csp.engine.filter;
 
+import dev.csp.engine.reason.Reason;
 import dev.csp.engine.store.Store;
 import dev.csp.engine.store.Words;
 import dev.csp.model.Wiring.Cost;
@@ -51,6 +52,36 @@ public final class EveryValueUsed extends Filter {
         }
         store.retain(scope[i], needed);
         lonely ^= needed;
+      }
+    }
+    return true;
+  }
+
+  @Override
+  public boolean explain(Reason reason) {
+long once = 0;
+    long twice = 0;
+    for (int x : scope) {
+      long values = reason.word(x);
+      twice |= once & values;
+      once |= values;
+    }
+    if (once != allValues) {
+      return citeHomeless(reason, Long.lowestOneBit(allValues & ~once), -1);
+    }
+    for (int x : scope) {
+      long needed = reason.word(x) & ~twice;
+      if (Long.bitCount(needed) > 1) {
+        return citeHomeless(reason, Long.lowestOneBit(needed) | Long.highestOneBit(needed), x);
+      }
+    }
+    return false;
+}
+
+  private boolean citeHomeless(Reason reason, long values, int except) {
+    for (int x : scope) {
+      if (x != except) {
+        reason.citeLacksBits(x, values);
       }
     }
     return true;

@@ -1,5 +1,6 @@
 package dev.csp.engine.filter;
 
+import dev.csp.engine.reason.Reason;
 import dev.csp.engine.store.Store;
 import dev.csp.model.Wiring.Cost;
 import dev.csp.model.Wiring.Event;
@@ -51,4 +52,12 @@ public abstract class Filter {
 
   /** Prunes, and returns false if the constraint cannot hold. */
   public abstract boolean propagate(Store store);
+
+  /**
+   * Cites why the constraint cannot hold in the domains that {@code reason} shows, or returns false
+   * if it sees no such proof. Those are past domains, so it must not read what a run has left.
+   */
+  public boolean explain(Reason reason) {
+    return false;
+  }
 }

@@ -1,5 +1,6 @@
 package dev.csp.engine.filter;
 
+import dev.csp.engine.reason.Reason;
 import com.google.common.primitives.Ints;
 import dev.csp.engine.store.Store;
 import dev.csp.model.Wiring.Cost;
@@ -41,4 +42,10 @@ public final class Guarded extends Filter {
   public boolean propagate(Store store) {
     return !Literals.isTrue(store, guard) || inner.propagate(store);
   }
+
+  @Override
+  public boolean explain(Reason reason) {
+reason.citeDomain(Literals.variable(guard));
+return Literals.isTrue(reason, guard) && inner.explain(reason);
+}
 }

@@ -1,5 +1,6 @@
 package dev.csp.engine.filter;
 
+import dev.csp.engine.reason.Reason;
 import dev.csp.engine.store.Store;
 import dev.csp.model.Wiring.Event;
 
@@ -68,4 +69,9 @@ public final class LinearAtMost extends Refutable {
       }
     }
   }
+
+  @Override
+  public boolean explain(Reason reason) {
+return Sums.explainBeyond(reason, scope, weights, 1, limit);
+}
 }

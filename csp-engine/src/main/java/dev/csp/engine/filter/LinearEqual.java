@@ -1,5 +1,6 @@
 package dev.csp.engine.filter;
 
+import dev.csp.engine.reason.Reason;
 import dev.csp.engine.store.Store;
 import dev.csp.model.Wiring.Event;
 
@@ -57,4 +58,9 @@ public final class LinearEqual extends Refutable {
     }
     return true;
   }
+
+  @Override
+  public boolean explain(Reason reason) {
+return Sums.explainMiss(reason, scope, weights, total);
+}
 }

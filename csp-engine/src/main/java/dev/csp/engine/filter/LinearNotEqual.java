@@ -1,5 +1,6 @@
 package dev.csp.engine.filter;
 
+import dev.csp.engine.reason.Reason;
 import dev.csp.engine.store.Store;
 import dev.csp.model.Wiring.Event;
 
@@ -59,4 +60,17 @@ public final class LinearNotEqual extends Refutable {
     }
     return rest % weights[open] != 0 || store.remove(scope[open], rest / weights[open]);
   }
+
+  @Override
+  public boolean explain(Reason reason) {
+long sum = 0;
+    for (int i = 0; i < scope.length; i++) {
+      if (!reason.isFixed(scope[i])) {
+        return false;
+      }
+      sum += weights[i] * reason.min(scope[i]);
+      reason.citeDomain(scope[i]);
+    }
+    return sum == total;
+}
 }

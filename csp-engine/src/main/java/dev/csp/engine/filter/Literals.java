@@ -1,5 +1,7 @@
 package dev.csp.engine.filter;
 
+import dev.csp.engine.reason.Facts;
+import dev.csp.engine.reason.Past;
 import dev.csp.engine.store.Store;
 
 /**
@@ -48,5 +50,14 @@ public final class Literals {
 
   public static boolean makeTrue(Store store, int literal) {
     return store.retain(variable(literal), trueBit(literal));
+  }
+
+  static boolean isTrue(Past past, int literal) {
+    return past.word(variable(literal)) == trueBit(literal);
+  }
+
+  /** Returns the fact that {@code literal} is false. */
+  static long falsity(int literal) {
+    return Facts.onWord(variable(literal), Facts.EQUAL, literal & 1);
   }
 }

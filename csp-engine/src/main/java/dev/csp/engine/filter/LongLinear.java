@@ -1,5 +1,6 @@
 package dev.csp.engine.filter;
 
+import dev.csp.engine.reason.Reason;
 import dev.csp.engine.store.Store;
 import dev.csp.model.Wiring.Cost;
 import dev.csp.model.Wiring.Event;
@@ -95,4 +96,9 @@ public final class LongLinear extends Refutable {
       LinearAtMost.limitRise(store, scope[i], direction * sum.weights[i], room);
     }
   }
+
+  @Override
+  public boolean explain(Reason reason) {
+return equal ? Sums.explainMiss(reason, scope, sum.weights, limit) : Sums.explainBeyond(reason, scope, sum.weights, 1, limit);
+}
 }

@@ -1,5 +1,6 @@
 package dev.csp.engine.filter;
 
+import dev.csp.engine.reason.Reason;
 import dev.csp.engine.store.Store;
 import dev.csp.engine.store.Words;
 import dev.csp.model.Domain;
@@ -7,6 +8,7 @@ import dev.csp.model.Domain;
 /** A variable is in a set. Domain consistent, unless that means removing very many inner values. */
 public final class Member extends Refutable {
   private static final long MAX_HOLES = 1 << 18;
+  private static final int MAX_CITED = 64;
   private static final int NONE = Integer.MAX_VALUE;
 
   private final int x;
@@ -70,4 +72,30 @@ public final class Member extends Refutable {
     }
     return value;
   }
+
+  @Override
+  public boolean explain(Reason reason) {
+if (reason.isWord(x)) {
+      boolean lacksAll = (reason.word(x) & mask) == 0;
+      if (lacksAll) {
+        reason.citeLacksBits(x, mask);
+      }
+      return lacksAll;
+    }
+    long below = members.countBelow(reason.min(x));
+    long upTo = members.countBelow(reason.max(x) + 1L);
+    for (long rank = below; rank < upTo; rank++) {
+      if (rank - below > MAX_CITED || reason.contains(x, members.valueAt(rank))) {
+        return false;
+      }
+      reason.citeLacks(x, members.valueAt(rank));
+    }
+    if (below > 0) {
+      reason.citeAtLeast(x, members.valueAt(below - 1) + 1L);
+    }
+    if (upTo < members.size()) {
+      reason.citeAtMost(x, members.valueAt(upTo) - 1L);
+    }
+    return true;
+}
 }

@@ -1,5 +1,6 @@
 package dev.csp.engine.filter;
 
+import dev.csp.engine.reason.Reason;
 import dev.csp.engine.store.Store;
 import dev.csp.model.Wiring.Event;
 
@@ -43,4 +44,17 @@ public final class OddParity extends Filter {
         ? odd
         : Literals.makeTrue(store, odd ? Literals.not(literals[open]) : literals[open]);
   }
+
+  @Override
+  public boolean explain(Reason reason) {
+boolean odd = false;
+    for (int i = 0; i < scope.length; i++) {
+      if (!reason.isFixed(scope[i])) {
+        return false;
+      }
+      odd ^= Literals.isTrue(reason, literals[i]);
+      reason.citeDomain(scope[i]);
+    }
+    return !odd;
+}
 }

@@ -1,5 +1,6 @@
 package dev.csp.engine.filter;
 
+import dev.csp.engine.reason.Reason;
 import com.google.common.primitives.Ints;
 import dev.csp.engine.store.Store;
 import dev.csp.model.Wiring.Event;
@@ -51,4 +52,11 @@ public final class Reified extends Filter {
     }
     return !whenFalse.cannotHold(store) || Literals.makeTrue(store, literal);
   }
+
+  @Override
+  public boolean explain(Reason reason) {
+reason.citeDomain(Literals.variable(literal));
+    return reason.isFixed(Literals.variable(literal))
+        && (Literals.isTrue(reason, literal) ? whenTrue : whenFalse).explain(reason);
+}
 }

@@ -1,5 +1,7 @@
 package dev.csp.engine.filter;
 
+import dev.csp.engine.reason.Mismatch;
+import dev.csp.engine.reason.Reason;
 import dev.csp.engine.store.Store;
 import dev.csp.engine.store.Words;
 
@@ -68,4 +70,9 @@ public final class ShiftedEqual extends Refutable {
     }
     return true;
   }
+
+  @Override
+  public boolean explain(Reason reason) {
+return Mismatch.explain(reason, x, y, offset);
+}
 }

@@ -1,5 +1,7 @@
 package dev.csp.engine.filter;
 
+import dev.csp.engine.store.Meter;
+import dev.csp.engine.reason.Reason;
 import static com.google.common.base.Preconditions.checkState;
 
 import dev.csp.engine.store.GuardedDomains;
@@ -130,4 +132,10 @@ public final class UserFilter extends Filter {
       };
     }
   }
+
+  @Override
+  public boolean explain(Reason reason) {
+reason.spend(Meter.USER_CALL);
+return propagator.explain(new UserExplanation(reason, trial));
+}
 }

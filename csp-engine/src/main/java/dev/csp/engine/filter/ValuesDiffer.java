@@ -1,5 +1,8 @@
 package dev.csp.engine.filter;
 
+import java.util.HashMap;
+import java.util.Map;
+import dev.csp.engine.reason.Reason;
 import dev.csp.engine.store.Store;
 import dev.csp.model.Wiring.Event;
 import java.util.OptionalLong;
@@ -60,4 +63,21 @@ public final class ValuesDiffer extends Filter {
     }
     return true;
   }
+
+  @Override
+  public boolean explain(Reason reason) {
+Map<Long, Integer> takenBy = new HashMap<>();
+    for (int i = 0; i < scope.length; i++) {
+      long value = reason.min(scope[i]) + offsets[i];
+      if (reason.isFixed(scope[i]) && !exempt.equals(OptionalLong.of(value))) {
+        Integer rival = takenBy.put(value, scope[i]);
+        if (rival != null) {
+          reason.citeDomain(rival);
+          reason.citeDomain(scope[i]);
+          return true;
+        }
+      }
+    }
+    return false;
+}
 }

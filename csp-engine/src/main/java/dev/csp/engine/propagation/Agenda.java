@@ -1,5 +1,6 @@
 package dev.csp.engine.propagation;
 
+import static java.util.Objects.requireNonNull;
 import dev.csp.engine.filter.Filter;
 import dev.csp.model.Wiring.Cost;
 import java.util.ArrayList;
@@ -64,6 +65,11 @@ final class Agenda {
   /** Returns the filter in a seat, or null if it is vacant. */
   @Nullable Filter at(int seat) {
     return seats[seat];
+  }
+
+  /** Returns the filter in a seat that {@link #next} gave. */
+  Filter filterAt(int seat) {
+    return requireNonNull(seats[seat]);
   }
 
   void wake(int seat) {

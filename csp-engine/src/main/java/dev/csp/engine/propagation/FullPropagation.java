@@ -1,5 +1,6 @@
 package dev.csp.engine.propagation;
 
+import dev.csp.engine.filter.Clause;
 import static java.util.Objects.requireNonNull;
 
 import dev.csp.engine.filter.Filter;
@@ -23,8 +24,9 @@ public final class FullPropagation implements Inference {
   private final Unassigned unassigned;
   private final @Nullable Rivals[] rivals;
   private final Agenda agenda;
-  private final Subscriptions subscriptions;
-  private final boolean[] idempotent;
+  private final List<Filter> filters;
+  private final Schedule schedule;
+  private @Nullable Schedule withoutClauses;
 
   private final @Nullable CostBound costBound;
   private int costSeat = Agenda.NONE;
@@ -55,25 +57,26 @@ public final class FullPropagation implements Inference {
       store.meter().spend(1 + filter.scope().length);
       filter.attach(store);
     }
-    this.agenda = new Agenda(filters);
-    this.subscriptions = new Subscriptions(store, agenda);
+    this.filters = filters;
+    this.schedule = new Schedule(store, filters);
+    this.agenda = schedule.agenda;
     this.costBound = costBound;
-    this.idempotent = new boolean[agenda.seatCount()];
-    for (int seat = 0; seat < idempotent.length; seat++) {
-      Filter filter = agenda.at(seat);
-      idempotent[seat] = filter != null && filter.isIdempotent() && !hasRepeat(filter.scope());
-    }
   }
 
-  private static boolean hasRepeat(int[] scope) {
-    int[] sorted = scope.clone();
-    Arrays.sort(sorted);
-    for (int i = 1; i < sorted.length; i++) {
-      if (sorted[i] == sorted[i - 1]) {
-        return true;
-      }
+  List<Filter> filters() {
+    return filters;
+  }
+
+  Filter costFilter() {
+    return requireNonNull(costBound).filter();
+  }
+
+  Schedule scheduleWithoutClauses() {
+    if (withoutClauses == null) {
+      List<Filter> others = filters.stream().filter(it -> !(it instanceof Clause)).toList();
+      withoutClauses = others.size() == filters.size() ? schedule : new Schedule(store, others);
     }
-    return false;
+    return withoutClauses;
   }
 
   @Override
@@ -159,8 +162,8 @@ public final class FullPropagation implements Inference {
   public void requireCostBelow(long cost) {
     CostBound bound = requireNonNull(costBound);
     bound.limit().accept(cost - 1);
-    while (costSeat == Agenda.NONE || !bound.filter().equals(agenda.at(costSeat))) {
-      costSeat++;
+    if (costSeat == Agenda.NONE) {
+      costSeat = schedule.seatOf(bound.filter());
     }
   }
 
@@ -172,7 +175,7 @@ public final class FullPropagation implements Inference {
     long patience = (long) RUNS_FOR_EACH_BACKWARD_RUN * agenda.seatCount();
     long turnAt = propagations + patience;
     for (int seat = agenda.next(); seat != Agenda.NONE; seat = agenda.next()) {
-      Filter filter = requireNonNull(agenda.at(seat));
+      Filter filter = agenda.filterAt(seat);
       int from = store.logSize();
       if (!run(filter)) {
         return fail();
@@ -182,11 +185,7 @@ public final class FullPropagation implements Inference {
         if (!sweepDisequalities(from)) {
           return fail();
         }
-        subscriptions.wakeFor(from, ownEnd);
-        if (idempotent[seat]) {
-          agenda.dismiss(seat);
-        }
-        subscriptions.wakeFor(ownEnd, store.logSize());
+schedule.wakeAfter(seat, from, ownEnd);
         store.markAllRead();
         if (propagations > turnAt) {
           if (!runBackwards()) {
@@ -199,7 +198,7 @@ public final class FullPropagation implements Inference {
     return true;
   }
 
-  private boolean run(Filter filter) {
+  boolean run(Filter filter) {
     propagations++;
     store.meter().spend(1 + filter.scope().length);
     if (filter.propagate(store)) {
@@ -215,7 +214,7 @@ public final class FullPropagation implements Inference {
     if (!sweepDisequalities(from)) {
       return false;
     }
-    subscriptions.wakeFor(from, store.logSize());
+    schedule.wakeAfter(Agenda.NONE, from, from);
     store.markAllRead();
     return true;
   }
@@ -230,7 +229,7 @@ public final class FullPropagation implements Inference {
     return true;
   }
 
-  private boolean assignIfFixed(int x) {
+  boolean assignIfFixed(int x) {
     if (!store.isFixed(x) || !unassigned.contains(x)) {
       return true;
     }
@@ -249,6 +248,10 @@ public final class FullPropagation implements Inference {
     pair[1] = emptied;
     conflict = pair;
     return false;
+  }
+
+  void blame(int[] variables) {
+    conflict = variables;
   }
 
   private boolean fail() {

@@ -1,50 +1,82 @@
 package dev.csp.engine.run;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
+import dev.csp.engine.search.ActivityOrder;
 import dev.csp.engine.search.BuiltInValueOrder;
 import dev.csp.engine.search.BuiltInVariableOrder;
-import dev.csp.engine.search.DomOverWeightedDegree;
+import dev.csp.engine.search.ConflictOrders;
+import dev.csp.engine.search.SavedValues;
+import dev.csp.engine.search.SavedValues.Memory;
+import dev.csp.engine.store.Store;
 import dev.csp.model.IntExpr;
 import dev.csp.model.IntVar;
 import dev.csp.model.Linear;
 import dev.csp.search.Branching;
 import dev.csp.search.Propagation;
+import dev.csp.search.Restarts;
+import dev.csp.search.SearchState;
 import dev.csp.search.Strategy;
 import dev.csp.search.ValueOrder;
+import dev.csp.search.VariableOrder;
 import java.util.BitSet;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
 
 /** What the solver does with the parts of a strategy that nobody chose. */
 final class DefaultStrategy {
-  private static final Strategy TO_COUNT =
-      Strategy.open()
-          .withPropagation(Propagation.FULL)
-          .withBranching(Branching.BINARY)
-          .withVariableOrder(BuiltInVariableOrder.MOST_CONSTRAINED)
-          .withValueOrder(BuiltInValueOrder.ASCENDING);
+  /** What a search is for. */
+  enum Goal {
+    /** One or two solutions, or the best one. */
+    FIND,
+    LIST,
+    COUNT
+  }
 
-  private static final Strategy TO_FIND = TO_COUNT.withVariableOrder(DomOverWeightedDegree.ORDER);
+  private static final Strategy BASE =
+      Strategy.open().withPropagation(Propagation.FULL).withBranching(Branching.BINARY);
+
+  private static final Restarts WHEN_LEARNING = Restarts.luby(Integer.getInteger("luby", 100));
 
   /** Beyond this many variables, weighing them all at every node would take quadratic time. */
   private static final int MAX_WEIGHED = 20_000;
 
-  private static final Strategy FOR_HUGE =
-      Strategy.open().withVariableOrder(DomOverWeightedDegree.NEARBY);
-
   private DefaultStrategy() {}
 
-  static Strategy forSize(int variables) {
-    return variables > MAX_WEIGHED ? FOR_HUGE : Strategy.open();
+  /**
+   * Returns a strategy with every part chosen. It learns unasked only if nobody has said how to
+   * search, so that a textbook strategy is just that.
+   */
+  static Strategy complete(Settings settings, Goal goal, @Nullable IntExpr cost, int variables) {
+    Strategy chosen = settings.chosen();
+    Strategy given = chosen.orElse(settings.defaults());
+    boolean learns =
+        chosen.isOpen()
+            ? given.learning().orElse(goal == Goal.FIND && given.isOpen())
+            : chosen.learning().orElse(false);
+    Strategy strategy = given.withLearning(learns).orElse(BASE);
+    checkArgument(
+        !learns || strategy.propagation().orElseThrow().equals(Propagation.FULL),
+        "Learning needs full propagation, not %s",
+        strategy.propagation().orElseThrow());
+    boolean restarts = learns && goal != Goal.COUNT && given.variableOrder().isEmpty();
+    ValueOrder cheapest = cost == null ? BuiltInValueOrder.ASCENDING : cheapest(cost);
+    return strategy.orElse(
+        Strategy.open()
+            .withVariableOrder(learns ? ActivityOrder.ORDER : plainOrder(goal, variables))
+            .withValueOrder(learns && goal != Goal.COUNT ? saved(cost, cheapest) : cheapest)
+            .withRestarts(restarts ? WHEN_LEARNING : Restarts.never()));
   }
 
-  static Strategy toCount() {
-    return TO_COUNT;
-  }
-
-  static Strategy toFind() {
-    return TO_FIND;
+  private static VariableOrder plainOrder(Goal goal, int variables) {
+    if (variables > MAX_WEIGHED) {
+      return ConflictOrders.DOM_WDEG_NEARBY;
+    }
+    return goal == Goal.COUNT ? BuiltInVariableOrder.MOST_CONSTRAINED : ConflictOrders.DOM_WDEG;
   }
 
   /** Starts each variable of the cost at its cheaper end, so that the cost does not creep down. */
-  static Strategy toMinimise(IntExpr cost) {
+  private static ValueOrder cheapest(IntExpr cost) {
     Linear linear = cost.linear();
     BitSet higherIsCheaper = new BitSet();
     for (int i = 0; i < linear.size(); i++) {
@@ -54,6 +86,18 @@ final class DefaultStrategy {
     }
     ValueOrder cheapest =
         (state, x) -> higherIsCheaper.get(x.index()) ? state.max(x) : state.min(x);
-    return TO_FIND.withValueOrder(ValueOrder.perSearch("cheapest", state -> cheapest));
+    return ValueOrder.perSearch("cheapest", state -> cheapest);
+  }
+
+  /** A wide variable is usually a time or an amount, and its old value would keep old slack. */
+  private static ValueOrder saved(@Nullable IntExpr cost, ValueOrder otherwise) {
+    int objective = cost != null && cost.variables().size() == 1 ? cost.variables().get(0).index() : -1;
+    return ValueOrder.perSearch(
+        "saved values",
+        state -> new SavedValues(state, Memory.BOTH, narrow(state, objective), otherwise));
+  }
+
+  private static IntPredicate narrow(SearchState state, int except) {
+    return x -> x != except && Store.fitsWord(state.variables().get(x).domain());
   }
 }

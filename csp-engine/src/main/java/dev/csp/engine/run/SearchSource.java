@@ -1,5 +1,6 @@
 package dev.csp.engine.run;
 
+import dev.csp.engine.search.Plan;
 import static java.util.Objects.requireNonNull;
 
 import dev.csp.engine.search.DepthFirstSearch;
@@ -64,14 +65,15 @@ final class SearchSource implements Source {
     model.inference.store().meter().restart(clock::check);
     compiled = model;
     otherRunsPropagations = model.inference.propagations() - model.rootPropagations;
-    DepthFirstSearch started =
-        new DepthFirstSearch(
-            model.view,
-            query,
+    Plan plan =
+        new Plan(
             strategy,
+            cost != null,
+            settings.explanations(),
             settings.seed(),
             settings.nodeLimit(),
             settings.listeners());
+    DepthFirstSearch started = new DepthFirstSearch(model.view, query, plan);
     search = started;
     started.start(model.alive);
     return started;

@@ -26,6 +26,7 @@ public record Settings(
     @Nullable Cancellation cancellation,
     int threads,
     boolean checkCounts,
+    boolean explanations,
     List<SearchListener> listeners,
     DoubleConsumer progress,
     @Nullable List<Plugin> plugins) {

@@ -1,5 +1,6 @@
 package dev.csp.engine.run;
 
+import dev.csp.engine.run.DefaultStrategy.Goal;
 import static com.google.common.base.Preconditions.checkState;
 
 import com.google.common.collect.ImmutableList;
@@ -76,10 +77,10 @@ public final class Workbench {
   /** Starts listing solutions, of which at most {@code wanted} will be read. */
   public Run list(Query query, long wanted) {
     Clock clock = new Clock(settings);
-    return list(new Asked(query, wanted, settings, clock), DefaultStrategy.toFind());
+    return list(new Asked(query, wanted, settings, clock), wanted <= 2 ? Goal.FIND : Goal.LIST);
   }
 
-  private Run list(Asked request, Strategy fallback) {
+  private Run list(Asked request, Goal goal) {
     for (Candidate candidate : candidates()) {
       Optional<Iterator<int[]>> solutions = candidate.specialist().solutions(request);
       if (solutions.isPresent()) {
@@ -88,22 +89,18 @@ public final class Workbench {
       }
       LOG.debug("The plug-in {} declined", candidate.name());
     }
-    return search(request.query(), fallback, null, request.clock());
+    return search(request.query(), goal, null, request.clock());
   }
 
   /** Starts listing solutions of ever lower {@code cost}. */
   public Run improve(Query query, IntExpr cost) {
     return search(
-        query.withDistinctOn(null), DefaultStrategy.toMinimise(cost), cost, new Clock(settings));
+        query.withDistinctOn(null), Goal.FIND, cost, new Clock(settings));
   }
 
-  private Run search(Query query, Strategy fallback, @Nullable IntExpr cost, Clock clock) {
+  private Run search(Query query, Goal goal, @Nullable IntExpr cost, Clock clock) {
     Strategy strategy =
-        settings
-            .chosen()
-            .orElse(settings.defaults())
-            .orElse(DefaultStrategy.forSize(variables.size()))
-            .orElse(fallback);
+DefaultStrategy.complete(settings, goal, cost, variables.size());
     if (LOG.isDebugEnabled()) {
       LOG.debug(
           "Searching {} variables and {} constraints with {}",
@@ -125,7 +122,7 @@ public final class Workbench {
         }
       }
     }
-    Run run = list(request, DefaultStrategy.toCount());
+    Run run = list(request, Goal.COUNT);
     run.skipAll();
     return new Count(run.found(), run.finish());
   }

@@ -18,12 +18,13 @@ final class ConflictList extends AbstractList<IntVar> implements RandomAccess {
     this.variables = variables;
   }
 
-  void fill(int[] conflict) {
-    if (conflict.length > members.length) {
-      members = new int[conflict.length];
+  void fill(int[] conflict, int count) {
+    if (count > members.length) {
+      members = new int[count];
     }
     size = 0;
-    for (int x : conflict) {
+    for (int i = 0; i < count; i++) {
+ int x = conflict[i];
       if (x < variables.size()) {
         members[size++] = x;
       }

@@ -1,17 +1,20 @@
 package dev.csp.engine.search;
 
+import com.google.common.math.LongMath;
+import static java.util.Objects.requireNonNull;
+
+import dev.csp.engine.learning.Analysis;
+import dev.csp.engine.propagation.FullPropagation;
 import dev.csp.engine.propagation.Inference;
-import dev.csp.engine.store.Meter;
+import dev.csp.engine.propagation.LearningPropagation;
 import dev.csp.engine.store.Store;
 import dev.csp.engine.store.Unassigned;
 import dev.csp.model.Atom;
 import dev.csp.model.Relation;
 import dev.csp.search.Branching;
 import dev.csp.search.Limit;
-import dev.csp.search.SearchListener;
+import dev.csp.search.Restarts;
 import dev.csp.search.Statistics;
-import dev.csp.search.Strategy;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +23,9 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Only a decision with an alternative left takes a level of the store. The last alternative runs
  * on its parent's level, so memory follows the open choices and not the length of the path.
+ *
+ * <p>Restarts and backjumps stop at the <em>floor</em>: the choices under which a solution has been
+ * given. Those are only ever undone one at a time, so no solution comes twice.
  */
 public final class DepthFirstSearch {
   private static final int NODE_WORK = 16;
@@ -27,84 +33,74 @@ public final class DepthFirstSearch {
   private final SearchView view;
   private final Inference inference;
   private final Store store;
+  private final Plan plan;
   private final Heuristics heuristics;
+  private final Audience audience;
   private final List<Atom> assumptions;
   private final @Nullable Projection projection;
   private final Branching branching;
-  private final List<SearchListener> listeners;
-  private final boolean observed;
-  private final long nodeLimit;
-  private final ConflictList conflict;
+  private final Restarts restarts;
+  private final OpenChoices open = new OpenChoices();
 
-  // The open choices, oldest first: the atom tried, and the depth of the node that tried it.
-  private int[] chosenVariables = new int[16];
-  private Relation[] chosenRelations = new Relation[16];
-  private int[] chosenValues = new int[16];
-  private int[] chosenAtDepth = new int[16];
-  private int openChoices;
-
+  private @Nullable LearningPropagation learning;
+  private boolean learns;
+  private int floor;
   private int depth;
   private boolean alive;
+  private boolean atSolution;
+
   private long decisions;
   private long failures;
+  private long restartCount;
+  private long restartAt;
   private int maxDepth;
 
-  /** Prepares to search with a {@code strategy} in which every part is chosen. */
-  public DepthFirstSearch(
-      SearchView view,
-      Query query,
-      Strategy strategy,
-      long seed,
-      long nodeLimit,
-      List<SearchListener> listeners) {
-    view.reseed(seed);
+  public DepthFirstSearch(SearchView view, Query query, Plan plan) {
+    view.reset(plan);
     this.view = view;
     this.inference = view.inference;
     this.store = view.store();
-    this.heuristics = new Heuristics(view, strategy, query.hints());
+    this.plan = plan;
+    this.heuristics = new Heuristics(view, plan.strategy(), query.hints());
+    this.audience = new Audience(view, heuristics, plan.listeners());
     this.assumptions = query.assumptions();
     this.projection =
         query.distinctOn() == null
             ? null
             : new Projection(query.distinctOn(), view.unassigned.modelWords());
-    this.branching = strategy.branching().orElseThrow();
-    this.listeners = listeners;
-    this.observed = !listeners.isEmpty();
-    this.nodeLimit = nodeLimit;
-    this.conflict = new ConflictList(view.variables());
+    this.branching = plan.strategy().branching().orElseThrow();
+    this.restarts = plan.strategy().restarts().orElseThrow();
   }
 
   /** Enters the root: the propagated model, which may have failed, with the assumptions imposed. */
   public void start(boolean modelAlive) {
+    store.forgetLog();
     store.push();
-    alive = modelAlive && inference.assume(assumptions);
-    if (!alive) {
-      recordFailure();
-    }
+    alive = survives(modelAlive && inference.assume(assumptions));
+    learns = alive && plan.strategy().learning().orElseThrow();
+    scheduleRestart();
   }
 
   /** Moves to the next solution, leaving it in the store. Returns false if there are no more. */
   public boolean nextSolution() {
-    boolean consistent = alive;
+    boolean consistent = atSolution ? leaveSolution() : alive;
     alive = false;
-    // Other ways to complete the last solution would not count as different.
-    while (projection != null
-        && openChoices > 0
-        && !projection.contains(chosenVariables[openChoices - 1])) {
-      store.pop();
-      openChoices--;
-    }
+    atSolution = false;
     while (true) {
       if (!consistent) {
-        if (openChoices == 0) {
+        if (open.size == 0) {
           return false;
         }
-        consistent = backtrack();
+        consistent = learns ? learn() : backtrack();
         continue;
+      }
+      if (failures >= restartAt) {
+        restart();
       }
       int first = view.unassigned.first();
       if (first == Unassigned.NONE) {
         heuristics.onSolution();
+        atSolution = true;
         return true;
       }
       if (projection != null) {
@@ -126,6 +122,24 @@ public final class DepthFirstSearch {
     }
   }
 
+  private boolean leaveSolution() {
+    // Other ways to complete the last solution would not count as different.
+    int kept = open.size;
+    while (projection != null && kept > 0 && !projection.contains(open.variables[kept - 1])) {
+      kept--;
+    }
+    if (kept == 0) {
+      open.size = 0;
+      return false;
+    }
+    if (plan.improving() && learns) {
+      goBackTo(0);
+      return survives(learning().limitCost());
+    }
+    floor = plan.improving() ? 0 : kept;
+    return refute(kept - 1);
+  }
+
   private boolean branchOn(int x) {
     if (store.isFixed(x)) {
       return enter(x, Relation.EQ, store.min(x));
@@ -139,35 +153,35 @@ public final class DepthFirstSearch {
   }
 
   private boolean choose(int x, Relation relation, int value) {
-    if (openChoices == chosenVariables.length) {
-      chosenVariables = Arrays.copyOf(chosenVariables, 2 * openChoices);
-      chosenRelations = Arrays.copyOf(chosenRelations, 2 * openChoices);
-      chosenValues = Arrays.copyOf(chosenValues, 2 * openChoices);
-      chosenAtDepth = Arrays.copyOf(chosenAtDepth, 2 * openChoices);
+    if (learns && learning == null) {
+      learning = new LearningPropagation((FullPropagation) inference, plan.asksFilters());
     }
-    chosenVariables[openChoices] = x;
-    chosenRelations[openChoices] = relation;
-    chosenValues[openChoices] = value;
-    chosenAtDepth[openChoices++] = depth;
+    open.push(x, relation, value, depth);
     store.push();
     return enter(x, relation, value);
   }
 
+  private LearningPropagation learning() {
+    return requireNonNull(learning);
+  }
+
   private boolean backtrack() {
-    store.pop();
-    int x = chosenVariables[--openChoices];
-    int value = chosenValues[openChoices];
-    Relation relation = chosenRelations[openChoices];
-    depth = chosenAtDepth[openChoices];
-    if (observed) {
-      listeners.forEach(listener -> listener.onBacktrack(depth));
-    }
+    return refute(open.size - 1);
+  }
+
+  /** Undoes the open choice at {@code index} and all later ones, and takes its alternative. */
+  private boolean refute(int index) {
+    goBackTo(index);
+    floor = learns ? index : Math.min(floor, index);
+    int x = open.variables[index];
+    int value = open.values[index];
+    Relation relation = open.relations[index];
     if (relation != Relation.EQ) {
       return relation == Relation.LE
           ? enter(x, Relation.GE, value + 1)
           : enter(x, Relation.LE, value - 1);
     }
-    if (branching != Branching.EACH_VALUE || x >= view.scratch.length) {
+    if (branching != Branching.EACH_VALUE || x >= view.scratch.length || learns) {
       return enter(x, Relation.NE, value);
     }
     // Nothing is inferred from a value that has been tried: fixing the next wakes every filter.
@@ -178,38 +192,77 @@ public final class DepthFirstSearch {
     return branchOn(x);
   }
 
+  private boolean learn() {
+    Analysis analysis = learning().analysis();
+    long[] nogood = analysis.analyse(floor);
+    heuristics.onAnalysis(analysis.involved(), analysis.involvedCount());
+    if (nogood != null) {
+      goBackTo(Math.max(floor, analysis.level()));
+      return survives(learning().learn(nogood));
+    }
+    if (analysis.level() == 0) {
+      open.size = 0;
+      return false;
+    }
+    return refute(analysis.level() - 1);
+  }
+
+  /** Keeps only the first {@code choices} open choices, which must be fewer than all. */
+  private void goBackTo(int choices) {
+    view.beforeUndoing(open.size - choices);
+    for (; open.size > choices; open.size--) {
+      store.pop();
+    }
+    if (learns) {
+      learning().undo();
+    }
+    depth = open.depths[choices];
+    audience.onBacktrack(depth);
+  }
+
+  private void restart() {
+    restartCount++;
+    if (open.size > floor) {
+      goBackTo(floor);
+    }
+    audience.onRestart();
+    scheduleRestart();
+  }
+
+  private void scheduleRestart() {
+    restartAt = LongMath.saturatedAdd(failures, Math.max(1, restarts.failuresAfter(restartCount)));
+  }
+
   private boolean enter(int x, Relation relation, int value) {
-    if (decisions == nodeLimit) {
+    if (decisions == plan.nodeLimit()) {
       throw new Stopped(Limit.NODES);
     }
     store.meter().spend(NODE_WORK);
     decisions++;
     maxDepth = Math.max(maxDepth, ++depth);
-    if (observed && x < view.scratch.length) {
-      store.meter().spend(Meter.USER_CALL);
-      Atom decision = new Atom(view.variables().get(x), relation, value);
-      listeners.forEach(listener -> listener.onDecision(decision, depth));
-    }
-    if (inference.decide(x, relation, value)) {
-      return true;
-    }
-    recordFailure();
-    return false;
+    audience.onDecision(x, relation, value, depth);
+    return survives(
+        learns ? learning().decide(x, relation, value) : inference.decide(x, relation, value));
   }
 
-  private void recordFailure() {
-    failures++;
-    if (observed || heuristics.mayAdapt()) {
-      conflict.fill(inference.conflict());
-      heuristics.onFailure(conflict);
-      for (int i = 0; i < listeners.size(); i++) {
-        listeners.get(i).onFailure(List.copyOf(conflict));
-      }
+  /** Takes note of how a propagation ended, and passes that on. */
+  private boolean survives(boolean consistent) {
+    learns = learns && !learning().hasLapsed();
+    if (!consistent) {
+      failures++;
+      audience.onFailure();
     }
+    return consistent;
   }
 
   /** Adds the figures of the search tree to {@code statistics}. */
   public void describe(Statistics.Builder statistics) {
-    statistics.decisions(decisions).failures(failures).maxDepth(maxDepth);
+    statistics.decisions(decisions).failures(failures).restarts(restartCount).maxDepth(maxDepth);
+    if (learning != null) {
+      statistics
+          .nogoods(learning.learnt())
+          .explanations(learning.explainer().explanations())
+          .scopeExplanations(learning.explainer().scopeExplanations());
+    }
   }
 }

@@ -15,10 +15,12 @@ final class Heuristics {
   private final VariableOrder variableOrder;
   private final ValueOrder valueOrder;
   private final boolean mayAdapt;
+  private final ConflictList involved;
   private final @Nullable PartialAssignment hints;
 
   Heuristics(SearchView view, Strategy strategy, @Nullable PartialAssignment hints) {
     this.hints = hints;
+    this.involved = new ConflictList(view.variables());
     this.view = view;
     this.variableOrder = strategy.variableOrder().orElseThrow().forSearch(view);
     this.valueOrder = strategy.valueOrder().orElseThrow().forSearch(view);
@@ -35,6 +37,9 @@ final class Heuristics {
     if (variableOrder instanceof BuiltInVariableOrder builtIn) {
       return builtIn.choose(view);
     }
+    if (variableOrder instanceof ActivityOrder activity) {
+      return activity.choose();
+    }
     view.store().meter().spend(Meter.USER_CALL);
     IntVar chosen = variableOrder.select(view);
     if (chosen == null || view.isAssigned(chosen)) {
@@ -47,6 +52,9 @@ final class Heuristics {
   }
 
   int chooseValue(int x) {
+    if (x >= view.scratch.length) {
+      return valueOrder instanceof SavedValues saved ? saved.chooseForHelper(x) : view.store().min(x);
+    }
     if (hints != null) {
       IntVar variable = view.variables().get(x);
       if (hints.isAssigned(variable) && view.contains(variable, hints.value(variable))) {
@@ -73,6 +81,22 @@ final class Heuristics {
   void onFailure(List<IntVar> conflict) {
     variableOrder.onFailure(view, conflict);
     valueOrder.onFailure(view, conflict);
+  }
+
+  /** Passes on the first {@code count} of the store's {@code variables}. */
+  void onAnalysis(int[] variables, int count) {
+    involved.fill(variables, count);
+    if (variableOrder instanceof ActivityOrder activity) {
+      activity.bump(variables, count);
+    } else {
+      variableOrder.onAnalysis(view, involved);
+    }
+    valueOrder.onAnalysis(view, involved);
+  }
+
+  void onRestart() {
+    variableOrder.onRestart(view);
+    valueOrder.onRestart(view);
   }
 
   void onSolution() {

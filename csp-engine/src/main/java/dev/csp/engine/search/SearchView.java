@@ -1,5 +1,7 @@
 package dev.csp.engine.search;
 
+import com.google.common.collect.ObjectArrays;
+import java.util.function.IntConsumer;
 import com.google.common.collect.ImmutableList;
 import dev.csp.engine.propagation.Inference;
 import dev.csp.engine.store.Store;
@@ -26,6 +28,8 @@ public final class SearchView extends StoreView implements SearchState {
 
   private final Model model;
   private @Nullable Degrees degrees;
+  private boolean learns;
+  private IntConsumer[] undoWatchers = {};
   private RandomGenerator random = new SplittableRandom(0);
 
   public SearchView(Model model, Inference inference) {
@@ -49,8 +53,35 @@ public final class SearchView extends StoreView implements SearchState {
     return store;
   }
 
-  void reseed(long seed) {
-    random = new SplittableRandom(seed);
+  /** Readies the view for a new search. */
+  void reset(Plan plan) {
+    random = new SplittableRandom(plan.seed());
+    learns = plan.strategy().learning().orElseThrow();
+    undoWatchers = new IntConsumer[0];
+  }
+
+  boolean learns() {
+    return learns;
+  }
+
+  /** Has {@code watcher} told of each fixed variable just before the search frees it. */
+  void watchUndoing(IntConsumer watcher) {
+    undoWatchers = ObjectArrays.concat(undoWatchers, watcher);
+  }
+
+  /** Says that so many levels of the store are about to be popped. */
+  void beforeUndoing(int levels) {
+    if (undoWatchers.length == 0) {
+      return;
+    }
+    for (int entry = store.startOfLast(levels); entry < store.logSize(); entry++) {
+      int x = store.loggedCell(entry);
+      if (x < store.variableCount() && store.isFixed(x)) {
+        for (IntConsumer watcher : undoWatchers) {
+          watcher.accept(x);
+        }
+      }
+    }
   }
 
   Degrees degrees() {

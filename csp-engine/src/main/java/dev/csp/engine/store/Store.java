@@ -1,5 +1,6 @@
 package dev.csp.engine.store;
 
+import static java.util.Objects.requireNonNull;
 import dev.csp.model.Domain;
 import dev.csp.model.Relation;
 import java.util.List;
@@ -54,6 +55,20 @@ public final class Store extends Trail {
   /** Returns a word's base: 0 where possible, since words that share one need no shifting. */
   public static int baseOf(Domain domain) {
     return domain.min() >= 0 && domain.max() < Long.SIZE ? 0 : domain.min();
+  }
+
+  /** Returns the smallest value in the cell of a wide variable. */
+  public static int minOfBounds(long cell) {
+    return WideDomain.min(cell);
+  }
+
+  /** Returns the largest value in the cell of a wide variable. */
+  public static int maxOfBounds(long cell) {
+    return WideDomain.max(cell);
+  }
+
+  WideDomain wide(int x) {
+    return requireNonNull(wide[x]);
   }
 
   /** Returns the meter that long loops must feed. */

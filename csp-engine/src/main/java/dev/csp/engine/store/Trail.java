@@ -1,5 +1,8 @@
 package dev.csp.engine.store;
 
+import static com.google.common.base.Preconditions.checkState;
+import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
 import java.util.Arrays;
 import java.util.BitSet;
 
@@ -17,6 +20,9 @@ public class Trail {
   long[] loggedValues = new long[256];
   int logSize;
   private int firstUnread;
+
+  /** For an entry that took a value from inside a wide domain, that value; null until wanted. */
+  private int @Nullable [] punched;
 
   private int[] levelStarts = new int[32];
   private int level;
@@ -103,6 +109,45 @@ public class Trail {
       keepOldestValues();
     }
     firstUnread = logSize;
+  }
+
+  /** As {@link #markAllRead}, but leaves every entry where it is. */
+  public final void markReadKeepingLog() {
+    firstUnread = logSize;
+  }
+
+  /** Drops the log, which nothing can undo while no level has been pushed. */
+  public final void forgetLog() {
+    checkState(level == 0);
+    logSize = 0;
+    firstUnread = 0;
+  }
+
+  /** Returns the first entry of the last so many levels. */
+  public final int startOfLast(int levels) {
+    return levelStarts[level - levels + 1];
+  }
+
+  public final int cellCount() {
+    return cellCount;
+  }
+
+  final void recordPunches() {
+    punched = new int[0];
+  }
+
+  /** Notes that the newest entry took {@code value} from inside a wide domain. */
+  final void notePunch(int value) {
+    if (punched != null) {
+      if (logSize > punched.length) {
+        punched = Arrays.copyOf(punched, loggedCells.length);
+      }
+      punched[logSize - 1] = value;
+    }
+  }
+
+  final int punchedAt(int entry) {
+    return requireNonNull(punched)[entry];
   }
 
   /** Stops a bound that creeps through a huge domain from filling memory. */

@@ -80,6 +80,10 @@ public final class Unassigned {
     offered = variables == null ? allOfModel : variables;
   }
 
+  public boolean isNarrowed() {
+    return offered != allOfModel;
+  }
+
   public boolean isOffered(int x) {
     return (modelWord(x >> 6) & (1L << x)) != 0;
   }

@@ -33,7 +33,8 @@ abstract class WideDomain {
         : new HugeDomain(trail, boundsCell, domain);
   }
 
-  // The arguments of the six methods below always lie within the current bounds.
+  // The arguments of the six methods below lie within bounds that the variable has had on
+  // this branch. Passing a value with a bound does not make a subclass forget it.
 
   abstract boolean has(int value);
 
@@ -154,7 +155,9 @@ abstract class WideDomain {
       return lowerMax((int) value - 1);
     }
     punch((int) value);
-    return update(min(), max(), holes() + 1);
+    update(min(), max(), holes() + 1);
+ trail.notePunch((int) value);
+ return true;
   }
 
   final boolean fix(long value) {

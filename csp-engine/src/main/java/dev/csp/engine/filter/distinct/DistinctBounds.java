@@ -1,5 +1,6 @@
 package dev.csp.engine.filter.distinct;
 
+import dev.csp.engine.reason.Reason;
 import dev.csp.engine.filter.Filter;
 import dev.csp.engine.store.Store;
 import dev.csp.model.Wiring.Cost;
@@ -98,4 +99,9 @@ public final class DistinctBounds extends Filter {
         && intervals.lift(
             mirrored.lows, mirrored.highs, byMirroredLow, byMirroredHigh, mirrored.lifted);
   }
+
+  @Override
+  public boolean explain(Reason reason) {
+return new Pigeonholes(reason, scope, offsets).explainByBounds();
+}
 }

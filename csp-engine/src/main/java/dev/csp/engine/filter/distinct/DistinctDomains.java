@@ -1,5 +1,6 @@
 package dev.csp.engine.filter.distinct;
 
+import dev.csp.engine.reason.Reason;
 import dev.csp.engine.filter.Filter;
 import dev.csp.engine.filter.Pending;
 import dev.csp.engine.store.Store;
@@ -55,4 +56,9 @@ public final class DistinctDomains extends Filter {
     return count <= 2
         || (matching.match(store, terms, count) == 0 && matching.prune(store, terms, count));
   }
+
+  @Override
+  public boolean explain(Reason reason) {
+return new Pigeonholes(reason, scope, offsets).explainByDomains(exempt);
+}
 }

@@ -1,5 +1,6 @@
 package dev.csp.engine.filter.function;
 
+import dev.csp.engine.reason.Reason;
 import dev.csp.engine.filter.Filter;
 import dev.csp.engine.store.Store;
 import dev.csp.engine.store.Words;
@@ -73,5 +74,36 @@ public final class ConstantElement extends Filter {
       results.add(entries[position]);
     }
     return possible;
+  }
+
+  @Override
+  public boolean explain(Reason reason) {
+    int gapStart = 0;
+    reason.spend(entries.length);
+    for (int i = 0; i < entries.length; i++) {
+      boolean indexLacks = !reason.contains(index, i);
+      if (!indexLacks && reason.contains(result, entries[i])) {
+        return false;
+      }
+      boolean free = result == reason.pivot() && !reason.contains(result, entries[i]);
+      if (!indexLacks || (free && reason.rootContains(index, i))) {
+        reason.citeLacks(index, gapStart, i - 1);
+        citeNotResult(reason, entries[i]);
+        gapStart = i + 1;
+      }
+    }
+    reason.citeLacks(index, gapStart, entries.length - 1);
+    return true;
+}
+
+  /** Prefers a bound, which can stand for many entries. */
+  private void citeNotResult(Reason reason, int value) {
+    if (value < reason.min(result)) {
+      reason.citeAtLeast(result, value + 1L);
+    } else if (value > reason.max(result)) {
+      reason.citeAtMost(result, value - 1L);
+    } else {
+      reason.citeLacks(result, value);
+    }
   }
 }

@@ -1,5 +1,7 @@
 package dev.csp.engine.filter.function;
 
+import dev.csp.engine.reason.Mismatch;
+import dev.csp.engine.reason.Reason;
 import com.google.common.primitives.Ints;
 import dev.csp.engine.filter.Filter;
 import dev.csp.engine.store.Store;
@@ -127,4 +129,15 @@ public final class Element extends Filter {
     }
     return value;
   }
+
+  @Override
+  public boolean explain(Reason reason) {
+    for (int i = reason.next(index, -1); i < length; i = reason.next(index, i)) {
+      if (!Mismatch.explain(reason, scope[i], result, 0)) {
+        return false;
+      }
+    }
+    reason.citeDomain(index);
+    return true;
+}
 }

@@ -1,5 +1,6 @@
 package dev.csp.engine.filter.function;
 
+import dev.csp.engine.reason.Reason;
 import com.google.common.primitives.Ints;
 import dev.csp.engine.filter.Filter;
 import dev.csp.engine.store.Store;
@@ -66,4 +67,9 @@ public final class Extremum extends Filter {
   private boolean lower(Store store, int x, int limit) {
     return largest ? store.atMost(x, limit) : store.atLeast(x, -limit);
   }
+
+  @Override
+  public boolean explain(Reason reason) {
+return Extrema.explain(reason, scope, largest);
+}
 }

@@ -1,5 +1,6 @@
 package dev.csp.engine.filter.function;
 
+import dev.csp.engine.reason.Reason;
 import com.google.common.primitives.Ints;
 import dev.csp.engine.filter.Filter;
 import dev.csp.engine.store.Store;
@@ -74,4 +75,9 @@ public final class WordExtremum extends Filter {
     long position = value - store.base(x);
     return largest ? Words.upTo(position) : ~Words.upTo(position - 1);
   }
+
+  @Override
+  public boolean explain(Reason reason) {
+return Extrema.explain(reason, scope, largest);
+}
 }

@@ -7,7 +7,7 @@ import dev.csp.model.Wiring.Cost;
  * For tasks that do not overlap: each starts after all those that it cannot precede are done. This
  * alone decides fixed tasks.
  */
-public final class DetectablePrecedences extends TaskFilter {
+public final class DetectablePrecedences extends TurnFilter {
   private final WorkTree predecessors = new WorkTree(tasks);
   private final TaskOrder byEarliestEnd = new TaskOrder(tasks.earliestEnd);
   private final TaskOrder byLatestStart = new TaskOrder(tasks.latestStart);

@@ -6,7 +6,7 @@ import dev.csp.engine.store.Store;
  * For tasks that do not overlap: a set must be done by its deadline, and a task that would make it
  * miss that deadline comes after all of it.
  */
-public final class EdgeFinding extends TaskFilter {
+public final class EdgeFinding extends TurnFilter {
   private final CandidateTree due = new CandidateTree(tasks);
   private final TaskOrder byLatestEnd = new TaskOrder(tasks.latestEnd);
 

@@ -6,7 +6,7 @@ import dev.csp.engine.store.Store;
  * For tasks that do not overlap: one that cannot wait for all of a set ends before the last of them
  * starts. Mirrored, it is the not-first rule.
  */
-public final class NotLast extends TaskFilter {
+public final class NotLast extends TurnFilter {
   private final WorkTree rivals = new WorkTree(tasks);
   private final TaskOrder byLatestEnd = new TaskOrder(tasks.latestEnd);
   private final TaskOrder byLatestStart = new TaskOrder(tasks.latestStart);

@@ -1,5 +1,7 @@
 package dev.csp.engine.filter.schedule;
 
+import com.google.common.math.LongMath;
+import dev.csp.engine.reason.Reason;
 import com.google.common.primitives.Ints;
 import dev.csp.engine.store.Store;
 
@@ -11,6 +13,10 @@ public final class Overload extends TaskFilter {
   /** Beyond this the sums could overflow, and the check is left out. */
   private static final double MAX_ENERGY = 0x1p60;
 
+  /** Finding the window again takes cubic time. */
+  private static final int MAX_EXPLAINED = 128;
+
+  private final int[] demands;
   private final int capacity;
   private final Profile profile;
   private final WorkTree inside = new WorkTree(tasks);
@@ -21,6 +27,7 @@ public final class Overload extends TaskFilter {
 
   public Overload(int[] starts, int[] durations, int[] demands, int capacity) {
     super(starts, durations, false, Ints.concat(demands, new int[] {capacity}));
+    this.demands = demands;
     this.capacity = capacity;
     this.profile = new Profile(tasks, demands);
     this.usedBefore = new long[profile.time.length];
@@ -62,5 +69,48 @@ public final class Overload extends TaskFilter {
     long used =
         step == 0 ? 0 : usedBefore[step] + profile.height[step] * (end - profile.time[step]);
     return limit * (end - origin) - used;
+  }
+
+  @Override
+  public boolean explain(Reason reason) {
+if (tasks.size > MAX_EXPLAINED) {
+ return false;
+}
+ tasks.read(reason);
+ profile.build(reason);
+    byLatestEnd.sort();
+    inside.byEarliestStart.sort();
+    long limit = reason.max(capacity);
+    for (int last = 0; last < tasks.size; last++) {
+      long end = byLatestEnd.time(last);
+      for (int first = tasks.size - 1; first >= 0; first--) {
+        long start = inside.byEarliestStart.time(first);
+        if (start < end && isOverloaded(reason, start, end, limit, false)) {
+          reason.citeAtMost(capacity, limit);
+          return isOverloaded(reason, start, end, limit, true);
+        }
+      }
+    }
+    return false;
+}
+
+  /** Adds up the energy that each task must spend in a window, and cites it if {@code citing}. */
+  private boolean isOverloaded(Reason reason, long start, long end, long limit, boolean citing) {
+    reason.spend(tasks.size);
+    long room = LongMath.saturatedMultiply(limit, end - start);
+    for (int task = 0; task < tasks.size && room >= 0 && room < Long.MAX_VALUE; task++) {
+      long overlap =
+          Math.min(
+              Math.min(tasks.length[task], end - start),
+              Math.min(tasks.earliestEnd[task] - start, end - tasks.latestStart[task]));
+      if (overlap > 0 && profile.demand[task] > 0) {
+        room -= overlap * profile.demand[task];
+        if (citing) {
+          tasks.citeStartBetween(reason, task, start + overlap - tasks.length[task], end - overlap);
+          reason.citeAtLeast(demands[task], profile.demand[task]);
+        }
+      }
+    }
+    return room < 0;
   }
 }

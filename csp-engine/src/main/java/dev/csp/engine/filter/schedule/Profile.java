@@ -1,5 +1,6 @@
 package dev.csp.engine.filter.schedule;
 
+import dev.csp.engine.reason.Past;
 import dev.csp.engine.store.Store;
 import java.util.Arrays;
 
@@ -39,6 +40,17 @@ final class Profile {
     for (int task = 0; task < tasks.size; task++) {
       demand[task] = Math.max(0, store.min(demands[task]));
     }
+    addUp();
+  }
+
+  void build(Past past) {
+    for (int task = 0; task < tasks.size; task++) {
+      demand[task] = Math.max(0, past.min(demands[task]));
+    }
+    addUp();
+  }
+
+  private void addUp() {
     byLatestStart.sort();
     byEarliestEnd.sort();
     steps = 1;

@@ -1,5 +1,6 @@
 package dev.csp.engine.filter.schedule;
 
+import dev.csp.engine.reason.Reason;
 import com.google.common.primitives.Ints;
 import dev.csp.engine.store.Store;
 import dev.csp.model.Wiring.Cost;
@@ -101,4 +102,9 @@ public final class TimeTable extends TaskFilter {
     }
     return true;
   }
+
+  @Override
+  public boolean explain(Reason reason) {
+return new NoRoomToShare(tasks, profile, demands, capacity).explain(reason);
+}
 }

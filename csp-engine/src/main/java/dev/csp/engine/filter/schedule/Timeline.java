@@ -1,5 +1,7 @@
 package dev.csp.engine.filter.schedule;
 
+import dev.csp.engine.reason.Past;
+import dev.csp.engine.reason.Reason;
 import dev.csp.engine.store.Store;
 
 /**
@@ -32,15 +34,23 @@ final class Timeline {
 
   void read(Store store) {
     for (int task = 0; task < size; task++) {
-      long duration = Math.max(0, store.min(durations[task]));
-      long min = store.min(starts[task]);
-      long max = store.max(starts[task]);
+      place(task, store.min(starts[task]), store.max(starts[task]), store.min(durations[task]));
+    }
+  }
+
+  void read(Past past) {
+    for (int task = 0; task < size; task++) {
+      place(task, past.min(starts[task]), past.max(starts[task]), past.min(durations[task]));
+    }
+  }
+
+  private void place(int task, long min, long max, long leastDuration) {
+      long duration = Math.max(0, leastDuration);
       length[task] = duration;
       earliestStart[task] = mirrored ? -max - duration : min;
       latestStart[task] = mirrored ? -min - duration : max;
       earliestEnd[task] = earliestStart[task] + duration;
       latestEnd[task] = latestStart[task] + duration;
-    }
   }
 
   /** Returns the length of the stretch that a task covers wherever it starts. */
@@ -58,5 +68,23 @@ final class Timeline {
     return mirrored
         ? store.atLeast(starts[task], -time)
         : store.atMost(starts[task], time - length[task]);
+  }
+
+  /** Returns whether it is worth asking if this is the task for which there is no room. */
+  boolean isSuspect(Past past, int task) {
+    int pivot = past.pivot();
+    return length[task] > 0
+        && (pivot == Past.NO_PIVOT || pivot == starts[task] || pivot == durations[task]);
+  }
+
+  /** Cites the task's length, and that it starts from {@code earliest} to {@code latest}. */
+  void citeStartBetween(Reason reason, int task, long earliest, long latest) {
+    citeLength(reason, task);
+    reason.citeAtLeast(starts[task], mirrored ? -latest - length[task] : earliest);
+    reason.citeAtMost(starts[task], mirrored ? -earliest - length[task] : latest);
+  }
+
+  void citeLength(Reason reason, int task) {
+    reason.citeAtLeast(durations[task], length[task]);
   }
 }

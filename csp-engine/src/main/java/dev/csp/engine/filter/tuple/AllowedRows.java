@@ -1,5 +1,7 @@
 package dev.csp.engine.filter.tuple;
 
+import org.jspecify.annotations.Nullable;
+import dev.csp.engine.reason.Reason;
 import dev.csp.engine.filter.Filter;
 import dev.csp.engine.store.Store;
 import dev.csp.model.Wiring.Cost;
@@ -13,6 +15,7 @@ public final class AllowedRows extends Filter {
   private final TableIndex index;
   private final Column[] columns;
   private LiveRows live;
+  private @Nullable NoRowLeft noRowLeft;
 
   public AllowedRows(int[] variables, TableIndex index) {
     super(variables);
@@ -67,4 +70,12 @@ public final class AllowedRows extends Filter {
     }
     return true;
   }
+
+  @Override
+  public boolean explain(Reason reason) {
+if (noRowLeft == null) {
+ noRowLeft = new NoRowLeft(scope, index);
+}
+return noRowLeft.explain(reason);
+}
 }

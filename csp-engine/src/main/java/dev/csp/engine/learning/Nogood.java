@@ -1,0 +1,46 @@
+package dev.csp.engine.learning;
+
+/**
+ * A <em>nogood</em> is facts that cannot all be true. It is a {@code long[]}, so that visiting one
+ * takes a single load: a header, the two watched facts, then the rest.
+ */
+public final class Nogood {
+  public static final int FIRST = 1;
+  static final int SECOND = 2;
+  static final long NO_FACT = -1;
+
+  private static final long DELETED = -1;
+
+  private Nogood() {}
+
+  /** Returns an array with room for {@code facts}, which came from so many decision levels. */
+  public static long[] withRoomFor(int facts, int levels) {
+    long[] nogood = new long[FIRST + facts];
+    nogood[0] = (long) levels << 32;
+    return nogood;
+  }
+
+  /** Returns the number of levels that its facts came from. The fewer, the more it prunes. */
+  static int levels(long[] nogood) {
+    return (int) (nogood[0] >> 32);
+  }
+
+  /** Returns a count of conflicts, which wraps round, as of its last use. */
+  static int lastUse(long[] nogood) {
+    return (int) nogood[0];
+  }
+
+  static void use(long[] nogood, int conflicts) {
+    if (!isDeleted(nogood)) {
+      nogood[0] = ((long) levels(nogood) << 32) | Integer.toUnsignedLong(conflicts);
+    }
+  }
+
+  static void delete(long[] nogood) {
+    nogood[0] = DELETED;
+  }
+
+  static boolean isDeleted(long[] nogood) {
+    return nogood[0] == DELETED;
+  }
+}

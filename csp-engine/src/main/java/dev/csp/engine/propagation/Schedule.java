@@ -1,0 +1,68 @@
+package dev.csp.engine.propagation;
+
+import dev.csp.engine.filter.AtRoot;
+import dev.csp.engine.filter.Filter;
+import dev.csp.engine.store.Store;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+
+/** Some attached filters on an agenda, and the changes that wake them. */
+final class Schedule {
+  final Agenda agenda;
+  private final Store store;
+  private final Subscriptions subscriptions;
+  private final boolean[] idempotent;
+
+  Schedule(Store store, List<Filter> filters) {
+    this.store = store;
+    this.agenda = new Agenda(filters);
+    this.subscriptions = new Subscriptions(store, agenda);
+    this.idempotent = new boolean[agenda.seatCount()];
+    for (int seat = 0; seat < idempotent.length; seat++) {
+      Filter filter = agenda.at(seat);
+      idempotent[seat] = filter != null && filter.isIdempotent() && !hasRepeat(filter.scope());
+    }
+  }
+
+  private static boolean hasRepeat(int[] scope) {
+    int[] sorted = scope.clone();
+    Arrays.sort(sorted);
+    for (int i = 1; i < sorted.length; i++) {
+      if (sorted[i] == sorted[i - 1]) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Returns the filters by seat. A vacant seat has one that does nothing. */
+  Filter[] seated() {
+    Filter idle = new AtRoot(unused -> true);
+    Filter[] filters = new Filter[agenda.seatCount()];
+    Arrays.setAll(filters, seat -> Objects.requireNonNullElse(agenda.at(seat), idle));
+    return filters;
+  }
+
+  int seatOf(Filter filter) {
+    int seat = agenda.seatCount() - 1;
+    while (!filter.equals(agenda.at(seat))) {
+      seat--;
+    }
+    return seat;
+  }
+
+  /**
+   * Wakes filters for the log from entry {@code from} on. The entries before {@code ownEnd} are the
+   * work of the filter in {@code seat}, which may be {@link Agenda#NONE}.
+   */
+  void wakeAfter(int seat, int from, int ownEnd) {
+    if (seat == Agenda.NONE || !idempotent[seat]) {
+      subscriptions.wakeFor(from, store.logSize());
+      return;
+    }
+    subscriptions.wakeFor(from, ownEnd);
+    agenda.dismiss(seat);
+    subscriptions.wakeFor(ownEnd, store.logSize());
+  }
+}

@@ -1,0 +1,91 @@
+package dev.csp.engine.search;
+
+import dev.csp.engine.store.Store;
+import dev.csp.model.IntVar;
+import dev.csp.search.SearchState;
+import dev.csp.search.VariableOrder;
+import java.util.List;
+
+/**
+ * Chooses the variable that has had most to do with recent conflicts. Used directly by the search,
+ * it also weighs the helper variables, which are often the better ones to branch on.
+ */
+public final class ActivityOrder extends ScoredOrder {
+  public static final VariableOrder ORDER = VariableOrder.perSearch("activity", ActivityOrder::new);
+
+  private static final double DECAY = Double.parseDouble(System.getProperty("decay", "0.95"));
+  private static final double WIDE = Double.parseDouble(System.getProperty("wide", "0"));
+  private static final int SCAN = Integer.getInteger("scan", 0);
+  private static final double TOO_LARGE = 1e100;
+
+  /** Keeps the weights that the variables start with below the first bump. */
+  private static final double FIRST_SCALE = 1e-9;
+
+  private final Store store = view.store();
+  private final double[] activity = new double[store.variableCount()];
+  private final MaxHeap candidates;
+  private double bump = 1;
+
+  private ActivityOrder(SearchState state) {
+    super(state);
+    double[] counts = constraintCounts();
+    for (int x = 0; x < counts.length; x++) {
+      activity[x] = FIRST_SCALE * counts[x] / store.size(x);
+    }
+    this.candidates = new MaxHeap(activity);
+    view.watchUndoing(candidates::add);
+  }
+
+  @Override
+  double weight(int x) {
+    return activity[x];
+  }
+
+  /** Returns any unassigned variable of the store. */
+  int choose() {
+    if (!view.inference.assignsFixedVariables() || view.unassigned.isNarrowed() || activity.length < SCAN) {
+      return bestOnOffer();
+    }
+    while (store.isFixed(candidates.top())) {
+      candidates.removeTop();
+    }
+    return candidates.top();
+  }
+
+  @Override
+  public void onFailure(SearchState state, List<IntVar> conflict) {
+    int[] variables = view.inference.conflict();
+    if (!view.learns()) {
+      bump(variables, variables.length);
+    }
+  }
+
+  @Override
+  public void onAnalysis(SearchState state, List<IntVar> involved) {
+    involved.forEach(variable -> bump(variable.index()));
+    decay();
+  }
+
+  /** Raises the activity of the first {@code count} of {@code variables}, and ages all others. */
+  void bump(int[] variables, int count) {
+    for (int i = 0; i < count; i++) {
+      bump(variables[i]);
+    }
+    decay();
+  }
+
+  private void bump(int x) {
+    activity[x] += store.isWord(x) ? bump : WIDE * bump;
+    candidates.raised(x);
+  }
+
+  private void decay() {
+    bump /= DECAY;
+    if (bump > TOO_LARGE) {
+      for (int x = 0; x < activity.length; x++) {
+        activity[x] /= TOO_LARGE;
+      }
+      bump /= TOO_LARGE;
+    }
+  }
+}

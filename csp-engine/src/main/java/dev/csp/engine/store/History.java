@@ -1,0 +1,232 @@
+package dev.csp.engine.store;
+
+import java.util.Arrays;
+
+/**
+ * The store's log, indexed so that it can tell what a domain was at any earlier <em>time</em>, and
+ * when a value went. Time {@code t} is the moment before entry {@code t} of the log.
+ *
+ * <p>The <em>root</em> is the store's level when this is made. What holds there has no time.
+ */
+public final class History {
+  /** The time of a fact that holds at the root, and the entry before a variable's first. */
+  public static final int ROOT = -1;
+
+  private final Store store;
+  private final int rootLevel;
+  private final long[] rootCells;
+  private final int[] lastEntry;
+  private int noted;
+
+  // For each entry that changed a variable.
+  private int[] earlierEntry = {};
+  private long[] cellAfter = {};
+  private int[] causes = {};
+  private int[] runStarts = {};
+
+  // For every entry.
+  private int[] levels = {};
+
+  /** Starts from the store as it is, with all its changes read. */
+  public History(Store store) {
+    this.store = store;
+    this.rootLevel = store.level();
+    this.rootCells = Arrays.copyOf(store.cells, store.variableCount());
+    this.lastEntry = new int[rootCells.length];
+    this.noted = store.logSize;
+    Arrays.fill(lastEntry, ROOT);
+    store.recordPunches();
+  }
+
+  /** Indexes the entries since the last call, all of which one run of {@code cause} made. */
+  public void note(int cause) {
+    int end = store.logSize;
+    if (end > levels.length) {
+      grow(Math.max(end, store.loggedCells.length));
+    }
+    int level = level();
+    for (int entry = noted; entry < end; entry++) {
+      int x = store.loggedCells[entry];
+      levels[entry] = level;
+      if (x < lastEntry.length) {
+        int earlier = lastEntry[x];
+        if (earlier >= noted) {
+          cellAfter[earlier] = store.loggedValues[entry];
+        }
+        earlierEntry[entry] = earlier;
+        lastEntry[x] = entry;
+        cellAfter[entry] = store.cells[x];
+        causes[entry] = cause;
+        runStarts[entry] = noted;
+      }
+    }
+    noted = end;
+  }
+
+  private void grow(int capacity) {
+    earlierEntry = Arrays.copyOf(earlierEntry, capacity);
+    cellAfter = Arrays.copyOf(cellAfter, capacity);
+    causes = Arrays.copyOf(causes, capacity);
+    runStarts = Arrays.copyOf(runStarts, capacity);
+    levels = Arrays.copyOf(levels, capacity);
+  }
+
+  /** Forgets the entries that the store has just popped. */
+  public void undo() {
+    for (int entry = noted - 1; entry >= store.logSize; entry--) {
+      int x = store.loggedCells[entry];
+      if (x < lastEntry.length) {
+        lastEntry[x] = earlierEntry[entry];
+      }
+    }
+    noted = store.logSize;
+  }
+
+  /** Makes the changes from entry {@code first} on part of the root, where the store must be. */
+  public void addToRoot(int first) {
+    for (int entry = first; entry < noted; entry++) {
+      int x = store.loggedCells[entry];
+      if (x < lastEntry.length) {
+        lastEntry[x] = ROOT;
+        rootCells[x] = store.cells[x];
+      }
+    }
+    store.markAllRead();
+    noted = store.logSize;
+  }
+
+  /** Returns how far the store is above the root. */
+  public int level() {
+    return store.level() - rootLevel;
+  }
+
+  public int levelOf(int entry) {
+    return levels[entry];
+  }
+
+  public int causeOf(int entry) {
+    return causes[entry];
+  }
+
+  /** Returns the time at which the run that made {@code entry} began. */
+  public int runStartOf(int entry) {
+    return runStarts[entry];
+  }
+
+  public long cellBefore(int entry) {
+    return store.loggedValues[entry];
+  }
+
+  public long cellAfter(int entry) {
+    return cellAfter[entry];
+  }
+
+  public long rootCell(int x) {
+    return rootCells[x];
+  }
+
+  public long cellAt(int x, int time) {
+    long cell = store.cells[x];
+    for (int entry = lastEntry[x]; entry >= time; entry = earlierEntry[entry]) {
+      cell = store.loggedValues[entry];
+    }
+    return cell;
+  }
+
+  /** Returns the newest entry for {@code x}, or {@link #ROOT}. */
+  public int lastEntry(int x) {
+    return lastEntry[x];
+  }
+
+  /** Returns the entry for the same variable that came before, or {@link #ROOT}. */
+  public int earlierEntry(int entry) {
+    return earlierEntry[entry];
+  }
+
+  /** Returns whether an entry for a wide variable took a value from between its bounds. */
+  public boolean isPunch(int entry) {
+    return store.loggedValues[entry] == cellAfter[entry];
+  }
+
+  public int punchedValue(int entry) {
+    return store.punchedAt(entry);
+  }
+
+  /** Returns the entry at which a word lost the last of {@code bits}. */
+  public int whenGone(int x, long bits) {
+    int entry = lastEntry[x];
+    while (entry != ROOT && (store.loggedValues[entry] & bits) == 0) {
+      entry = earlierEntry[entry];
+    }
+    return entry;
+  }
+
+  /** Returns the entry at which a wide variable came to lie from {@code low} to {@code high}. */
+  public int whenWithin(int x, int low, int high) {
+    int entry = lastEntry[x];
+    while (entry != ROOT
+        && WideDomain.min(store.loggedValues[entry]) >= low
+        && WideDomain.max(store.loggedValues[entry]) <= high) {
+      entry = earlierEntry[entry];
+    }
+    return entry;
+  }
+
+  /** Returns the entry at which a wide variable lost {@code value}. */
+  public int whenRemoved(int x, int value) {
+    int passed = ROOT;
+    for (int entry = lastEntry[x]; entry != ROOT; entry = earlierEntry[entry]) {
+      if (isPunch(entry)) {
+        if (punchedValue(entry) == value) {
+          return entry;
+        }
+      } else if (spans(store.loggedValues[entry], value) && !spans(cellAfter[entry], value)) {
+        passed = entry;
+      }
+    }
+    return passed != ROOT && store.wide(x).has(value) ? passed : ROOT;
+  }
+
+  private static boolean spans(long bounds, long value) {
+    return value >= WideDomain.min(bounds) && value <= WideDomain.max(bounds);
+  }
+
+  /** Returns whether a wide variable had {@code value} at {@code time}. */
+  public boolean had(int x, long value, int time) {
+    return spans(cellAt(x, time), value)
+        && (store.wide(x).has((int) value) || whenRemoved(x, (int) value) >= time);
+  }
+
+  /** Returns a wide variable's least value at {@code time} from one within its bounds then. */
+  public int ceiling(int x, int value, int time) {
+    int least = store.wide(x).ceiling(value);
+    for (int entry = lastEntry[x]; entry >= time && least > value; entry = earlierEntry[entry]) {
+      if (isPunch(entry) && punchedValue(entry) >= value) {
+        least = Math.min(least, punchedValue(entry));
+      }
+    }
+    return least;
+  }
+
+  /** Returns a wide variable's greatest value at {@code time} up to one within its bounds then. */
+  public int floor(int x, int value, int time) {
+    int most = store.wide(x).floor(value);
+    for (int entry = lastEntry[x]; entry >= time && most < value; entry = earlierEntry[entry]) {
+      if (isPunch(entry) && punchedValue(entry) <= value) {
+        most = Math.max(most, punchedValue(entry));
+      }
+    }
+    return most;
+  }
+
+  /** Counts a wide variable's values at {@code time} in a range within its bounds then. */
+  public long count(int x, int low, int high, int time) {
+    long count = store.wide(x).count(low, high);
+    for (int entry = lastEntry[x]; entry >= time; entry = earlierEntry[entry]) {
+      if (isPunch(entry) && punchedValue(entry) >= low && punchedValue(entry) <= high) {
+        count++;
+      }
+    }
+    return count;
+  }
+}

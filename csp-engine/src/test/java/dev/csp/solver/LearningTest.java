@@ -1,0 +1,163 @@
+package dev.csp.solver;
+
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+import static dev.csp.constraints.Constraints.or;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import dev.csp.model.BoolVar;
+import dev.csp.model.Domain;
+import dev.csp.model.IntExpr;
+import dev.csp.model.IntVar;
+import dev.csp.model.Model;
+import dev.csp.search.Branching;
+import dev.csp.search.Count;
+import dev.csp.search.Propagation;
+import dev.csp.search.Restarts;
+import dev.csp.search.Result;
+import dev.csp.search.Solution;
+import dev.csp.search.Statistics;
+import dev.csp.search.Status;
+import dev.csp.search.Strategy;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+
+class LearningTest {
+  private static final int MODELS = Integer.getInteger("csp.tries", 150);
+  private static final Solver PLAIN = Solver.builder().learning(false).build();
+  private static final Solver LEARNING = Solver.builder().learning(true).build();
+
+  private static List<Solver> variants(long seed) {
+    Random random = new Random(seed);
+    Solver.Builder any =
+        Solver.builder()
+            .seed(seed)
+            .variableOrder(pick(VariableOrders.all(), random))
+            .valueOrder(pick(ValueOrders.all(), random))
+            .branching(pick(List.of(Branching.values()), random))
+            .restarts(Restarts.luby(1));
+    return List.of(
+        LEARNING,
+        LEARNING.toBuilder().restarts(Restarts.luby(1)).build(),
+        LEARNING.toBuilder().explanations(false).build(),
+        any.learning(true).build(),
+        any.learning(false).build());
+  }
+
+  private static <T> T pick(List<T> options, Random random) {
+    return options.get(random.nextInt(options.size()));
+  }
+
+  @Test
+  void solutionsAndOptimaAreThoseOfThePlainSearch() {
+    Statistics all = Statistics.builder().build();
+    for (long seed = 0; seed < MODELS; seed++) {
+      PlantedModel random = new PlantedModel(seed);
+      List<Solution> expected = PLAIN.solutions(random.model).limit(2000).toList();
+      if (expected.size() == 2000) {
+        continue;
+      }
+      assertThat(expected).containsAll(random.planted);
+      IntExpr cost = random.sum(8);
+      long least = expected.stream().mapToLong(cost::evaluate).min().orElseThrow();
+      for (Solver solver : variants(seed)) {
+        String about = "seed " + seed + ", " + solver.strategy();
+        List<Solution> found = solver.solutions(random.model).toList();
+        assertThat(found).as(about).hasSameSizeAs(expected).doesNotHaveDuplicates();
+        Result best = solver.minimize(random.model, cost);
+        assertThat(best.objective()).as(about).hasValue(least);
+        all = all.plus(best.statistics());
+      }
+    }
+    assertThat(all.nogoods()).isGreaterThan(10L * MODELS);
+    assertThat(all.restarts()).isGreaterThan(MODELS);
+    assertThat(all.scopeExplanations()).isPositive().isLessThan(all.explanations());
+  }
+
+  @Test
+  void aConflictFarFromItsCauseIsMetOnlyOnce() {
+    Model model = new Model();
+    model.boolVars("bystander", 60);
+    List<IntVar> triangle = model.intVars("corner", 3, 1, 2);
+    for (int i = 0; i < 3; i++) {
+      model.add(triangle.get(i).ne(triangle.get((i + 1) % 3)));
+    }
+    Solver.Builder inOrder = Solver.builder().variableOrder(VariableOrders.input()).nodeLimit(1000);
+    assertThat(inOrder.build().solve(model).status()).isEqualTo(Status.UNKNOWN);
+    assertThat(inOrder.learning(true).build().solve(model).status())
+        .isEqualTo(Status.UNSATISFIABLE);
+  }
+
+  @Test
+  void aLongSearchThatDropsNogoodsStillCountsExactly() {
+    Count count = LEARNING.count(Models.queens(11));
+    assertThat(count.value()).isEqualTo(2680);
+    Result proof = LEARNING.solve(Models.pigeons(8));
+    assertThat(proof.status()).isEqualTo(Status.UNSATISFIABLE);
+    assertThat(proof.statistics().nogoods()).isGreaterThan(5000);
+  }
+
+  @Test
+  void restartsWhileListingRepeatNothing() {
+    for (boolean learns : new boolean[] {false, true}) {
+      Solver solver =
+          Solver.builder()
+              .variableOrder(VariableOrders.activity())
+              .restarts(Restarts.luby(1))
+              .learning(learns)
+              .build();
+      Prepared seven = solver.prepare(Models.queens(7));
+      assertThat(solver.solutions(Models.queens(6))).hasSize(4).doesNotHaveDuplicates();
+      assertThat(seven.solutions()).hasSize(40).doesNotHaveDuplicates();
+      assertThat(seven.solutions()).hasSize(40).doesNotHaveDuplicates();
+    }
+  }
+
+  @Test
+  void aValueOrderThatPicksAHoleIsToldSo() {
+    Model model = new Model();
+    IntVar x = model.intVar("x", Domain.of(1, 2, 8, 9));
+    model.add(x.plus(model.intVar("y", 1, 9)).eq(10));
+    Solver.Builder builder = LEARNING.toBuilder().variableOrder(VariableOrders.input());
+    assertThat(builder.valueOrder(ValueOrders.middle()).build().count(model).value()).isEqualTo(4);
+    Solver midpoint = builder.valueOrder((state, v) -> (state.min(v) + state.max(v)) / 2).build();
+    assertThatIllegalStateException()
+        .isThrownBy(() -> midpoint.count(model))
+        .withMessageContaining("5, which is not a remaining value of x");
+  }
+
+  @Test
+  void aCreepingBoundEndsLearningButNotTheSearch() {
+    Model model = new Model();
+    BoolVar safe = model.boolVar("safe");
+    IntVar x = model.intVar("x", 0, 3_000_000);
+    IntVar y = model.intVar("y", 0, 3_000_000);
+    model.add(or(safe, x.lt(y)));
+    model.add(or(safe, y.lt(x)));
+    Result result = LEARNING.toBuilder().variableOrder(VariableOrders.input()).build().solve(model);
+    assertThat(result.solution().orElseThrow().isTrue(safe)).isTrue();
+    assertThat(result.statistics().nogoods()).isZero();
+  }
+
+  @Test
+  void onlyAnOpenStrategyLearnsUnasked() {
+    Model model = Models.pigeons(4);
+    Strategy suggestion = Strategy.open().withLearning(true);
+    Solver textbook = Solver.builder().propagation(Propagation.FORWARD_CHECKING).build();
+    assertThat(Solver.standard().solve(model).statistics().nogoods()).isPositive();
+    assertThat(textbook.withDefaults(suggestion).solve(model).statistics().nogoods()).isZero();
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> textbook.toBuilder().learning(true).build())
+        .withMessageContaining("needs full propagation");
+  }
+
+  @Test
+  void restartPoliciesGiveTheirSeries() {
+    assertThat(LongStream.range(0, 15).map(Restarts.luby(2)::failuresAfter))
+        .containsExactly(2L, 2L, 4L, 2L, 2L, 4L, 8L, 2L, 2L, 4L, 2L, 2L, 4L, 8L, 16L);
+    assertThat(LongStream.of(0, 1, 2, 9999).map(Restarts.geometric(10, 1.5)::failuresAfter))
+        .containsExactly(10L, 15L, 22L, Long.MAX_VALUE);
+  }
+}
