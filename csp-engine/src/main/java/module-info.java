@@ -12,9 +12,9 @@ module dev.csp.engine {
   exports dev.csp.engine.compile to
       dev.csp.testkit;
   exports dev.csp.engine.learning to
- dev.csp.testkit;
+      dev.csp.testkit;
   exports dev.csp.engine.reason to
- dev.csp.testkit;
+      dev.csp.testkit;
   exports dev.csp.engine.propagation to
       dev.csp.testkit;
   exports dev.csp.engine.store to

@@ -7,8 +7,8 @@ import java.util.function.LongUnaryOperator;
 
 /**
  * Says when a search gives up its decisions and starts again, keeping its nogoods and what its
- * heuristics have learnt. No solution is lost or repeated. Runs must grow without limit, or a search
- * may never end.
+ * heuristics have learnt. No solution is lost or repeated. Runs must grow without limit, or a
+ * search may never end.
  *
  * <pre>{@code
  * Restarts steadily = restarts -> 100 * (restarts + 1);
@@ -45,7 +45,9 @@ public interface Restarts {
     return named("geometric", restarts -> (long) (first * Math.pow(factor, (double) restarts)));
   }
 
-  /** Returns every built-in policy with its usual settings. Each prints as its command-line name. */
+  /**
+   * Returns every built-in policy with its usual settings. Each prints as its command-line name.
+   */
   static List<Restarts> all() {
     return List.of(never(), luby(100), geometric(50, 1.1));
   }

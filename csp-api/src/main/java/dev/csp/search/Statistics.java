@@ -28,10 +28,10 @@ public final class Statistics {
     this.failures = builder.failures;
     this.propagations = builder.propagations;
     this.solutions = builder.solutions;
-this.restarts = builder.restarts;
-this.nogoods = builder.nogoods;
-this.explanations = builder.explanations;
-this.scopeExplanations = builder.scopeExplanations;
+    this.restarts = builder.restarts;
+    this.nogoods = builder.nogoods;
+    this.explanations = builder.explanations;
+    this.scopeExplanations = builder.scopeExplanations;
     this.maxDepth = builder.maxDepth;
     this.elapsed = builder.elapsed;
     this.details = ImmutableMap.copyOf(builder.details);
@@ -62,25 +62,25 @@ this.scopeExplanations = builder.scopeExplanations;
     return solutions;
   }
 
-/** Returns the restarts. */
-public long restarts() {
-return restarts;
-}
+  /** Returns the restarts. */
+  public long restarts() {
+    return restarts;
+  }
 
-/** Returns the nogoods learnt. */
-public long nogoods() {
-return nogoods;
-}
+  /** Returns the nogoods learnt. */
+  public long nogoods() {
+    return nogoods;
+  }
 
-/** Returns how often learning has needed the reason for what a propagator did. */
-public long explanations() {
-return explanations;
-}
+  /** Returns how often learning has needed the reason for what a propagator did. */
+  public long explanations() {
+    return explanations;
+  }
 
-/** Returns how many of the {@link #explanations} had to cite the propagator's whole scope. */
-public long scopeExplanations() {
-return scopeExplanations;
-}
+  /** Returns how many of the {@link #explanations} had to cite the propagator's whole scope. */
+  public long scopeExplanations() {
+    return scopeExplanations;
+  }
 
   /** Returns the most decisions on one path from the root. */
   public int maxDepth() {
@@ -106,10 +106,10 @@ return scopeExplanations;
         .failures(failures + later.failures)
         .propagations(propagations + later.propagations)
         .solutions(solutions + later.solutions)
-.restarts(restarts + later.restarts)
-.nogoods(nogoods + later.nogoods)
-.explanations(explanations + later.explanations)
-.scopeExplanations(scopeExplanations + later.scopeExplanations)
+        .restarts(restarts + later.restarts)
+        .nogoods(nogoods + later.nogoods)
+        .explanations(explanations + later.explanations)
+        .scopeExplanations(scopeExplanations + later.scopeExplanations)
         .maxDepth(Math.max(maxDepth, later.maxDepth))
         .elapsed(elapsed.plus(later.elapsed))
         .details(details)
@@ -124,7 +124,9 @@ return scopeExplanations;
             .add("decisions", decisions)
             .add("failures", failures)
             .add("propagations", propagations)
-            .add("solutions", solutions).add("restarts", restarts).add("nogoods", nogoods)
+            .add("solutions", solutions)
+            .add("restarts", restarts)
+            .add("nogoods", nogoods)
             .add("maxDepth", maxDepth)
             .add("elapsed", elapsed);
     details.forEach(text::add);
@@ -137,10 +139,10 @@ return scopeExplanations;
     private long failures;
     private long propagations;
     private long solutions;
-  private long restarts;
-  private long nogoods;
-  private long explanations;
-  private long scopeExplanations;
+    private long restarts;
+    private long nogoods;
+    private long explanations;
+    private long scopeExplanations;
     private int maxDepth;
     private Duration elapsed = Duration.ZERO;
     private final Map<String, Object> details = new LinkedHashMap<>();
@@ -171,29 +173,29 @@ return scopeExplanations;
       return this;
     }
 
-/** Sets {@link Statistics#restarts}. */
-public Builder restarts(long count) {
-restarts = count;
-return this;
-}
+    /** Sets {@link Statistics#restarts}. */
+    public Builder restarts(long count) {
+      restarts = count;
+      return this;
+    }
 
-/** Sets {@link Statistics#nogoods}. */
-public Builder nogoods(long count) {
-nogoods = count;
-return this;
-}
+    /** Sets {@link Statistics#nogoods}. */
+    public Builder nogoods(long count) {
+      nogoods = count;
+      return this;
+    }
 
-/** Sets {@link Statistics#explanations}. */
-public Builder explanations(long count) {
-explanations = count;
-return this;
-}
+    /** Sets {@link Statistics#explanations}. */
+    public Builder explanations(long count) {
+      explanations = count;
+      return this;
+    }
 
-/** Sets {@link Statistics#scopeExplanations}. */
-public Builder scopeExplanations(long count) {
-scopeExplanations = count;
-return this;
-}
+    /** Sets {@link Statistics#scopeExplanations}. */
+    public Builder scopeExplanations(long count) {
+      scopeExplanations = count;
+      return this;
+    }
 
     /** Sets {@link Statistics#maxDepth}. */
     public Builder maxDepth(int depth) {

@@ -21,13 +21,15 @@ public final class Strategy {
       @Nullable Propagation propagation,
       @Nullable VariableOrder variableOrder,
       @Nullable ValueOrder valueOrder,
-      @Nullable Branching branching, @Nullable Boolean learning, @Nullable Restarts restarts) {
+      @Nullable Branching branching,
+      @Nullable Boolean learning,
+      @Nullable Restarts restarts) {
     this.propagation = propagation;
     this.variableOrder = variableOrder;
     this.valueOrder = valueOrder;
     this.branching = branching;
- this.learning = learning;
- this.restarts = restarts;
+    this.learning = learning;
+    this.restarts = restarts;
   }
 
   /** Returns the strategy that leaves everything to the solver. */
@@ -37,22 +39,26 @@ public final class Strategy {
 
   /** Returns a copy with this propagation level. */
   public Strategy withPropagation(Propagation level) {
-    return new Strategy(requireNonNull(level), variableOrder, valueOrder, branching, learning, restarts);
+    return new Strategy(
+        requireNonNull(level), variableOrder, valueOrder, branching, learning, restarts);
   }
 
   /** Returns a copy with this variable order. */
   public Strategy withVariableOrder(VariableOrder order) {
-    return new Strategy(propagation, requireNonNull(order), valueOrder, branching, learning, restarts);
+    return new Strategy(
+        propagation, requireNonNull(order), valueOrder, branching, learning, restarts);
   }
 
   /** Returns a copy with this value order. */
   public Strategy withValueOrder(ValueOrder order) {
-    return new Strategy(propagation, variableOrder, requireNonNull(order), branching, learning, restarts);
+    return new Strategy(
+        propagation, variableOrder, requireNonNull(order), branching, learning, restarts);
   }
 
   /** Returns a copy with this branching. */
   public Strategy withBranching(Branching scheme) {
-    return new Strategy(propagation, variableOrder, valueOrder, requireNonNull(scheme), learning, restarts);
+    return new Strategy(
+        propagation, variableOrder, valueOrder, requireNonNull(scheme), learning, restarts);
   }
 
   /** Returns a copy that learns from its conflicts, or one that does not. */
@@ -62,7 +68,8 @@ public final class Strategy {
 
   /** Returns a copy with these restarts. */
   public Strategy withRestarts(Restarts policy) {
-    return new Strategy(propagation, variableOrder, valueOrder, branching, learning, requireNonNull(policy));
+    return new Strategy(
+        propagation, variableOrder, valueOrder, branching, learning, requireNonNull(policy));
   }
 
   /** Returns a copy whose open parts are taken from {@code defaults}. */
@@ -72,13 +79,18 @@ public final class Strategy {
         variableOrder != null ? variableOrder : defaults.variableOrder,
         valueOrder != null ? valueOrder : defaults.valueOrder,
         branching != null ? branching : defaults.branching,
- learning != null ? learning : defaults.learning,
- restarts != null ? restarts : defaults.restarts);
+        learning != null ? learning : defaults.learning,
+        restarts != null ? restarts : defaults.restarts);
   }
 
   /** Returns whether nothing has been chosen. */
   public boolean isOpen() {
-    return propagation == null && variableOrder == null && valueOrder == null && branching == null && learning == null && restarts == null;
+    return propagation == null
+        && variableOrder == null
+        && valueOrder == null
+        && branching == null
+        && learning == null
+        && restarts == null;
   }
 
   /** Returns the propagation level, if chosen. */
@@ -118,7 +130,9 @@ public final class Strategy {
         .add("propagation", propagation)
         .add("variableOrder", variableOrder)
         .add("valueOrder", valueOrder)
-        .add("branching", branching).add("learning", learning).add("restarts", restarts)
+        .add("branching", branching)
+        .add("learning", learning)
+        .add("restarts", restarts)
         .toString();
   }
 }

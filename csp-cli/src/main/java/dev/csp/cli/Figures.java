@@ -17,10 +17,10 @@ final class Figures {
     figures.put("failures", statistics.failures());
     figures.put("propagations", statistics.propagations());
     figures.put("solutions", statistics.solutions());
-figures.put("restarts", statistics.restarts());
-figures.put("nogoods", statistics.nogoods());
-figures.put("explanations", statistics.explanations());
-figures.put("scopeExplanations", statistics.scopeExplanations());
+    figures.put("restarts", statistics.restarts());
+    figures.put("nogoods", statistics.nogoods());
+    figures.put("explanations", statistics.explanations());
+    figures.put("scopeExplanations", statistics.scopeExplanations());
     figures.put("maxDepth", statistics.maxDepth());
     figures.put("seconds", BigDecimal.valueOf(statistics.elapsed().toNanos() / 1000, 6));
     figures.putAll(statistics.details());

@@ -1,8 +1,8 @@
 package dev.csp.cli;
 
-import dev.csp.search.Restarts;
 import dev.csp.search.Branching;
 import dev.csp.search.Propagation;
+import dev.csp.search.Restarts;
 import dev.csp.search.ValueOrder;
 import dev.csp.search.VariableOrder;
 import dev.csp.solver.Solver;

@@ -1,10 +1,10 @@
 package dev.csp.solver;
 
-import dev.csp.search.Restarts;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
 import dev.csp.engine.run.Settings;
+import dev.csp.engine.run.SolutionListener;
 import dev.csp.engine.run.Workbench;
 import dev.csp.engine.search.Query;
 import dev.csp.model.IntExpr;
@@ -16,6 +16,7 @@ import dev.csp.search.Branching;
 import dev.csp.search.Cancellation;
 import dev.csp.search.Count;
 import dev.csp.search.Propagation;
+import dev.csp.search.Restarts;
 import dev.csp.search.Result;
 import dev.csp.search.SearchListener;
 import dev.csp.search.Solution;
@@ -225,21 +226,25 @@ public final class Solver {
     }
 
     /**
-     * Sets whether the search learns from its conflicts, which needs full propagation. By default it
-     * does so when finding or optimising, unless another part of the strategy is chosen.
+     * Sets whether the search learns from its conflicts, which needs full propagation. While the
+     * whole strategy is open, a search for one solution or the best tries both ways by turns.
+     * Otherwise the default is not to learn.
      */
     public Builder learning(boolean learns) {
       return strategy(chosen.withLearning(learns));
     }
 
-    /** Sets when the search starts again. By default it does so only if it learns and chooses its own variable order. */
+    /**
+     * Sets when the search starts again. By default it does so only if it learns and chooses its
+     * own variable order.
+     */
     public Builder restarts(Restarts policy) {
       return strategy(chosen.withRestarts(policy));
     }
 
     /**
-     * Sets whether learning asks propagators to explain themselves, which is the default. If not, it
-     * cites their whole scope: slower, but a way to find out whether an explanation is at fault.
+     * Sets whether learning asks propagators to explain themselves, which is the default. If not,
+     * it cites their whole scope: slower, but a way to find out whether an explanation is at fault.
      */
     public Builder explanations(boolean asked) {
       explanations = asked;
@@ -304,14 +309,7 @@ public final class Solver {
 
     /** Adds a listener for each solution; when optimising, each is better than the last. */
     public Builder onSolution(Consumer<? super Solution> action) {
-      requireNonNull(action);
-      return listener(
-          new SearchListener() {
-            @Override
-            public void onSolution(Solution solution) {
-              action.accept(solution);
-            }
-          });
+      return listener(new SolutionListener(requireNonNull(action)));
     }
 
     /** Sets who is told the share of the work done, from 0 to 1, by a plug-in that knows it. */
@@ -349,7 +347,7 @@ public final class Solver {
               cancellation,
               threads,
               checkCounts,
- explanations,
+              explanations,
               List.copyOf(listeners),
               progress,
               plugins));

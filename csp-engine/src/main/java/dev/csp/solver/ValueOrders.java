@@ -1,8 +1,8 @@
 package dev.csp.solver;
 
-import dev.csp.engine.search.SavedValues.Memory;
-import dev.csp.engine.search.SavedValues;
 import dev.csp.engine.search.BuiltInValueOrder;
+import dev.csp.engine.search.SavedValues;
+import dev.csp.engine.search.SavedValues.Memory;
 import dev.csp.search.SearchState;
 import dev.csp.search.ValueOrder;
 import java.util.List;
@@ -60,6 +60,13 @@ public final class ValueOrders {
 
   /** Returns every built-in order. */
   public static List<ValueOrder> all() {
-    return List.of(ascending(), descending(), middle(), leastConstraining(), solutionGuided(ascending()), phaseSaving(ascending()), random());
+    return List.of(
+        ascending(),
+        descending(),
+        middle(),
+        leastConstraining(),
+        solutionGuided(ascending()),
+        phaseSaving(ascending()),
+        random());
   }
 }

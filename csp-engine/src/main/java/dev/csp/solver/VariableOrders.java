@@ -1,9 +1,9 @@
 package dev.csp.solver;
 
-import dev.csp.engine.search.LastConflict;
 import dev.csp.engine.search.ActivityOrder;
-import dev.csp.engine.search.ConflictOrders;
 import dev.csp.engine.search.BuiltInVariableOrder;
+import dev.csp.engine.search.ConflictOrders;
+import dev.csp.engine.search.LastConflict;
 import dev.csp.model.IntVar;
 import dev.csp.search.SearchState;
 import dev.csp.search.VariableOrder;
@@ -119,7 +119,12 @@ public final class VariableOrders {
         mostConstrainedFirst(),
         mostConstrainedThenDegree(),
         degree(),
-domOverWeightedDegree(), sharedBlame(), prunedMost(), failureRate(), activity(), lastConflict(domOverWeightedDegree()),
+        domOverWeightedDegree(),
+        sharedBlame(),
+        prunedMost(),
+        failureRate(),
+        activity(),
+        lastConflict(domOverWeightedDegree()),
         random());
   }
 }

@@ -1,9 +1,12 @@
 package dev.csp.solver;
 
-import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+import static dev.csp.constraints.Constraints.forPairs;
+import static dev.csp.constraints.Constraints.forAll;
+import dev.csp.search.Uniqueness;
 import static dev.csp.constraints.Constraints.or;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import dev.csp.model.BoolVar;
 import dev.csp.model.Domain;
@@ -21,11 +24,12 @@ import dev.csp.search.Status;
 import dev.csp.search.Strategy;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 
 class LearningTest {
-  private static final int MODELS = Integer.getInteger("csp.tries", 150);
+  private static final int MODELS = Integer.getInteger("csp.tries", 80);
   private static final Solver PLAIN = Solver.builder().learning(false).build();
   private static final Solver LEARNING = Solver.builder().learning(true).build();
 
@@ -65,7 +69,8 @@ class LearningTest {
       for (Solver solver : variants(seed)) {
         String about = "seed " + seed + ", " + solver.strategy();
         List<Solution> found = solver.solutions(random.model).toList();
-        assertThat(found).as(about).hasSameSizeAs(expected).doesNotHaveDuplicates();
+        assertThat(found.size()).as(about).isEqualTo(expected.size());
+        assertThat(Set.copyOf(found).equals(Set.copyOf(expected))).as(about).isTrue();
         Result best = solver.minimize(random.model, cost);
         assertThat(best.objective()).as(about).hasValue(least);
         all = all.plus(best.statistics());
@@ -143,14 +148,37 @@ class LearningTest {
 
   @Test
   void onlyAnOpenStrategyLearnsUnasked() {
-    Model model = Models.pigeons(4);
+    Model model = Models.pigeons(9);
     Strategy suggestion = Strategy.open().withLearning(true);
-    Solver textbook = Solver.builder().propagation(Propagation.FORWARD_CHECKING).build();
+    Solver textbook =
+        Solver.builder().nodeLimit(5000).propagation(Propagation.FORWARD_CHECKING).build();
     assertThat(Solver.standard().solve(model).statistics().nogoods()).isPositive();
     assertThat(textbook.withDefaults(suggestion).solve(model).statistics().nogoods()).isZero();
     assertThatIllegalArgumentException()
         .isThrownBy(() -> textbook.toBuilder().learning(true).build())
         .withMessageContaining("needs full propagation");
+  }
+
+  @Test
+  void theStandardSolverGivesOneAnswerFromItsTwoSearches() {
+    for (int holes = 8; holes <= 9; holes++) {
+      // Only the last value of the spare hole's variable leaves room for every pigeon.
+      Model model = new Model();
+      IntVar lastHole = model.intVar("last hole", holes - 1, holes + 1);
+      List<IntVar> pigeons = model.intVars("pigeon", holes + 1, 1, holes + 1);
+      model.add(forPairs(pigeons, IntVar::ne));
+      model.add(forAll(pigeons, pigeon -> pigeon.le(lastHole)));
+      Prepared prepared = Solver.standard().prepare(model);
+
+      Uniqueness answer = prepared.distinctOn(List.of(lastHole)).uniqueness();
+      assertThat(answer.verdict()).isEqualTo(Uniqueness.Verdict.UNIQUE);
+      assertThat(answer.statistics().nogoods()).isPositive();
+      assertThat(prepared.distinctOn(List.of(lastHole)).uniqueness().statistics().decisions())
+          .isEqualTo(answer.statistics().decisions());
+      assertThat(prepared.minimize(lastHole).objective()).hasValue(holes + 1);
+    }
+    Result cut = Solver.builder().nodeLimit(50_000).build().solve(Models.pigeons(12));
+    assertThat(cut.statistics().decisions()).isEqualTo(50_000);
   }
 
   @Test

@@ -86,7 +86,7 @@ final class PlantedModel {
     List<IntVar> x = some(4);
     List<Task> tasks = x.stream().map(it -> new Task(it, 1 + random.nextInt(2 * step))).toList();
     return switch (random.nextInt(10)) {
-      case 0 -> allDifferent(x).withStrength(Strength.values()[random.nextInt(3)]);
+      case 0 -> allDifferent(x).withStrength(List.of(Strength.values()).get(random.nextInt(3)));
       case 1 -> noOverlap(tasks.subList(0, 3));
       case 2 -> cumulative(tasks, random.ints(4, 1, 3).boxed().toList(), 3);
       case 3 -> element(x.subList(1, 4), x.get(0).mod(3)).ge(some(1).get(0));

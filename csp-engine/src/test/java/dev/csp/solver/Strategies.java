@@ -1,10 +1,10 @@
 package dev.csp.solver;
 
-import dev.csp.search.Restarts;
 import dev.csp.model.Atom;
 import dev.csp.model.IntVar;
 import dev.csp.search.Branching;
 import dev.csp.search.Propagation;
+import dev.csp.search.Restarts;
 import dev.csp.search.Strategy;
 import dev.csp.search.ValueOrder;
 import dev.csp.search.VariableOrder;
@@ -36,8 +36,13 @@ final class Strategies {
     for (Branching branching : Branching.values()) {
       all.add(Strategy.open().withBranching(branching).withPropagation(SINGLETON));
       for (VariableOrder variables : VariableOrders.all()) {
-        Strategy restless = Strategy.open().withBranching(branching).withVariableOrder(variables).withRestarts(Restarts.luby(1));
-        ValueOrders.all().forEach(values -> all.add(restless.withValueOrder(values).withLearning(true)));
+        Strategy restless =
+            Strategy.open()
+                .withBranching(branching)
+                .withVariableOrder(variables)
+                .withRestarts(Restarts.luby(1));
+        ValueOrders.all()
+            .forEach(values -> all.add(restless.withValueOrder(values).withLearning(true)));
         BUILT_IN_LEVELS.forEach(level -> all.add(restless.withPropagation(level)));
       }
       for (Propagation level : BUILT_IN_LEVELS) {

@@ -1,7 +1,6 @@
 package dev.csp.examples;
 
 import static dev.csp.constraints.Constraints.forAdjacent;
-import static dev.csp.constraints.Constraints.forPairs;
 import static dev.csp.constraints.Constraints.noOverlap;
 import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.joining;
@@ -9,8 +8,6 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.collect.Lists;
 import dev.csp.constraints.Task;
 import dev.csp.model.Assignment;
-import dev.csp.model.BoolVar;
-import dev.csp.model.Constraint;
 import dev.csp.model.IntVar;
 import dev.csp.model.Model;
 import dev.csp.problem.Problem;

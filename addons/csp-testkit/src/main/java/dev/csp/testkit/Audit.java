@@ -19,8 +19,8 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
 /**
- * Checks every explanation and nogood met on some random dives. Each says that some facts cannot all
- * hold, so no solution that brute force has found may satisfy them.
+ * Checks every explanation and nogood met on some random dives. Each says that some facts cannot
+ * all hold, so no solution that brute force has found may satisfy them.
  */
 final class Audit {
   private static final int DIVES = 4;

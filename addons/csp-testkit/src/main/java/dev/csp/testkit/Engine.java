@@ -1,8 +1,8 @@
 package dev.csp.testkit;
 
-import dev.csp.engine.propagation.LearningPropagation;
-import dev.csp.engine.propagation.FullPropagation;
 import dev.csp.engine.compile.Network;
+import dev.csp.engine.propagation.FullPropagation;
+import dev.csp.engine.propagation.LearningPropagation;
 import dev.csp.engine.store.Meter;
 import dev.csp.engine.store.Store;
 import dev.csp.model.Atom;
@@ -80,7 +80,8 @@ final class Engine {
     int value = atom.value();
     return switch (atom.relation()) {
       case EQ, NE -> store.contains(x, value) && !store.isFixed(x);
-      default -> atom.relation().holds(store.min(x), value) != atom.relation().holds(store.max(x), value);
+      default ->
+          atom.relation().holds(store.min(x), value) != atom.relation().holds(store.max(x), value);
     };
   }
 

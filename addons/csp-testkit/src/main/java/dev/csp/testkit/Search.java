@@ -1,11 +1,11 @@
 package dev.csp.testkit;
 
-import java.util.ArrayList;
 import dev.csp.model.Atom;
 import dev.csp.model.Domain;
 import dev.csp.model.IntVar;
 import dev.csp.model.Relation;
 import dev.csp.testkit.Fault.Kind;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;

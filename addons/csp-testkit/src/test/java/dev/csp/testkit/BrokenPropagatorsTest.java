@@ -1,13 +1,13 @@
 package dev.csp.testkit;
 
-import dev.csp.model.Atom;
-import dev.csp.model.Explanation;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.csp.model.Assignment;
+import dev.csp.model.Atom;
 import dev.csp.model.Constraint;
 import dev.csp.model.Domains;
+import dev.csp.model.Explanation;
 import dev.csp.model.IntVar;
 import dev.csp.model.Propagator;
 import dev.csp.model.Wiring;

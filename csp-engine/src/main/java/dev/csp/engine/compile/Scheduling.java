@@ -1,16 +1,16 @@
 package dev.csp.engine.compile;
 
-import dev.csp.engine.filter.Literals;
-import dev.csp.engine.filter.schedule.Ordered;
 import dev.csp.constraints.Cumulative;
 import dev.csp.constraints.DisjointRectangles;
 import dev.csp.constraints.NoOverlap;
 import dev.csp.constraints.Rectangle;
 import dev.csp.constraints.Task;
 import dev.csp.engine.filter.AtRoot;
+import dev.csp.engine.filter.Literals;
 import dev.csp.engine.filter.schedule.DetectablePrecedences;
 import dev.csp.engine.filter.schedule.EdgeFinding;
 import dev.csp.engine.filter.schedule.NotLast;
+import dev.csp.engine.filter.schedule.Ordered;
 import dev.csp.engine.filter.schedule.Overload;
 import dev.csp.engine.filter.schedule.RectanglesApart;
 import dev.csp.engine.filter.schedule.TimeTable;

@@ -1,10 +1,10 @@
 package dev.csp.engine.filter;
 
-import java.util.Arrays;
 import dev.csp.engine.reason.Reason;
 import dev.csp.engine.store.Store;
 import dev.csp.model.Wiring.Cost;
 import dev.csp.model.Wiring.Event;
+import java.util.Arrays;
 
 /** At least one of some distinct literals is true. Domain consistent. */
 public final class Clause extends Filter {
@@ -50,14 +50,14 @@ public final class Clause extends Filter {
 
   @Override
   public boolean explain(Reason reason) {
-for (int literal : literals) {
+    for (int literal : literals) {
       if (!Literals.isTrue(reason, Literals.not(literal))) {
         return false;
       }
       reason.citeDomain(Literals.variable(literal));
     }
     return true;
-}
+  }
 
   /** Returns the open facts that together would break it, or none if it already holds. */
   public long[] openFacts(Store store) {

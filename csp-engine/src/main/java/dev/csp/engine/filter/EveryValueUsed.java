@@ -59,7 +59,7 @@ public final class EveryValueUsed extends Filter {
 
   @Override
   public boolean explain(Reason reason) {
-long once = 0;
+    long once = 0;
     long twice = 0;
     for (int x : scope) {
       long values = reason.word(x);
@@ -76,7 +76,7 @@ long once = 0;
       }
     }
     return false;
-}
+  }
 
   private boolean citeHomeless(Reason reason, long values, int except) {
     for (int x : scope) {

@@ -1,7 +1,7 @@
 package dev.csp.engine.filter;
 
-import dev.csp.engine.reason.Reason;
 import com.google.common.primitives.Ints;
+import dev.csp.engine.reason.Reason;
 import dev.csp.engine.store.Store;
 import dev.csp.model.Wiring.Cost;
 import dev.csp.model.Wiring.Event;
@@ -45,7 +45,7 @@ public final class Guarded extends Filter {
 
   @Override
   public boolean explain(Reason reason) {
-reason.citeDomain(Literals.variable(guard));
-return Literals.isTrue(reason, guard) && inner.explain(reason);
-}
+    reason.citeDomain(Literals.variable(guard));
+    return Literals.isTrue(reason, guard) && inner.explain(reason);
+  }
 }

@@ -72,6 +72,6 @@ public final class LinearAtMost extends Refutable {
 
   @Override
   public boolean explain(Reason reason) {
-return Sums.explainBeyond(reason, scope, weights, 1, limit);
-}
+    return Sums.explainBeyond(reason, scope, weights, 1, limit);
+  }
 }

@@ -61,6 +61,6 @@ public final class LinearEqual extends Refutable {
 
   @Override
   public boolean explain(Reason reason) {
-return Sums.explainMiss(reason, scope, weights, total);
-}
+    return Sums.explainMiss(reason, scope, weights, total);
+  }
 }

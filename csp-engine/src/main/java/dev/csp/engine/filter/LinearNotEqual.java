@@ -63,7 +63,7 @@ public final class LinearNotEqual extends Refutable {
 
   @Override
   public boolean explain(Reason reason) {
-long sum = 0;
+    long sum = 0;
     for (int i = 0; i < scope.length; i++) {
       if (!reason.isFixed(scope[i])) {
         return false;
@@ -72,5 +72,5 @@ long sum = 0;
       reason.citeDomain(scope[i]);
     }
     return sum == total;
-}
+  }
 }

@@ -99,6 +99,8 @@ public final class LongLinear extends Refutable {
 
   @Override
   public boolean explain(Reason reason) {
-return equal ? Sums.explainMiss(reason, scope, sum.weights, limit) : Sums.explainBeyond(reason, scope, sum.weights, 1, limit);
-}
+    return equal
+        ? Sums.explainMiss(reason, scope, sum.weights, limit)
+        : Sums.explainBeyond(reason, scope, sum.weights, 1, limit);
+  }
 }

@@ -75,7 +75,7 @@ public final class Member extends Refutable {
 
   @Override
   public boolean explain(Reason reason) {
-if (reason.isWord(x)) {
+    if (reason.isWord(x)) {
       boolean lacksAll = (reason.word(x) & mask) == 0;
       if (lacksAll) {
         reason.citeLacksBits(x, mask);
@@ -97,5 +97,5 @@ if (reason.isWord(x)) {
       reason.citeAtMost(x, members.valueAt(upTo) - 1L);
     }
     return true;
-}
+  }
 }

@@ -47,7 +47,7 @@ public final class OddParity extends Filter {
 
   @Override
   public boolean explain(Reason reason) {
-boolean odd = false;
+    boolean odd = false;
     for (int i = 0; i < scope.length; i++) {
       if (!reason.isFixed(scope[i])) {
         return false;
@@ -56,5 +56,5 @@ boolean odd = false;
       reason.citeDomain(scope[i]);
     }
     return !odd;
-}
+  }
 }

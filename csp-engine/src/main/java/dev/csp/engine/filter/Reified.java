@@ -1,7 +1,7 @@
 package dev.csp.engine.filter;
 
-import dev.csp.engine.reason.Reason;
 import com.google.common.primitives.Ints;
+import dev.csp.engine.reason.Reason;
 import dev.csp.engine.store.Store;
 import dev.csp.model.Wiring.Event;
 
@@ -55,8 +55,8 @@ public final class Reified extends Filter {
 
   @Override
   public boolean explain(Reason reason) {
-reason.citeDomain(Literals.variable(literal));
+    reason.citeDomain(Literals.variable(literal));
     return reason.isFixed(Literals.variable(literal))
         && (Literals.isTrue(reason, literal) ? whenTrue : whenFalse).explain(reason);
-}
+  }
 }

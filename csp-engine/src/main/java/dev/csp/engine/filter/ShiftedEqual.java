@@ -73,6 +73,6 @@ public final class ShiftedEqual extends Refutable {
 
   @Override
   public boolean explain(Reason reason) {
-return Mismatch.explain(reason, x, y, offset);
-}
+    return Mismatch.explain(reason, x, y, offset);
+  }
 }

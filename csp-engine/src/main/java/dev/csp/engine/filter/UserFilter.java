@@ -1,10 +1,10 @@
 package dev.csp.engine.filter;
 
-import dev.csp.engine.store.Meter;
-import dev.csp.engine.reason.Reason;
 import static com.google.common.base.Preconditions.checkState;
 
+import dev.csp.engine.reason.Reason;
 import dev.csp.engine.store.GuardedDomains;
+import dev.csp.engine.store.Meter;
 import dev.csp.engine.store.Store;
 import dev.csp.model.IntVar;
 import dev.csp.model.Propagator;
@@ -135,7 +135,7 @@ public final class UserFilter extends Filter {
 
   @Override
   public boolean explain(Reason reason) {
-reason.spend(Meter.USER_CALL);
-return propagator.explain(new UserExplanation(reason, trial));
-}
+    reason.spend(Meter.USER_CALL);
+    return propagator.explain(new UserExplanation(reason, trial));
+  }
 }

@@ -1,10 +1,10 @@
 package dev.csp.engine.filter;
 
-import java.util.HashMap;
-import java.util.Map;
 import dev.csp.engine.reason.Reason;
 import dev.csp.engine.store.Store;
 import dev.csp.model.Wiring.Event;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.OptionalLong;
 
 /** All-different at value strength, as a filter: for where a compiled clique cannot go. */
@@ -66,7 +66,7 @@ public final class ValuesDiffer extends Filter {
 
   @Override
   public boolean explain(Reason reason) {
-Map<Long, Integer> takenBy = new HashMap<>();
+    Map<Long, Integer> takenBy = new HashMap<>();
     for (int i = 0; i < scope.length; i++) {
       long value = reason.min(scope[i]) + offsets[i];
       if (reason.isFixed(scope[i]) && !exempt.equals(OptionalLong.of(value))) {
@@ -79,5 +79,5 @@ Map<Long, Integer> takenBy = new HashMap<>();
       }
     }
     return false;
-}
+  }
 }

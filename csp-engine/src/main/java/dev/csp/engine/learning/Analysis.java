@@ -77,7 +77,7 @@ public final class Analysis {
 
   private void absorb() {
     FactList cited = explainer.facts();
-    store.meter().spend(1 + cited.size());
+    store.meter().spend(Explainer.WORK_PER_FACT * (1 + cited.size()));
     for (int i = 0; i < cited.size(); i++) {
       frontier.add(cited.fact(i), cited.time(i));
       int x = Facts.variable(cited.fact(i));

@@ -1,8 +1,8 @@
 package dev.csp.engine.learning;
 
-import dev.csp.engine.reason.Facts;
 import static java.util.Objects.requireNonNull;
 
+import dev.csp.engine.reason.Facts;
 import dev.csp.engine.store.History;
 import dev.csp.engine.store.Store;
 import java.util.Arrays;

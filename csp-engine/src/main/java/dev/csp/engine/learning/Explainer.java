@@ -15,6 +15,9 @@ import dev.csp.model.Relation;
  * hold. A filter that cannot say is explained by the domains of its scope when its run began.
  */
 public final class Explainer {
+  /** The charge for citing a fact and filing it. */
+  static final int WORK_PER_FACT = 6;
+
   /** A filter that cannot rule out several values at once is asked about this many, one by one. */
   private static final int MAX_SEPARATE_VALUES = 8;
 

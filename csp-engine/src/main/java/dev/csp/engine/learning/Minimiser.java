@@ -124,7 +124,7 @@ final class Minimiser {
     FactList stack = explainer.facts();
     int start = stack.size();
     boolean redundant = explainer.explain(fact, time);
-    store.meter().spend(1 + stack.size() - start);
+    store.meter().spend(Explainer.WORK_PER_FACT * (1 + stack.size() - start));
     for (int i = start, end = stack.size(); i < end && redundant; i++) {
       redundant = isRedundant(stack.fact(i), stack.time(i), depth + 1);
     }
@@ -139,7 +139,8 @@ final class Minimiser {
     if (Math.abs(verdicts[time]) == round && judgedFact[time] == fact) {
       return verdicts[time] > 0;
     }
-    boolean redundant = depth < MAX_DEPTH && hasLevelOf(time) && hasRedundantReason(fact, time, depth);
+    boolean redundant =
+        depth < MAX_DEPTH && hasLevelOf(time) && hasRedundantReason(fact, time, depth);
     judgedFact[time] = fact;
     verdicts[time] = redundant ? round : -round;
     return redundant;

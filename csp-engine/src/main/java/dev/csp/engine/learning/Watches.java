@@ -1,12 +1,12 @@
 package dev.csp.engine.learning;
 
+import static dev.csp.engine.learning.Nogood.FIRST;
+import static dev.csp.engine.learning.Nogood.SECOND;
 import static dev.csp.engine.reason.Facts.AT_LEAST;
 import static dev.csp.engine.reason.Facts.BELOW;
 import static dev.csp.engine.reason.Facts.DIFFERENT;
 import static dev.csp.engine.reason.Facts.EQUAL;
 import static dev.csp.engine.reason.Facts.KINDS;
-import static dev.csp.engine.learning.Nogood.FIRST;
-import static dev.csp.engine.learning.Nogood.SECOND;
 
 import dev.csp.engine.reason.Facts;
 import dev.csp.engine.store.History;
@@ -128,7 +128,7 @@ public final class Watches {
     long fact = list.fact;
     long[] blockers = list.blockers;
     long[][] nogoods = list.nogoods;
-    store.meter().spend(list.size);
+    store.meter().spend(2 * list.size);
     // A nogood that leaves is replaced by the last, which has been visited.
     for (int i = list.size - 1; i >= 0; i--) {
       if (Facts.isFalse(store, blockers[i])) {

@@ -1,6 +1,7 @@
 package dev.csp.engine.propagation;
 
 import static java.util.Objects.requireNonNull;
+
 import dev.csp.engine.filter.Filter;
 import dev.csp.model.Wiring.Cost;
 import java.util.ArrayList;

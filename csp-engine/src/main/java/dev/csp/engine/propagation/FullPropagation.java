@@ -1,8 +1,8 @@
 package dev.csp.engine.propagation;
 
-import dev.csp.engine.filter.Clause;
 import static java.util.Objects.requireNonNull;
 
+import dev.csp.engine.filter.Clause;
 import dev.csp.engine.filter.Filter;
 import dev.csp.engine.store.Store;
 import dev.csp.engine.store.Unassigned;
@@ -10,7 +10,6 @@ import dev.csp.engine.store.WordSweeps;
 import dev.csp.model.Atom;
 import dev.csp.model.Relation;
 import dev.csp.model.Wiring.Cost;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
@@ -185,7 +184,7 @@ public final class FullPropagation implements Inference {
         if (!sweepDisequalities(from)) {
           return fail();
         }
-schedule.wakeAfter(seat, from, ownEnd);
+        schedule.wakeAfter(seat, from, ownEnd);
         store.markAllRead();
         if (propagations > turnAt) {
           if (!runBackwards()) {

@@ -12,7 +12,6 @@ import dev.csp.engine.reason.Facts;
 import dev.csp.engine.store.History;
 import dev.csp.engine.store.Store;
 import dev.csp.model.Relation;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Full propagation for one search that learns. It runs the same disequalities and filters, notes

@@ -34,9 +34,12 @@ final class DefaultStrategy {
   }
 
   private static final Strategy BASE =
-      Strategy.open().withPropagation(Propagation.FULL).withBranching(Branching.BINARY);
+      Strategy.open()
+          .withPropagation(Propagation.FULL)
+          .withBranching(Branching.BINARY)
+          .withLearning(false);
 
-  private static final Restarts WHEN_LEARNING = Restarts.luby(Integer.getInteger("luby", 100));
+  private static final Restarts WHEN_LEARNING = Restarts.luby(100);
 
   /** Beyond this many variables, weighing them all at every node would take quadratic time. */
   private static final int MAX_WEIGHED = 20_000;
@@ -44,17 +47,24 @@ final class DefaultStrategy {
   private DefaultStrategy() {}
 
   /**
-   * Returns a strategy with every part chosen. It learns unasked only if nobody has said how to
-   * search, so that a textbook strategy is just that.
+   * Returns the user's choices over the problem's. Once the user has chosen anything, learning and
+   * restarts are the user's to ask for, so that a textbook strategy is just that.
    */
-  static Strategy complete(Settings settings, Goal goal, @Nullable IntExpr cost, int variables) {
+  static Strategy given(Settings settings) {
     Strategy chosen = settings.chosen();
-    Strategy given = chosen.orElse(settings.defaults());
-    boolean learns =
-        chosen.isOpen()
-            ? given.learning().orElse(goal == Goal.FIND && given.isOpen())
-            : chosen.learning().orElse(false);
-    Strategy strategy = given.withLearning(learns).orElse(BASE);
+    if (chosen.isOpen()) {
+      return settings.defaults();
+    }
+    Strategy both = chosen.orElse(settings.defaults());
+    return chosen.learning().orElse(false)
+        ? both
+        : both.withLearning(false).withRestarts(chosen.restarts().orElse(Restarts.never()));
+  }
+
+  /** Returns {@code given} with every part chosen. */
+  static Strategy complete(Strategy given, Goal goal, @Nullable IntExpr cost, int variables) {
+    Strategy strategy = given.orElse(BASE);
+    boolean learns = strategy.learning().orElseThrow();
     checkArgument(
         !learns || strategy.propagation().orElseThrow().equals(Propagation.FULL),
         "Learning needs full propagation, not %s",
@@ -91,7 +101,8 @@ final class DefaultStrategy {
 
   /** A wide variable is usually a time or an amount, and its old value would keep old slack. */
   private static ValueOrder saved(@Nullable IntExpr cost, ValueOrder otherwise) {
-    int objective = cost != null && cost.variables().size() == 1 ? cost.variables().get(0).index() : -1;
+    int objective =
+        cost != null && cost.variables().size() == 1 ? cost.variables().get(0).index() : -1;
     return ValueOrder.perSearch(
         "saved values",
         state -> new SavedValues(state, Memory.BOTH, narrow(state, objective), otherwise));

@@ -115,9 +115,8 @@ public final class Run {
 
   /** Describes the run so far. */
   public Report report() {
-    Statistics.Builder statistics = Statistics.builder().solutions(found).elapsed(clock.elapsed());
-    source.describe(statistics);
-    return new Report(source.name(), statistics.build(), stoppedBy);
+    Statistics own = Statistics.builder().solutions(found).elapsed(clock.elapsed()).build();
+    return new Report(source.name(), source.work().plus(own), stoppedBy);
   }
 
   /** Ends the run, which must not be used again, and describes it. */

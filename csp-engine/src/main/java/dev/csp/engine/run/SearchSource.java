@@ -1,9 +1,10 @@
 package dev.csp.engine.run;
 
-import dev.csp.engine.search.Plan;
 import static java.util.Objects.requireNonNull;
 
 import dev.csp.engine.search.DepthFirstSearch;
+import dev.csp.engine.search.DepthFirstSearch.Outcome;
+import dev.csp.engine.search.Plan;
 import dev.csp.engine.search.Query;
 import dev.csp.engine.store.Meter;
 import dev.csp.engine.store.Store;
@@ -20,7 +21,6 @@ final class SearchSource implements Source {
   private final Strategy strategy;
   private final @Nullable IntExpr cost;
   private final Clock clock;
-
   private @Nullable CompiledModel compiled;
   private @Nullable DepthFirstSearch search;
   private long otherRunsPropagations;
@@ -41,14 +41,29 @@ final class SearchSource implements Source {
 
   @Override
   public boolean advance() {
-    if (!(search == null ? start() : search).nextSolution()) {
-      return false;
+    return proceed() == Outcome.SOLUTION;
+  }
+
+  Outcome proceed() {
+    Outcome outcome = search().proceed();
+    if (outcome == Outcome.SOLUTION && cost != null) {
+      requireCostBelow(cost());
     }
-    if (cost != null) {
-      CompiledModel model = requireNonNull(compiled);
-      model.inference.requireCostBelow(cost.evaluate(model.view::value));
-    }
-    return true;
+    return outcome;
+  }
+
+  /** Returns the cost of the current solution. */
+  long cost() {
+    return requireNonNull(cost).evaluate(requireNonNull(compiled).view::value);
+  }
+
+  void requireCostBelow(long limit) {
+    search().requireCostBelow(limit);
+  }
+
+  /** Returns the search, which the first call starts. */
+  DepthFirstSearch search() {
+    return search == null ? start() : search;
   }
 
   private DepthFirstSearch start() {
@@ -90,11 +105,13 @@ final class SearchSource implements Source {
   }
 
   @Override
-  public void describe(Statistics.Builder statistics) {
+  public Statistics work() {
+    Statistics.Builder statistics = Statistics.builder();
     if (compiled != null && search != null) {
       search.describe(statistics);
       statistics.propagations(compiled.inference.propagations() - otherRunsPropagations);
     }
+    return statistics.build();
   }
 
   @Override

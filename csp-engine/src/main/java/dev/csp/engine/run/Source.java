@@ -12,8 +12,10 @@ interface Source {
   /** Returns the current solution's value for each of the model's variables. */
   int[] values();
 
-  /** Adds the work done so far to {@code statistics}. */
-  default void describe(Statistics.Builder statistics) {}
+  /** Returns the figures of the search so far, without its time or its solutions. */
+  default Statistics work() {
+    return Statistics.builder().build();
+  }
 
   /** Says that no more will be asked. It is not called after an exception. */
   default void finish() {}

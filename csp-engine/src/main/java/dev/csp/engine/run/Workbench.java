@@ -1,9 +1,10 @@
 package dev.csp.engine.run;
 
-import dev.csp.engine.run.DefaultStrategy.Goal;
 import static com.google.common.base.Preconditions.checkState;
+import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.collect.ImmutableList;
+import dev.csp.engine.run.DefaultStrategy.Goal;
 import dev.csp.engine.search.Query;
 import dev.csp.model.Atom;
 import dev.csp.model.IntExpr;
@@ -23,6 +24,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.ServiceLoader;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -94,21 +96,32 @@ public final class Workbench {
 
   /** Starts listing solutions of ever lower {@code cost}. */
   public Run improve(Query query, IntExpr cost) {
-    return search(
-        query.withDistinctOn(null), Goal.FIND, cost, new Clock(settings));
+    return search(query.withDistinctOn(null), Goal.FIND, cost, new Clock(settings));
   }
 
   private Run search(Query query, Goal goal, @Nullable IntExpr cost, Clock clock) {
-    Strategy strategy =
-DefaultStrategy.complete(settings, goal, cost, variables.size());
-    if (LOG.isDebugEnabled()) {
-      LOG.debug(
-          "Searching {} variables and {} constraints with {}",
-          variables.size(),
-          model.constraints().size(),
-          strategy);
+    Strategy given = DefaultStrategy.given(settings);
+    Function<Strategy, SearchSource> searchWith =
+        parts -> {
+          Strategy strategy = DefaultStrategy.complete(parts, goal, cost, variables.size());
+          LOG.debug("Searching {} variables with {}", variables.size(), strategy);
+          return new SearchSource(this, query, strategy, cost, clock);
+        };
+    Source source;
+    if (goal != Goal.FIND || !given.isOpen()) {
+      source = searchWith.apply(given);
+    } else if (settings.listeners().stream().allMatch(SolutionListener.class::isInstance)) {
+      source =
+          new TakingTurns(
+              searchWith.apply(given),
+              searchWith.apply(given.withLearning(true)),
+              cost != null,
+              requireNonNullElse(query.distinctOn(), variables));
+    } else {
+      // A listener could not follow two trees at once.
+      source = searchWith.apply(given.withLearning(true));
     }
-    return new Run(this, query, new SearchSource(this, query, strategy, cost, clock), clock);
+    return new Run(this, query, source, clock);
   }
 
   /** Counts the solutions. */

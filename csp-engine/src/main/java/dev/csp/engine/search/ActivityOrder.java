@@ -13,9 +13,11 @@ import java.util.List;
 public final class ActivityOrder extends ScoredOrder {
   public static final VariableOrder ORDER = VariableOrder.perSearch("activity", ActivityOrder::new);
 
-  private static final double DECAY = Double.parseDouble(System.getProperty("decay", "0.95"));
-  private static final double WIDE = Double.parseDouble(System.getProperty("wide", "0"));
-  private static final int SCAN = Integer.getInteger("scan", 0);
+  private static final double DECAY = 0.95;
+
+  /** Fixing a wide variable rules out little when it fails, so it is the last resort. */
+  private static final double WIDE_SHARE = 1e-4;
+
   private static final double TOO_LARGE = 1e100;
 
   /** Keeps the weights that the variables start with below the first bump. */
@@ -43,7 +45,7 @@ public final class ActivityOrder extends ScoredOrder {
 
   /** Returns any unassigned variable of the store. */
   int choose() {
-    if (!view.inference.assignsFixedVariables() || view.unassigned.isNarrowed() || activity.length < SCAN) {
+    if (!view.inference.assignsFixedVariables() || view.unassigned.isNarrowed()) {
       return bestOnOffer();
     }
     while (store.isFixed(candidates.top())) {
@@ -75,7 +77,7 @@ public final class ActivityOrder extends ScoredOrder {
   }
 
   private void bump(int x) {
-    activity[x] += store.isWord(x) ? bump : WIDE * bump;
+    activity[x] += store.isWord(x) ? bump : WIDE_SHARE * bump;
     candidates.raised(x);
   }
 

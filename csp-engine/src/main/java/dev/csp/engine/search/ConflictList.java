@@ -24,7 +24,7 @@ final class ConflictList extends AbstractList<IntVar> implements RandomAccess {
     }
     size = 0;
     for (int i = 0; i < count; i++) {
- int x = conflict[i];
+      int x = conflict[i];
       if (x < variables.size()) {
         members[size++] = x;
       }

@@ -6,7 +6,9 @@ import dev.csp.search.SearchState;
 import dev.csp.search.VariableOrder;
 import java.util.List;
 
-/** The orders that weigh variables by their part in failures. {@code VariableOrders} defines them. */
+/**
+ * The orders that weigh variables by their part in failures. {@code VariableOrders} defines them.
+ */
 public final class ConflictOrders {
   public static final VariableOrder DOM_WDEG =
       VariableOrder.perSearch("dom-wdeg", state -> new WeightedDegree(state, Integer.MAX_VALUE));

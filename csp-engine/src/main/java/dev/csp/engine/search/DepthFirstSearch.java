@@ -1,8 +1,8 @@
 package dev.csp.engine.search;
 
-import com.google.common.math.LongMath;
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.math.LongMath;
 import dev.csp.engine.learning.Analysis;
 import dev.csp.engine.propagation.FullPropagation;
 import dev.csp.engine.propagation.Inference;
@@ -28,6 +28,14 @@ import org.jspecify.annotations.Nullable;
  * given. Those are only ever undone one at a time, so no solution comes twice.
  */
 public final class DepthFirstSearch {
+  /** Why {@link #proceed} returned. */
+  public enum Outcome {
+    /** The store holds a solution. */
+    SOLUTION,
+    EXHAUSTED,
+    PAUSED
+  }
+
   private static final int NODE_WORK = 16;
 
   private final SearchView view;
@@ -53,6 +61,12 @@ public final class DepthFirstSearch {
   private long failures;
   private long restartCount;
   private long restartAt;
+  private long pauseAtWork = Long.MAX_VALUE;
+  private long pauseAtFailures;
+  private int fewestOpen;
+  private long nodeLimit;
+  private long costLimit = Long.MAX_VALUE;
+  private boolean costLowered;
   private int maxDepth;
 
   public DepthFirstSearch(SearchView view, Query query, Plan plan) {
@@ -61,6 +75,7 @@ public final class DepthFirstSearch {
     this.inference = view.inference;
     this.store = view.store();
     this.plan = plan;
+    this.nodeLimit = plan.nodeLimit();
     this.heuristics = new Heuristics(view, plan.strategy(), query.hints());
     this.audience = new Audience(view, heuristics, plan.listeners());
     this.assumptions = query.assumptions();
@@ -78,18 +93,49 @@ public final class DepthFirstSearch {
     store.push();
     alive = survives(modelAlive && inference.assume(assumptions));
     learns = alive && plan.strategy().learning().orElseThrow();
+    if (learns) {
+      learning = new LearningPropagation((FullPropagation) inference, plan.asksFilters());
+    }
     scheduleRestart();
   }
 
-  /** Moves to the next solution, leaving it in the store. Returns false if there are no more. */
-  public boolean nextSolution() {
-    boolean consistent = atSolution ? leaveSolution() : alive;
+  /** From now on, accepts only solutions that cost less than {@code limit}. */
+  public void requireCostBelow(long limit) {
+    if (limit < costLimit) {
+      costLimit = limit;
+      costLowered = true;
+      inference.requireCostBelow(limit);
+    }
+  }
+
+  /**
+   * Makes {@link #proceed} pause once it has done so much more work and met so many more failures.
+   */
+  public void pauseAfter(long work, long moreFailures) {
+    pauseAtWork = store.meter().spent() + work;
+    pauseAtFailures = failures + moreFailures;
+    fewestOpen = Integer.MAX_VALUE;
+  }
+
+  /** Counts the decisions that {@code other} has made so far against this search's limit. */
+  public void shareNodeLimitWith(DepthFirstSearch other) {
+    nodeLimit = plan.nodeLimit() - other.decisions;
+  }
+
+  /** Returns the fewest open choices that the search has had since {@link #pauseAfter}. */
+  public int fewestOpenChoices() {
+    return fewestOpen;
+  }
+
+  /** Searches on to the next solution. */
+  public Outcome proceed() {
+    boolean consistent = resume();
     alive = false;
     atSolution = false;
     while (true) {
       if (!consistent) {
         if (open.size == 0) {
-          return false;
+          return Outcome.EXHAUSTED;
         }
         consistent = learns ? learn() : backtrack();
         continue;
@@ -101,7 +147,11 @@ public final class DepthFirstSearch {
       if (first == Unassigned.NONE) {
         heuristics.onSolution();
         atSolution = true;
-        return true;
+        return Outcome.SOLUTION;
+      }
+      if (store.meter().spent() >= pauseAtWork && failures >= pauseAtFailures) {
+        alive = true;
+        return Outcome.PAUSED;
       }
       if (projection != null) {
         projection.focus(view.unassigned);
@@ -122,6 +172,17 @@ public final class DepthFirstSearch {
     }
   }
 
+  private boolean resume() {
+    if (costLowered && learns) {
+      costLowered = false;
+      if (open.size > 0) {
+        goBackTo(0);
+      }
+      return survives(learning().limitCost());
+    }
+    return atSolution ? leaveSolution() : alive;
+  }
+
   private boolean leaveSolution() {
     // Other ways to complete the last solution would not count as different.
     int kept = open.size;
@@ -131,10 +192,6 @@ public final class DepthFirstSearch {
     if (kept == 0) {
       open.size = 0;
       return false;
-    }
-    if (plan.improving() && learns) {
-      goBackTo(0);
-      return survives(learning().limitCost());
     }
     floor = plan.improving() ? 0 : kept;
     return refute(kept - 1);
@@ -153,9 +210,6 @@ public final class DepthFirstSearch {
   }
 
   private boolean choose(int x, Relation relation, int value) {
-    if (learns && learning == null) {
-      learning = new LearningPropagation((FullPropagation) inference, plan.asksFilters());
-    }
     open.push(x, relation, value, depth);
     store.push();
     return enter(x, relation, value);
@@ -217,6 +271,7 @@ public final class DepthFirstSearch {
       learning().undo();
     }
     depth = open.depths[choices];
+    fewestOpen = Math.min(fewestOpen, choices);
     audience.onBacktrack(depth);
   }
 
@@ -234,7 +289,7 @@ public final class DepthFirstSearch {
   }
 
   private boolean enter(int x, Relation relation, int value) {
-    if (decisions == plan.nodeLimit()) {
+    if (decisions >= nodeLimit) {
       throw new Stopped(Limit.NODES);
     }
     store.meter().spend(NODE_WORK);

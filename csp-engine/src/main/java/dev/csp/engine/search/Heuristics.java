@@ -53,7 +53,9 @@ final class Heuristics {
 
   int chooseValue(int x) {
     if (x >= view.scratch.length) {
-      return valueOrder instanceof SavedValues saved ? saved.chooseForHelper(x) : view.store().min(x);
+      return valueOrder instanceof SavedValues saved
+          ? saved.chooseForHelper(x)
+          : view.store().min(x);
     }
     if (hints != null) {
       IntVar variable = view.variables().get(x);

@@ -1,6 +1,8 @@
 package dev.csp.engine.search;
 
-/** Positions of an array of scores, with the highest score on top. Ties go to the lower position. */
+/**
+ * Positions of an array of scores, with the highest score on top. Ties go to the lower position.
+ */
 final class MaxHeap {
   private static final int ABSENT = -1;
 

@@ -3,7 +3,9 @@ package dev.csp.engine.search;
 import dev.csp.model.Relation;
 import java.util.Arrays;
 
-/** The decisions whose alternative is yet to be tried, oldest first. Each has a level of the store. */
+/**
+ * The decisions whose alternative is yet to be tried, oldest first. Each has a level of the store.
+ */
 final class OpenChoices {
   int[] variables = new int[16];
   Relation[] relations = new Relation[16];

@@ -1,8 +1,7 @@
 package dev.csp.engine.search;
 
-import com.google.common.collect.ObjectArrays;
-import java.util.function.IntConsumer;
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ObjectArrays;
 import dev.csp.engine.propagation.Inference;
 import dev.csp.engine.store.Store;
 import dev.csp.engine.store.StoreView;
@@ -15,6 +14,7 @@ import dev.csp.search.SearchState;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.IntConsumer;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 

@@ -9,6 +9,7 @@ public final class Meter {
 
   private Runnable check;
   private int untilCheck;
+  private long spentBeforeLastCheck;
 
   /** Creates a meter whose {@code check} throws to stop the run. */
   public Meter(Runnable check) {
@@ -19,12 +20,19 @@ public final class Meter {
   public void restart(Runnable newCheck) {
     check = newCheck;
     untilCheck = 0;
+    spentBeforeLastCheck = 0;
+  }
+
+  /** Returns a running total of the work. */
+  public long spent() {
+    return spentBeforeLastCheck - untilCheck;
   }
 
   /** Charges for {@code work} steps, each about one look at a variable. */
   public void spend(int work) {
     untilCheck -= work;
     if (untilCheck < 0) {
+      spentBeforeLastCheck += WORK_BETWEEN_CHECKS - (long) untilCheck;
       untilCheck = WORK_BETWEEN_CHECKS;
       check.run();
     }

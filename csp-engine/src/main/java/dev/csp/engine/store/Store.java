@@ -1,6 +1,7 @@
 package dev.csp.engine.store;
 
 import static java.util.Objects.requireNonNull;
+
 import dev.csp.model.Domain;
 import dev.csp.model.Relation;
 import java.util.List;

@@ -2,9 +2,10 @@ package dev.csp.engine.store;
 
 import static com.google.common.base.Preconditions.checkState;
 import static java.util.Objects.requireNonNull;
-import org.jspecify.annotations.Nullable;
+
 import java.util.Arrays;
 import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Cells that go back to their earlier values on {@link #pop}. The log of old values doubles as the

@@ -156,8 +156,8 @@ abstract class WideDomain {
     }
     punch((int) value);
     update(min(), max(), holes() + 1);
- trail.notePunch((int) value);
- return true;
+    trail.notePunch((int) value);
+    return true;
   }
 
   final boolean fix(long value) {

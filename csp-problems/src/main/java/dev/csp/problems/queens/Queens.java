@@ -38,6 +38,9 @@ public final class Queens implements Problem {
   /** The largest open board that may be counted: the largest whose total anybody knows. */
   public static final int MAX_COUNTED_SIZE = 27;
 
+  /** Up to here even a board with no solution is soon searched. */
+  private static final int MAX_SIZE_SEARCHED_IN_FULL = 16;
+
   /** Up to here any order of columns is quick, so boards come in the order of the textbooks. */
   private static final int MAX_SIZE_LEFT_TO_RIGHT = 32;
 
@@ -130,6 +133,10 @@ public final class Queens implements Problem {
 
   @Override
   public Strategy strategy() {
+    if (size > MAX_SIZE_SEARCHED_IN_FULL && blocked.size() > size * size / 2) {
+      // Such a board may have few solutions or none, and the search must heed its failures.
+      return Strategy.open();
+    }
     return Strategy.open()
         .withVariableOrder(VariableOrders.mostConstrainedFirst())
         .withValueOrder(

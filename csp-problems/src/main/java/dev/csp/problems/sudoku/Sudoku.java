@@ -30,8 +30,7 @@ public final class Sudoku implements Problem {
       Strategy.open().withVariableOrder(VariableOrders.mostConstrainedFirst());
 
   /** From 16x16 up, a search that ignores its failures is slow to undo an early mistake. */
-  private static final Strategy LARGE_GRID_STRATEGY =
-      STRATEGY.withVariableOrder(VariableOrders.domOverWeightedDegree());
+  private static final Strategy LARGE_GRID_STRATEGY = Strategy.open();
 
   private final SudokuGrid clues;
   private final Model model;

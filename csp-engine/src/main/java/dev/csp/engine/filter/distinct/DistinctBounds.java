@@ -1,7 +1,7 @@
 package dev.csp.engine.filter.distinct;
 
-import dev.csp.engine.reason.Reason;
 import dev.csp.engine.filter.Filter;
+import dev.csp.engine.reason.Reason;
 import dev.csp.engine.store.Store;
 import dev.csp.model.Wiring.Cost;
 import dev.csp.model.Wiring.Event;
@@ -102,6 +102,6 @@ public final class DistinctBounds extends Filter {
 
   @Override
   public boolean explain(Reason reason) {
-return new Pigeonholes(reason, scope, offsets).explainByBounds();
-}
+    return new Pigeonholes(reason, scope, offsets).explainByBounds();
+  }
 }

@@ -1,8 +1,8 @@
 package dev.csp.engine.filter.distinct;
 
-import dev.csp.engine.reason.Reason;
 import dev.csp.engine.filter.Filter;
 import dev.csp.engine.filter.Pending;
+import dev.csp.engine.reason.Reason;
 import dev.csp.engine.store.Store;
 import dev.csp.model.Wiring.Cost;
 import java.util.OptionalLong;
@@ -59,6 +59,6 @@ public final class DistinctDomains extends Filter {
 
   @Override
   public boolean explain(Reason reason) {
-return new Pigeonholes(reason, scope, offsets).explainByDomains(exempt);
-}
+    return new Pigeonholes(reason, scope, offsets).explainByDomains(exempt);
+  }
 }

@@ -104,7 +104,11 @@ final class Pigeonholes {
   }
 
   private static void passAlong(
-      long free, int term, Map<Long, Integer> reachedFrom, Map<Long, Integer> owners, long[] matched) {
+      long free,
+      int term,
+      Map<Long, Integer> reachedFrom,
+      Map<Long, Integer> owners,
+      long[] matched) {
     long value = free;
     for (int taker = -1; taker != term; ) {
       taker = reachedFrom.getOrDefault(value, term);

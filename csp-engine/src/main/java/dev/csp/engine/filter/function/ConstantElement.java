@@ -1,7 +1,7 @@
 package dev.csp.engine.filter.function;
 
-import dev.csp.engine.reason.Reason;
 import dev.csp.engine.filter.Filter;
+import dev.csp.engine.reason.Reason;
 import dev.csp.engine.store.Store;
 import dev.csp.engine.store.Words;
 import dev.csp.model.Wiring.Cost;
@@ -94,7 +94,7 @@ public final class ConstantElement extends Filter {
     }
     reason.citeLacks(index, gapStart, entries.length - 1);
     return true;
-}
+  }
 
   /** Prefers a bound, which can stand for many entries. */
   private void citeNotResult(Reason reason, int value) {

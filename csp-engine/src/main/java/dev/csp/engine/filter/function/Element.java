@@ -1,9 +1,9 @@
 package dev.csp.engine.filter.function;
 
-import dev.csp.engine.reason.Mismatch;
-import dev.csp.engine.reason.Reason;
 import com.google.common.primitives.Ints;
 import dev.csp.engine.filter.Filter;
+import dev.csp.engine.reason.Mismatch;
+import dev.csp.engine.reason.Reason;
 import dev.csp.engine.store.Store;
 import dev.csp.engine.store.Words;
 import java.util.Arrays;
@@ -139,5 +139,5 @@ public final class Element extends Filter {
     }
     reason.citeDomain(index);
     return true;
-}
+  }
 }

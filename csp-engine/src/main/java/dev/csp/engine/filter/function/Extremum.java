@@ -1,8 +1,8 @@
 package dev.csp.engine.filter.function;
 
-import dev.csp.engine.reason.Reason;
 import com.google.common.primitives.Ints;
 import dev.csp.engine.filter.Filter;
+import dev.csp.engine.reason.Reason;
 import dev.csp.engine.store.Store;
 import dev.csp.model.Wiring.Event;
 
@@ -70,6 +70,6 @@ public final class Extremum extends Filter {
 
   @Override
   public boolean explain(Reason reason) {
-return Extrema.explain(reason, scope, largest);
-}
+    return Extrema.explain(reason, scope, largest);
+  }
 }

@@ -1,8 +1,8 @@
 package dev.csp.engine.filter.function;
 
-import dev.csp.engine.reason.Reason;
 import com.google.common.primitives.Ints;
 import dev.csp.engine.filter.Filter;
+import dev.csp.engine.reason.Reason;
 import dev.csp.engine.store.Store;
 import dev.csp.engine.store.Words;
 
@@ -78,6 +78,6 @@ public final class WordExtremum extends Filter {
 
   @Override
   public boolean explain(Reason reason) {
-return Extrema.explain(reason, scope, largest);
-}
+    return Extrema.explain(reason, scope, largest);
+  }
 }

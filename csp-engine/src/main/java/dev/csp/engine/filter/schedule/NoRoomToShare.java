@@ -54,7 +54,8 @@ final class NoRoomToShare {
         }
       }
       // One moment does for all the starts in a step, if the same tasks are cited at both its ends.
-      long from = Math.max(profile.time[step], Math.min(start + length, profile.time[step + 1]) - 1);
+      long from =
+          Math.max(profile.time[step], Math.min(start + length, profile.time[step + 1]) - 1);
       long to = Math.max(from, Math.min(profile.time[step + 1] - 1, tasks.latestStart[task]));
       if (citing) {
         citeUnderWay(reason, from, to, task, room);

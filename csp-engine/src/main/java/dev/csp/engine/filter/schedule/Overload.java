@@ -1,8 +1,8 @@
 package dev.csp.engine.filter.schedule;
 
 import com.google.common.math.LongMath;
-import dev.csp.engine.reason.Reason;
 import com.google.common.primitives.Ints;
+import dev.csp.engine.reason.Reason;
 import dev.csp.engine.store.Store;
 
 /**
@@ -73,11 +73,11 @@ public final class Overload extends TaskFilter {
 
   @Override
   public boolean explain(Reason reason) {
-if (tasks.size > MAX_EXPLAINED) {
- return false;
-}
- tasks.read(reason);
- profile.build(reason);
+    if (tasks.size > MAX_EXPLAINED) {
+      return false;
+    }
+    tasks.read(reason);
+    profile.build(reason);
     byLatestEnd.sort();
     inside.byEarliestStart.sort();
     long limit = reason.max(capacity);
@@ -92,7 +92,7 @@ if (tasks.size > MAX_EXPLAINED) {
       }
     }
     return false;
-}
+  }
 
   /** Adds up the energy that each task must spend in a window, and cites it if {@code citing}. */
   private boolean isOverloaded(Reason reason, long start, long end, long limit, boolean citing) {

@@ -1,7 +1,7 @@
 package dev.csp.engine.filter.schedule;
 
-import dev.csp.engine.reason.Reason;
 import com.google.common.primitives.Ints;
+import dev.csp.engine.reason.Reason;
 import dev.csp.engine.store.Store;
 import dev.csp.model.Wiring.Cost;
 
@@ -105,6 +105,6 @@ public final class TimeTable extends TaskFilter {
 
   @Override
   public boolean explain(Reason reason) {
-return new NoRoomToShare(tasks, profile, demands, capacity).explain(reason);
-}
+    return new NoRoomToShare(tasks, profile, demands, capacity).explain(reason);
+  }
 }

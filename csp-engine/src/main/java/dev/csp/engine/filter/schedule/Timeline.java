@@ -45,12 +45,12 @@ final class Timeline {
   }
 
   private void place(int task, long min, long max, long leastDuration) {
-      long duration = Math.max(0, leastDuration);
-      length[task] = duration;
-      earliestStart[task] = mirrored ? -max - duration : min;
-      latestStart[task] = mirrored ? -min - duration : max;
-      earliestEnd[task] = earliestStart[task] + duration;
-      latestEnd[task] = latestStart[task] + duration;
+    long duration = Math.max(0, leastDuration);
+    length[task] = duration;
+    earliestStart[task] = mirrored ? -max - duration : min;
+    latestStart[task] = mirrored ? -min - duration : max;
+    earliestEnd[task] = earliestStart[task] + duration;
+    latestEnd[task] = latestStart[task] + duration;
   }
 
   /** Returns the length of the stretch that a task covers wherever it starts. */

@@ -1,10 +1,10 @@
 package dev.csp.engine.filter.tuple;
 
-import org.jspecify.annotations.Nullable;
-import dev.csp.engine.reason.Reason;
 import dev.csp.engine.filter.Filter;
+import dev.csp.engine.reason.Reason;
 import dev.csp.engine.store.Store;
 import dev.csp.model.Wiring.Cost;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Distinct variables match a row of a table. This is compact table (Demeulenaere and others, 2016),
@@ -73,9 +73,9 @@ public final class AllowedRows extends Filter {
 
   @Override
   public boolean explain(Reason reason) {
-if (noRowLeft == null) {
- noRowLeft = new NoRowLeft(scope, index);
-}
-return noRowLeft.explain(reason);
-}
+    if (noRowLeft == null) {
+      noRowLeft = new NoRowLeft(scope, index);
+    }
+    return noRowLeft.explain(reason);
+  }
 }
