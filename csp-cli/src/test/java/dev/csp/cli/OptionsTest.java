@@ -61,7 +61,8 @@ class OptionsTest {
           queens 8 --value-order best      | ascending, descending,
           queens 8 --propagation ac3       | backtracking, forward-checking, full
           queens 8 --branching wide        | binary, each-value, split
-          queens 8 --learning              | does not learn
+          queens 8 --learning --no-learning | only one
+          queens 8 --learning --propagation backtracking | needs --propagation full
           queens 8 --threads 0             | at least 1
           queens 8 --node-limit -1         | negative
           queens 8 --time-limit -1         | not a time

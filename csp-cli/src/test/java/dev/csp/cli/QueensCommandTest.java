@@ -36,7 +36,16 @@ class QueensCommandTest {
     assertThat(statistics.fieldNames())
         .toIterable()
         .containsExactly(
-            "decisions", "failures", "propagations", "solutions", "maxDepth", "seconds");
+            "decisions",
+            "failures",
+            "propagations",
+            "solutions",
+            "restarts",
+            "nogoods",
+            "explanations",
+            "scopeExplanations",
+            "maxDepth",
+            "seconds");
     assertThat(statistics.get("decisions").asLong()).isEqualTo(15_720);
     assertThat(statistics.get("failures").asLong()).isEqualTo(13_664);
     assertThat(statistics.get("seconds").doubleValue()).isPositive();
@@ -52,7 +61,8 @@ class QueensCommandTest {
             .has("{'count':724}")
             .object();
     assertThat(plugin.get("solver").asText()).isNotEqualTo("search");
-    assertThat(plugin.get("statistics").size()).as("its own details").isGreaterThan(6);
+    assertThat(plugin.get("statistics").size()).as("its own details").isGreaterThan(10);
+    csp("queens 6 --count --json --learning --restarts luby").has("{'count':4,'solver':'search'}");
     csp("queens 6 --count --json --no-plugins").has("{'count':4,'solver':'search'}");
   }
 

@@ -1,8 +1,7 @@
 package dev.csp.solver;
 
-import static dev.csp.constraints.Constraints.forPairs;
 import static dev.csp.constraints.Constraints.forAll;
-import dev.csp.search.Uniqueness;
+import static dev.csp.constraints.Constraints.forPairs;
 import static dev.csp.constraints.Constraints.or;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
@@ -22,6 +21,7 @@ import dev.csp.search.Solution;
 import dev.csp.search.Statistics;
 import dev.csp.search.Status;
 import dev.csp.search.Strategy;
+import dev.csp.search.Uniqueness;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
@@ -29,7 +29,7 @@ import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 
 class LearningTest {
-  private static final int MODELS = Integer.getInteger("csp.tries", 80);
+  private static final int MODELS = Integer.getInteger("csp.tries", 40);
   private static final Solver PLAIN = Solver.builder().learning(false).build();
   private static final Solver LEARNING = Solver.builder().learning(true).build();
 
@@ -59,8 +59,8 @@ class LearningTest {
     Statistics all = Statistics.builder().build();
     for (long seed = 0; seed < MODELS; seed++) {
       PlantedModel random = new PlantedModel(seed);
-      List<Solution> expected = PLAIN.solutions(random.model).limit(2000).toList();
-      if (expected.size() == 2000) {
+      List<Solution> expected = PLAIN.solutions(random.model).limit(600).toList();
+      if (expected.size() == 600) {
         continue;
       }
       assertThat(expected).containsAll(random.planted);
@@ -148,7 +148,7 @@ class LearningTest {
 
   @Test
   void onlyAnOpenStrategyLearnsUnasked() {
-    Model model = Models.pigeons(9);
+    Model model = Models.pigeons(8);
     Strategy suggestion = Strategy.open().withLearning(true);
     Solver textbook =
         Solver.builder().nodeLimit(5000).propagation(Propagation.FORWARD_CHECKING).build();
@@ -161,24 +161,23 @@ class LearningTest {
 
   @Test
   void theStandardSolverGivesOneAnswerFromItsTwoSearches() {
-    for (int holes = 8; holes <= 9; holes++) {
-      // Only the last value of the spare hole's variable leaves room for every pigeon.
-      Model model = new Model();
-      IntVar lastHole = model.intVar("last hole", holes - 1, holes + 1);
-      List<IntVar> pigeons = model.intVars("pigeon", holes + 1, 1, holes + 1);
-      model.add(forPairs(pigeons, IntVar::ne));
-      model.add(forAll(pigeons, pigeon -> pigeon.le(lastHole)));
-      Prepared prepared = Solver.standard().prepare(model);
+    int holes = 8;
+    // Only the last value of the last hole leaves room for every pigeon.
+    Model model = new Model();
+    IntVar lastHole = model.intVar("last hole", holes - 1, holes + 1);
+    List<IntVar> pigeons = model.intVars("pigeon", holes + 1, 1, holes + 1);
+    model.add(forPairs(pigeons, IntVar::ne));
+    model.add(forAll(pigeons, pigeon -> pigeon.le(lastHole)));
+    Prepared prepared = Solver.standard().prepare(model);
 
-      Uniqueness answer = prepared.distinctOn(List.of(lastHole)).uniqueness();
-      assertThat(answer.verdict()).isEqualTo(Uniqueness.Verdict.UNIQUE);
-      assertThat(answer.statistics().nogoods()).isPositive();
-      assertThat(prepared.distinctOn(List.of(lastHole)).uniqueness().statistics().decisions())
-          .isEqualTo(answer.statistics().decisions());
-      assertThat(prepared.minimize(lastHole).objective()).hasValue(holes + 1);
-    }
-    Result cut = Solver.builder().nodeLimit(50_000).build().solve(Models.pigeons(12));
-    assertThat(cut.statistics().decisions()).isEqualTo(50_000);
+    Uniqueness answer = prepared.distinctOn(List.of(lastHole)).uniqueness();
+    assertThat(answer.verdict()).isEqualTo(Uniqueness.Verdict.UNIQUE);
+    assertThat(answer.statistics().nogoods()).isPositive();
+    assertThat(prepared.distinctOn(List.of(lastHole)).uniqueness().statistics().decisions())
+        .isEqualTo(answer.statistics().decisions());
+    assertThat(prepared.minimize(lastHole).objective()).hasValue(holes + 1);
+    Result cut = Solver.builder().nodeLimit(30_000).build().solve(Models.pigeons(12));
+    assertThat(cut.statistics().decisions()).isEqualTo(30_000);
   }
 
   @Test

@@ -159,4 +159,22 @@ class WideFunctionsTest {
     assertThat(bounds(model, high)).containsExactly(5000, BILLION);
     assertThat(bounds(model, result)).containsExactly(5000, BILLION);
   }
+
+  @Test
+  void anOperandTooWideForAHelperRepeatsNoSolution() {
+    Model model = new Model();
+    model.add(model.intVar("x", 0, 3).times(1_000_000_000).abs().le(5));
+
+    assertThat(Solver.standard().count(model).value()).isEqualTo(1);
+  }
+
+  @Test
+  void aWiderVariableThatEqualsAProductDoesNotOverflowItsSums() {
+    Model model = new Model();
+    IntExpr product = model.intVar("x", 0, 3).times(model.intVar("y", 0, 3));
+    model.add(product.eq(model.intVar("z", -2_000_000_000, 2_000_000_000)));
+    model.add(product.times(5_000_000_000L).plus(model.intVar("u", 0, 0)).le(45_000_000_000L));
+
+    assertThat(Solver.standard().count(model).value()).isEqualTo(16);
+  }
 }

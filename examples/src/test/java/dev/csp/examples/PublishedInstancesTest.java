@@ -58,7 +58,7 @@ class PublishedInstancesTest {
                           pair -> new Step(pair.get(0), pair.get(1))))
               .toList();
       Problem problem = load(JobShopFile::read, text);
-      Result result = SOLVER.solve(problem);
+      Result result = Solver.builder().nodeLimit(8000).build().solve(problem);
       int makespan = PlanningTest.checkedMakespan(picture(problem, result), jobs);
       int optimum = Integer.parseInt(known.get(3));
       assertThat(result.objective()).hasValue(makespan);

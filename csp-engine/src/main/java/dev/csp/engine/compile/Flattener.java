@@ -104,7 +104,12 @@ final class Flattener {
     requireDefined(operation);
     int[] operands = network.functions.operandsOf(operation);
     network.functions.install(operation.operator(), operands, result);
-    values.putIfAbsent(operation, result);
+    // Sums were checked for overflow by the operation's bounds, so nothing larger may stand in.
+    Domain domain = network.domain(result);
+    if (Math.max(-domain.min(), domain.max())
+        <= Math.max(-operation.lowerBound(), operation.upperBound())) {
+      values.putIfAbsent(operation, result);
+    }
   }
 
   private int compute(Operation operation, int[] operands, int result) {

@@ -70,6 +70,9 @@ final class Results {
     if (low > high) {
       network.addContradiction();
     } else if (Flattener.fitsInt(low, high)) {
+      // An operand may be too wide, and that must not leave a helper that nothing defines.
+      network.flattener.requireDefined(operation);
+      network.functions.operandsOf(operation);
       network.flattener.bind(operation, network.newHelper(Domain.range((int) low, (int) high)));
     }
   }

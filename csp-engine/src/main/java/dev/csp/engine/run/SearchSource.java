@@ -23,6 +23,7 @@ final class SearchSource implements Source {
   private final Clock clock;
   private @Nullable CompiledModel compiled;
   private @Nullable DepthFirstSearch search;
+  private boolean unbeatable;
   private long otherRunsPropagations;
 
   SearchSource(
@@ -45,8 +46,9 @@ final class SearchSource implements Source {
   }
 
   Outcome proceed() {
-    Outcome outcome = search().proceed();
+    Outcome outcome = unbeatable ? Outcome.EXHAUSTED : search().proceed();
     if (outcome == Outcome.SOLUTION && cost != null) {
+      unbeatable = cost() == cost.lowerBound();
       requireCostBelow(cost());
     }
     return outcome;

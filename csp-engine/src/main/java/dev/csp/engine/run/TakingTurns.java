@@ -21,7 +21,9 @@ final class TakingTurns implements Source {
   private static final long FIRST_TURN_FAILURES = 1000;
   private static final long TURN_WORK = 1 << 19;
 
-  /** Each open choice that outlasts a turn about doubles the turns that a plain search will need. */
+  /**
+   * Each open choice that outlasts a turn about doubles the turns that a plain search will need.
+   */
   private static final int HOPEFUL_CHOICES = 6;
 
   private static final int LONGEST_LEARNING_TURN = 8;

@@ -25,6 +25,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -187,7 +188,16 @@ public final class Workbench {
 
     @Override
     public boolean needsSharedSearch() {
-      return !settings.chosen().isOpen()
+      Strategy chosen = settings.chosen();
+      // A plug-in honours a wish not to learn.
+      return chosen.learning().orElse(false)
+          || Stream.of(
+                  chosen.propagation(),
+                  chosen.variableOrder(),
+                  chosen.valueOrder(),
+                  chosen.branching(),
+                  chosen.restarts())
+              .anyMatch(Optional::isPresent)
           || settings.nodeLimit() != Settings.UNLIMITED
           || !settings.listeners().isEmpty()
           || query.hints() != null

@@ -11,6 +11,7 @@ import dev.csp.problem.GridView;
 import dev.csp.problem.Problem;
 import dev.csp.problems.queens.bitmask.QueensCounter;
 import dev.csp.search.Count;
+import dev.csp.search.Restarts;
 import dev.csp.search.Solution;
 import dev.csp.search.Strategy;
 import dev.csp.solver.Solver;
@@ -40,6 +41,8 @@ public final class Queens implements Problem {
 
   /** Up to here even a board with no solution is soon searched. */
   private static final int MAX_SIZE_SEARCHED_IN_FULL = 16;
+
+  private static final int FAILURES_BEFORE_RESTART = 1000;
 
   /** Up to here any order of columns is quick, so boards come in the order of the textbooks. */
   private static final int MAX_SIZE_LEFT_TO_RIGHT = 32;
@@ -137,10 +140,13 @@ public final class Queens implements Problem {
       // Such a board may have few solutions or none, and the search must heed its failures.
       return Strategy.open();
     }
+    if (size <= MAX_SIZE_LEFT_TO_RIGHT) {
+      return Strategy.open().withVariableOrder(VariableOrders.mostConstrainedFirst());
+    }
     return Strategy.open()
-        .withVariableOrder(VariableOrders.mostConstrainedFirst())
-        .withValueOrder(
-            size <= MAX_SIZE_LEFT_TO_RIGHT ? ValueOrders.ascending() : ValueOrders.middle());
+        .withVariableOrder(ShuffledOnRestart.ORDER)
+        .withValueOrder(ValueOrders.middle())
+        .withRestarts(Restarts.geometric(FAILURES_BEFORE_RESTART, 1.5));
   }
 
   /** Finds one board. */

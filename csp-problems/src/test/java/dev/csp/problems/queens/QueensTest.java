@@ -180,4 +180,12 @@ class QueensTest {
       assertThat(Queens.of(n).solve(brief).status()).as("%s rows", n).isEqualTo(Status.SOLVED);
     }
   }
+
+  @Test
+  void aLargeBoardThatStartsBadlyIsStartedAgain() {
+    QueensResult result = Queens.of(822).solve(Solver.builder().nodeLimit(20_000).build());
+
+    assertThat(result.placement()).isPresent();
+    assertThat(result.statistics().restarts()).isPositive();
+  }
 }
