@@ -126,39 +126,34 @@ record Globals(Grammar words) {
         });
   }
 
-  private Rule regular() {
-    List<Term> xs = words.list();
-    int states = words.dice.between(1, 4);
-    int symbols = words.dice.between(2, 8);
-    int accepting = words.dice.between(0, states - 1);
-    List<int[]> moves =
-        words.dice.times(
-            states * symbols + 1,
-            () ->
-                new int[] {
-                  words.dice.between(0, states - 1),
-                  words.dice.between(0, symbols - 1),
-                  words.dice.between(0, states - 1)
-                });
-    Automaton.Builder<Integer> automaton = Automaton.startingAt(0);
-    // Every state has a move, so that each is known to both sides.
-    List<int[]> all = new ArrayList<>(moves);
-    IntStream.range(0, states)
-        .forEach(state -> all.add(new int[] {state, 0, (state + 1) % states}));
-    all.forEach(move -> automaton.move(move[0], move[1], move[2]));
-    return new Rule(
-        Constraints.regular(ours(xs), automaton.accept(accepting, states - 1).build()),
-        peer -> {
-          FiniteAutomaton theirs = new FiniteAutomaton();
-          IntStream.range(0, states).forEach(state -> theirs.addState());
-          all.forEach(move -> theirs.addTransition(move[0], move[2], move[1]));
-          theirs.setInitialState(0);
-          theirs.setFinal(accepting, states - 1);
-          theirs.setDeterministic(false);
-          theirs.minimize();
-          return peer.model.regular(peer.indices(xs, symbols), theirs);
-        });
-  }
+private record Move(int from, int symbol, int to) {}
+
+private Rule regular() {
+Dice dice = words.dice;
+List<Term> xs = words.list();
+int last = dice.between(0, 3);
+int symbols = dice.between(2, 8);
+List<Move> moves = dice.times((last + 2) * symbols, () -> new Move(dice.between(0, last), dice.between(0, symbols - 1), dice.between(0, last)));
+Automaton.Builder<Integer> automaton = Automaton.startingAt(0);
+moves.forEach(move -> automaton.move(move.from, move.symbol, move.to));
+int accepting = dice.pick(moves).to;
+return new Rule(Constraints.regular(ours(xs), automaton.accept(accepting).build()),
+ peer -> peer.model.regular(peer.indices(xs, symbols), determinised(moves, last + 1, symbols, accepting)));
+}
+
+/** Gives Choco a state for each set of our states, numbered by its bits. */
+private static FiniteAutomaton determinised(List<Move> moves, int states, int symbols, int accepting) {
+FiniteAutomaton automaton = new FiniteAutomaton();
+int[] sets = IntStream.generate(automaton::addState).limit(1 << states).toArray();
+for (int set : sets) {
+int[] reached = new int[symbols];
+moves.stream().filter(move -> (set & (1 << move.from)) != 0).forEach(move -> reached[move.symbol] |= 1 << move.to);
+IntStream.range(0, symbols).forEach(symbol -> automaton.addTransition(set, reached[symbol], symbol));
+}
+automaton.setInitialState(1);
+automaton.setFinal(IntStream.of(sets).filter(set -> (set & (1 << accepting)) != 0).toArray());
+return automaton;
+}
 
   private Rule runs() {
     List<Term> cells =

@@ -1,5 +1,6 @@
 package dev.csp.benchmarks.differential;
 
+import java.time.Duration;
 import dev.csp.model.IntExpr;
 import dev.csp.model.Model;
 import dev.csp.search.Answer;
@@ -23,7 +24,7 @@ import java.util.stream.Stream;
 
 /** Asks this framework about a random model, in each of its ways of searching. */
 final class OurFindings {
-  private static final int MAX_DECISIONS = 50_000;
+  private static final Duration LIMIT = Duration.ofSeconds(2);
 
   private OurFindings() {}
 
@@ -53,7 +54,7 @@ final class OurFindings {
   /** Returns nothing if the model is too hard for this solver. */
   static Optional<Findings> of(RandomModel random, Solver unlimited) {
     Model model = random.model();
-    Solver solver = unlimited.toBuilder().nodeLimit(MAX_DECISIONS).build();
+    Solver solver = unlimited.toBuilder().timeLimit(LIMIT).build();
     Solver capped = solver.toBuilder().solutionLimit(Findings.MAX_SOLUTIONS).build();
     Function<Result, Optional<List<Integer>>> values =
         result -> result.solution().map(it -> List.copyOf(it.values(model.variables())));

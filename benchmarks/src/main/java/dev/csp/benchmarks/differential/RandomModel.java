@@ -23,7 +23,7 @@ record RandomModel(Model blank, List<Rule> rules, Term cost, boolean maximises) 
   private static final int MAX_SMALL_ASSIGNMENTS = 20_000;
   private static final int SAMPLES = 64;
   private static final int TRIES = 300;
-  private static final int MAX_RULES = 400;
+  private static final int MAX_RULES = 500;
   private static final int MAX_DECISIONS = 2_000;
 
   static RandomModel of(long seed) {
@@ -134,17 +134,19 @@ record RandomModel(Model blank, List<Rule> rules, Term cost, boolean maximises) 
     List<Supplier<Rule>> kinds = dice.some(dice.between(1, 5), words.ruleKinds());
     List<Rule> rules =
         new ArrayList<>(dice.times(dice.between(0, 6), () -> allowing(planted, dice.pick(kinds))));
-    for (int tries = 0; tries < MAX_RULES; tries++) {
+    int fewestPasses = SAMPLES * dice.pick(List.of(2, 4, 6)) / 8;
+for (int tries = 0; tries < MAX_RULES; tries++) {
       Rule rule = dressed(words, dice.pick(kinds)).get();
-      while (passes(rule, samples) < SAMPLES / 2) {
+      while (passes(rule, samples) < fewestPasses) {
         rule = words.rules.either(List.of(rule, words.literal()));
       }
-      if (passes(rule, samples) < SAMPLES) {
+      // Rules over one or two variables would soon clash, and leave nothing to search for.
+if (passes(rule, samples) < SAMPLES && rule.ours().scope().size() > 2) {
         rules.add(rule);
       }
     }
     int solvable = longestSolvable(blank, rules);
-    int length = dice.oneIn(4) ? solvable + 1 : solvable - dice.between(0, solvable / 10);
+    int length = dice.oneIn(4) ? solvable + 1 : solvable - dice.between(0, solvable / 20);
     return rules.subList(0, Math.min(length, rules.size()));
   }
 
