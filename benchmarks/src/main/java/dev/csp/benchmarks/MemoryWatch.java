@@ -39,11 +39,16 @@ final class MemoryWatch implements SearchListener {
   /** Returns whether the search lasted for the whole time. */
   static boolean run(Duration time, PrintStream out) {
     out.printf(
-        "%n### Memory during a hard search (`memory`)%n%nRandom 3-SAT with %s variables and %s clauses. The heap is read after a full collection.%n",
+        "%n### Memory during a hard search (`memory`)%n%nRandom 3-SAT with %s variables and %s clauses, with learning. The heap is read after a full collection.%n",
         VARIABLES, CLAUSES);
     Tables.header(out, List.of("Seconds", "Conflicts", "Live heap, kB"));
     MemoryWatch watch = new MemoryWatch(time, out);
-    Solver.builder().listener(watch).cancellation(watch.finished).build().solve(formula());
+    Solver.builder()
+        .learning(true)
+        .listener(watch)
+        .cancellation(watch.finished)
+        .build()
+        .solve(formula());
     return watch.finished.isCancelled();
   }
 

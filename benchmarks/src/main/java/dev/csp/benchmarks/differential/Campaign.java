@@ -40,7 +40,7 @@ public final class Campaign {
       Tables.line(out, List.of(verdict.description, Tables.count(verdicts.count(verdict))));
     }
     out.printf(
-        "%nOf those that agreed, %s took each of our solvers %s conflicts or more. Our solvers reached their limit %s times.%n",
+        "%nOf those that agreed, %s took the learning solver %s conflicts or more. Our solvers reached their limit %s times.%n",
         Tables.count(hard), MANY_CONFLICTS, Tables.count(unfinished));
     return !verdicts.contains(Verdict.OURS_WRONG);
   }

@@ -8,7 +8,6 @@ import dev.csp.constraints.AllDifferent;
 import dev.csp.constraints.AllDifferent.Strength;
 import dev.csp.constraints.Automaton;
 import dev.csp.constraints.Constraints;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalInt;
@@ -126,34 +125,46 @@ record Globals(Grammar words) {
         });
   }
 
-private record Move(int from, int symbol, int to) {}
+  private record Move(int from, int symbol, int to) {}
 
-private Rule regular() {
-Dice dice = words.dice;
-List<Term> xs = words.list();
-int last = dice.between(0, 3);
-int symbols = dice.between(2, 8);
-List<Move> moves = dice.times((last + 2) * symbols, () -> new Move(dice.between(0, last), dice.between(0, symbols - 1), dice.between(0, last)));
-Automaton.Builder<Integer> automaton = Automaton.startingAt(0);
-moves.forEach(move -> automaton.move(move.from, move.symbol, move.to));
-int accepting = dice.pick(moves).to;
-return new Rule(Constraints.regular(ours(xs), automaton.accept(accepting).build()),
- peer -> peer.model.regular(peer.indices(xs, symbols), determinised(moves, last + 1, symbols, accepting)));
-}
+  private Rule regular() {
+    Dice dice = words.dice;
+    List<Term> xs = words.list();
+    int last = dice.between(0, 3);
+    int symbols = dice.between(2, 8);
+    List<Move> moves =
+        dice.times(
+            (last + 2) * symbols,
+            () ->
+                new Move(
+                    dice.between(0, last), dice.between(0, symbols - 1), dice.between(0, last)));
+    Automaton.Builder<Integer> automaton = Automaton.startingAt(0);
+    moves.forEach(move -> automaton.move(move.from, move.symbol, move.to));
+    int accepting = dice.pick(moves).to;
+    return new Rule(
+        Constraints.regular(ours(xs), automaton.accept(accepting).build()),
+        peer ->
+            peer.model.regular(
+                peer.indices(xs, symbols), determinised(moves, last + 1, symbols, accepting)));
+  }
 
-/** Gives Choco a state for each set of our states, numbered by its bits. */
-private static FiniteAutomaton determinised(List<Move> moves, int states, int symbols, int accepting) {
-FiniteAutomaton automaton = new FiniteAutomaton();
-int[] sets = IntStream.generate(automaton::addState).limit(1 << states).toArray();
-for (int set : sets) {
-int[] reached = new int[symbols];
-moves.stream().filter(move -> (set & (1 << move.from)) != 0).forEach(move -> reached[move.symbol] |= 1 << move.to);
-IntStream.range(0, symbols).forEach(symbol -> automaton.addTransition(set, reached[symbol], symbol));
-}
-automaton.setInitialState(1);
-automaton.setFinal(IntStream.of(sets).filter(set -> (set & (1 << accepting)) != 0).toArray());
-return automaton;
-}
+  /** Gives Choco a state for each set of our states, numbered by its bits. */
+  private static FiniteAutomaton determinised(
+      List<Move> moves, int states, int symbols, int accepting) {
+    FiniteAutomaton automaton = new FiniteAutomaton();
+    int[] sets = IntStream.generate(automaton::addState).limit(1 << states).toArray();
+    for (int set : sets) {
+      int[] reached = new int[symbols];
+      moves.stream()
+          .filter(move -> (set & (1 << move.from)) != 0)
+          .forEach(move -> reached[move.symbol] |= 1 << move.to);
+      IntStream.range(0, symbols)
+          .forEach(symbol -> automaton.addTransition(set, reached[symbol], symbol));
+    }
+    automaton.setInitialState(1);
+    automaton.setFinal(IntStream.of(sets).filter(set -> (set & (1 << accepting)) != 0).toArray());
+    return automaton;
+  }
 
   private Rule runs() {
     List<Term> cells =

@@ -1,18 +1,19 @@
 package dev.csp.benchmarks.differential;
 
-import java.time.Duration;
 import dev.csp.model.IntExpr;
 import dev.csp.model.Model;
 import dev.csp.search.Answer;
 import dev.csp.search.Branching;
 import dev.csp.search.Count;
 import dev.csp.search.Limit;
+import dev.csp.search.Restarts;
 import dev.csp.search.Result;
 import dev.csp.search.ValueOrder;
 import dev.csp.search.VariableOrder;
 import dev.csp.solver.Solver;
 import dev.csp.solver.ValueOrders;
 import dev.csp.solver.VariableOrders;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,7 +25,9 @@ import java.util.stream.Stream;
 
 /** Asks this framework about a random model, in each of its ways of searching. */
 final class OurFindings {
-  private static final Duration LIMIT = Duration.ofSeconds(2);
+  static final String LEARNING = "learning";
+
+  private static final Duration LIMIT = Duration.ofSeconds(1);
 
   private OurFindings() {}
 
@@ -33,6 +36,7 @@ final class OurFindings {
     Dice dice = new Dice(~seed);
     Map<String, Solver> solvers = new LinkedHashMap<>();
     solvers.put("default", Solver.standard());
+    solvers.put(LEARNING, Solver.builder().learning(true).build());
     BiConsumer<String, Solver.Builder> withAnyOrders =
         (name, builder) -> {
           VariableOrder variables = dice.pick(VariableOrders.all());
@@ -47,7 +51,13 @@ final class OurFindings {
                   .seed(seed)
                   .build());
         };
-    withAnyOrders.accept("other orders", Solver.builder());
+    withAnyOrders.accept("no learning", Solver.builder().learning(false));
+    withAnyOrders.accept("learning", Solver.builder().learning(true));
+    withAnyOrders.accept(
+        "frequent restarts", Solver.builder().learning(true).restarts(Restarts.luby(1)));
+    withAnyOrders.accept(
+        "restarts, no learning", Solver.builder().learning(false).restarts(Restarts.luby(1)));
+    withAnyOrders.accept("no explanations", Solver.builder().learning(true).explanations(false));
     return solvers;
   }
 

@@ -12,13 +12,13 @@ import java.util.stream.Stream;
 
 /**
  * A model and a cost, drawn from a seed. Most are small enough for brute force, and mix every kind
- * of rule. Every twentieth has a few kinds, in just such numbers that solutions are rare and search
- * is hard.
+ * of rule. Every tenth has a few kinds, in just such numbers that solutions are rare and search is
+ * hard.
  *
  * @param blank the variables, with no constraints
  */
 record RandomModel(Model blank, List<Rule> rules, Term cost, boolean maximises) {
-  static final int LARGE_EVERY = 20;
+  static final int LARGE_EVERY = 10;
 
   private static final int MAX_SMALL_ASSIGNMENTS = 20_000;
   private static final int SAMPLES = 64;
@@ -32,10 +32,13 @@ record RandomModel(Model blank, List<Rule> rules, Term cost, boolean maximises) 
     Model blank = large ? manyVariables(dice) : fewVariables(dice);
     Grammar words =
         new Grammar(
-            dice, blank.variables(), large ? 7 : 5, dice.between(large ? 0 : 1, large ? 1 : 2));
+            dice,
+            blank.variables(),
+            large ? 7 : 5,
+            large ? dice.pick(List.of(0, 0, 1)) : dice.between(1, 2));
     List<Rule> rules = large ? manyRules(words, blank) : fewRules(words, blank);
     Term cost =
-        Stream.generate(() -> dice.oneIn(3) ? words.term() : words.terms.weightedSum())
+        Stream.generate(() -> cost(words, large ? 14 : 4))
             .filter(term -> !term.ours().isPartial())
             .findFirst()
             .orElseThrow();
@@ -60,6 +63,14 @@ record RandomModel(Model blank, List<Rule> rules, Term cost, boolean maximises) 
     return blank.variables().stream().map(x -> x.domain().stream().boxed().toList()).toList();
   }
 
+  private static Term cost(Grammar words, int length) {
+    return switch (words.dice.between(0, 5)) {
+      case 0 -> words.term();
+      case 1 -> words.terms.extremum(words.list(length));
+      default -> words.terms.weightedSum(words.list(length));
+    };
+  }
+
   private static double assignments(Model model) {
     return model.variables().stream()
         .mapToDouble(x -> (double) x.domain().size())
@@ -80,7 +91,7 @@ record RandomModel(Model blank, List<Rule> rules, Term cost, boolean maximises) 
   private static Model manyVariables(Dice dice) {
     Model model = new Model();
     Domain usual = Domain.range(0, dice.pick(List.of(1, 2, 3, 4, 4, 5, 7, 11, 80)));
-    double wanted = Math.scalb(1.0, dice.between(45, 90));
+    double wanted = Math.scalb(1.0, dice.between(35, 70));
     while (assignments(model) < wanted) {
       addVariable(model, dice.oneIn(6) ? anyDomain(dice) : usual);
     }
@@ -135,13 +146,13 @@ record RandomModel(Model blank, List<Rule> rules, Term cost, boolean maximises) 
     List<Rule> rules =
         new ArrayList<>(dice.times(dice.between(0, 6), () -> allowing(planted, dice.pick(kinds))));
     int fewestPasses = SAMPLES * dice.pick(List.of(2, 4, 6)) / 8;
-for (int tries = 0; tries < MAX_RULES; tries++) {
+    for (int tries = 0; tries < MAX_RULES; tries++) {
       Rule rule = dressed(words, dice.pick(kinds)).get();
       while (passes(rule, samples) < fewestPasses) {
         rule = words.rules.either(List.of(rule, words.literal()));
       }
       // Rules over one or two variables would soon clash, and leave nothing to search for.
-if (passes(rule, samples) < SAMPLES && rule.ours().scope().size() > 2) {
+      if (passes(rule, samples) < SAMPLES && rule.ours().scope().size() > 2) {
         rules.add(rule);
       }
     }

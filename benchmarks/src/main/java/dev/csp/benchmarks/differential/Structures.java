@@ -1,14 +1,11 @@
 package dev.csp.benchmarks.differential;
 
-import java.util.Set;
-import java.util.LinkedHashSet;
-import com.google.common.collect.Collections2;
-import com.google.common.primitives.Ints;
-import org.chocosolver.solver.constraints.extension.Tuples;
 import static dev.csp.benchmarks.differential.Term.ours;
 
+import com.google.common.collect.Collections2;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Streams;
+import com.google.common.primitives.Ints;
 import dev.csp.constraints.Constraints;
 import dev.csp.constraints.Rectangle;
 import dev.csp.constraints.Task;
@@ -16,12 +13,15 @@ import dev.csp.model.Grid;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.chocosolver.solver.Model;
 import org.chocosolver.solver.constraints.Constraint;
+import org.chocosolver.solver.constraints.extension.Tuples;
 import org.chocosolver.solver.constraints.nary.circuit.CircuitConf;
 import org.chocosolver.solver.variables.BoolVar;
 import org.chocosolver.solver.variables.IntVar;
@@ -68,10 +68,10 @@ record Structures(Grammar words) {
         peer -> {
           IntVar[] xs = peer.indices(next, next.size());
           if (peer.isReifying()) {
-// Choco's own subcircuit misjudges its negation.
-return peer.model.table(xs, subcircuits(xs.length));
-}
-IntVar[] onTour = new IntVar[xs.length];
+            // Choco's own subcircuit misjudges its negation.
+            return peer.model.table(xs, subcircuits(xs.length));
+          }
+          IntVar[] onTour = new IntVar[xs.length];
           Arrays.setAll(onTour, node -> peer.model.arithm(xs[node], "!=", node).reify());
           return peer.model.subCircuit(
               xs, 0, peer.define(0, xs.length, length -> peer.model.sum(onTour, "=", length)));
@@ -79,22 +79,22 @@ IntVar[] onTour = new IntVar[xs.length];
   }
 
   private static Tuples subcircuits(int n) {
-Set<List<Integer>> all = new LinkedHashSet<>();
-for (List<Integer> order : Collections2.permutations(IntStream.range(0, n).boxed().toList())) {
-for (int length = 1; length <= n; length++) {
-int[] next = IntStream.range(0, n).toArray();
-for (int i = 0; i < length; i++) {
-next[order.get(i)] = order.get((i + 1) % length);
-}
-all.add(Ints.asList(next));
-}
-}
-Tuples tuples = new Tuples(true);
-all.forEach(next -> tuples.add(Ints.toArray(next)));
-return tuples;
-}
+    Set<List<Integer>> all = new LinkedHashSet<>();
+    for (List<Integer> order : Collections2.permutations(IntStream.range(0, n).boxed().toList())) {
+      for (int length = 1; length <= n; length++) {
+        int[] next = IntStream.range(0, n).toArray();
+        for (int i = 0; i < length; i++) {
+          next[order.get(i)] = order.get((i + 1) % length);
+        }
+        all.add(Ints.asList(next));
+      }
+    }
+    Tuples tuples = new Tuples(true);
+    all.forEach(next -> tuples.add(Ints.toArray(next)));
+    return tuples;
+  }
 
-private Rule connectedGrid() {
+  private Rule connectedGrid() {
     int width = words.dice.between(2, 3);
     List<Rule> cells = words.dice.times(width * words.dice.between(1, 3), words::literal);
     List<int[]> edges = new ArrayList<>();

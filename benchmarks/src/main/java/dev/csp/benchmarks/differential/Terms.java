@@ -22,12 +22,12 @@ record Terms(Grammar words) {
     return List.of(
         this::arithmetic,
         this::sum,
-        this::weightedSum,
+        () -> weightedSum(words.list()),
         this::product,
         this::division,
         this::power,
         this::absolute,
-        this::extremum,
+        () -> extremum(words.list()),
         this::element,
         this::constantElement,
         this::matrixElement,
@@ -43,8 +43,7 @@ record Terms(Grammar words) {
     return linear(x.ours().plus(offset), List.of(x, words.constant(offset)), 1, 1);
   }
 
-  Term weightedSum() {
-    List<Term> xs = words.list();
+  Term weightedSum(List<Term> xs) {
     int[] weights = words.dice.numbers(xs.size(), -3, 4);
     return linear(Expressions.weightedSum(Ints.asList(weights), ours(xs)), xs, weights);
   }
@@ -146,8 +145,7 @@ record Terms(Grammar words) {
         });
   }
 
-  private Term extremum() {
-    List<Term> terms = words.list();
+  Term extremum(List<Term> terms) {
     boolean least = words.dice.oneIn(2);
     return new Term(
         least ? Expressions.min(ours(terms)) : Expressions.max(ours(terms)),

@@ -7,7 +7,6 @@ import com.google.common.base.Throwables;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -19,7 +18,7 @@ final class Trial {
 
   enum Verdict {
     AGREED("All agreed"),
-    TOO_HARD("Too hard for Choco, or for all of ours"),
+    TOO_HARD("Too hard for Choco, or for all of ours; those that finished agreed"),
     CHOCO_WRONG("Choco was wrong, or threw an exception"),
     OURS_WRONG("Ours was wrong, or threw an exception");
 
@@ -88,16 +87,10 @@ final class Trial {
     return unfinished;
   }
 
-  /**
-   * Returns the conflicts in the hardest search of whichever of our solvers had the easiest time.
-   */
+  /** Returns the most conflicts that the learning solver met in one search. */
   long conflicts() {
-    return ours.keySet().stream()
-        .map(findings::get)
-        .filter(Objects::nonNull)
-        .mapToLong(Findings::conflicts)
-        .min()
-        .orElse(0);
+    Findings learner = findings.get(OurFindings.LEARNING);
+    return learner == null ? 0 : learner.conflicts();
   }
 
   /** Returns the trial of a model with fewer rules and the same verdict. */

@@ -21,7 +21,7 @@ public final class SuiteRace {
   private static final String SETTINGS =
       """
       Each model has a process of its own on each side. Choco 6.0.2 has `SettingsBuilder.prod()`.
-      Gecode's time is its own `solveTime`, without flattening, and it prints no values when it counts.
+      Gecode's time is its own `solveTime`, without flattening, and it prints only a separator for each solution that it counts.
       Each peer has the level of all-different or circuit that proved quickest for it on that model.
       """;
 
