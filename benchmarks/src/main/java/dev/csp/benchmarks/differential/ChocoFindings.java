@@ -15,7 +15,7 @@ import org.chocosolver.solver.variables.IntVar;
 
 /** Asks Choco about a random model. */
 final class ChocoFindings {
-  private static final Duration LIMIT = Duration.ofSeconds(3);
+  private static final Duration LIMIT = Duration.ofSeconds(2);
 
   private ChocoFindings() {}
 
@@ -55,8 +55,7 @@ final class ChocoFindings {
   private static Solver start(Peer peer) {
     Solver solver = peer.model.getSolver();
     solver.setSearch(
-        Search.lastConflict(Search.domOverWDegSearch(peer.variables)),
-        Search.inputOrderLBSearch(peer.model.retrieveIntVars(true)));
+        Search.lastConflict(Search.domOverWDegSearch(peer.model.retrieveIntVars(true))));
     solver.limitTime(LIMIT.toMillis());
     return solver;
   }

@@ -1,5 +1,7 @@
 package dev.csp.benchmarks.differential;
 
+import java.util.Set;
+import java.util.HashSet;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
@@ -57,7 +59,8 @@ final class Peer {
   }
 
   IntVar[] truths(List<Rule> rules) {
-    return values(Lists.transform(rules, Rule::asInt));
+    Set<IntVar> seen = new HashSet<>();
+return rules.stream().map(this::truth).map(it -> seen.add(it) ? it : copy(it)).toArray(IntVar[]::new);
   }
 
   /** Returns a new variable of this range, once its definition has been posted. */

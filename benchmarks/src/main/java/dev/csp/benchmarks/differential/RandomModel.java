@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 
 /**
  * A model and a cost, drawn from a seed. Most are small enough for brute force, and mix every kind
- * of rule. Every tenth has a few kinds, in just such numbers that solutions are rare and search is
+ * of rule. Every tenth has a few kinds, and clauses in just such numbers that solutions are rare and search is
  * hard.
  *
  * @param blank the variables, with no constraints
@@ -23,8 +23,8 @@ record RandomModel(Model blank, List<Rule> rules, Term cost, boolean maximises) 
   private static final int MAX_SMALL_ASSIGNMENTS = 20_000;
   private static final int SAMPLES = 64;
   private static final int TRIES = 300;
-  private static final int MAX_RULES = 500;
-  private static final int MAX_DECISIONS = 2_000;
+  private static final int MAX_CLAUSES = 3_000;
+  private static final int MAX_DECISIONS = 3_000;
 
   static RandomModel of(long seed) {
     Dice dice = new Dice(seed);
@@ -38,7 +38,7 @@ record RandomModel(Model blank, List<Rule> rules, Term cost, boolean maximises) 
             large ? dice.pick(List.of(0, 0, 1)) : dice.between(1, 2));
     List<Rule> rules = large ? manyRules(words, blank) : fewRules(words, blank);
     Term cost =
-        Stream.generate(() -> cost(words, large ? 14 : 4))
+        Stream.generate(() -> cost(words, large ? 12 : 4))
             .filter(term -> !term.ours().isPartial())
             .findFirst()
             .orElseThrow();
@@ -91,9 +91,9 @@ record RandomModel(Model blank, List<Rule> rules, Term cost, boolean maximises) 
   private static Model manyVariables(Dice dice) {
     Model model = new Model();
     Domain usual = Domain.range(0, dice.pick(List.of(1, 2, 3, 4, 4, 5, 7, 11, 80)));
-    double wanted = Math.scalb(1.0, dice.between(35, 70));
+    double wanted = Math.scalb(1.0, dice.between(90, 180));
     while (assignments(model) < wanted) {
-      addVariable(model, dice.oneIn(6) ? anyDomain(dice) : usual);
+      addVariable(model, dice.oneIn(12) ? anyDomain(dice) : usual);
     }
     return model;
   }
@@ -135,7 +135,7 @@ record RandomModel(Model blank, List<Rule> rules, Term cost, boolean maximises) 
   }
 
   /**
-   * Starts with a few tight rules that a planted solution keeps, and adds loose ones until about
+   * Starts with some rules that a planted solution keeps, and adds clauses until about
    * the point where the last solution goes, which is where search is hardest.
    */
   private static List<Rule> manyRules(Grammar words, Model blank) {
@@ -143,31 +143,27 @@ record RandomModel(Model blank, List<Rule> rules, Term cost, boolean maximises) 
     Solution planted = guess(dice, blank);
     List<Solution> samples = dice.times(SAMPLES, () -> guess(dice, blank));
     List<Supplier<Rule>> kinds = dice.some(dice.between(1, 5), words.ruleKinds());
-    List<Rule> rules =
-        new ArrayList<>(dice.times(dice.between(0, 6), () -> allowing(planted, dice.pick(kinds))));
-    int fewestPasses = SAMPLES * dice.pick(List.of(2, 4, 6)) / 8;
-    for (int tries = 0; tries < MAX_RULES; tries++) {
-      Rule rule = dressed(words, dice.pick(kinds)).get();
-      while (passes(rule, samples) < fewestPasses) {
-        rule = words.rules.either(List.of(rule, words.literal()));
-      }
-      // Rules over one or two variables would soon clash, and leave nothing to search for.
-      if (passes(rule, samples) < SAMPLES && rule.ours().scope().size() > 2) {
-        rules.add(rule);
-      }
-    }
+List<Rule> rules = new ArrayList<>(dice.times(dice.between(3, 14), () -> {
+Supplier<Rule> kind = dice.pick(kinds);
+return allowing(planted, dice.oneIn(3) ? dressed(words, kind) : kind);
+}));
+for (int tries = 0; tries < MAX_CLAUSES; tries++) {
+Rule clause = words.rules.either(dice.times(3, words::literal));
+// Tighter or narrower clauses would soon clash, and leave nothing to search for.
+long passes = samples.stream().filter(clause.ours()::isSatisfiedBy).count();
+if (passes > SAMPLES * 2 / 3 && passes < SAMPLES * 0.95 && clause.ours().scope().size() == 3) {
+rules.add(clause);
+}
+}
     int solvable = longestSolvable(blank, rules);
-    int length = dice.oneIn(4) ? solvable + 1 : solvable - dice.between(0, solvable / 20);
+    int length = dice.oneIn(4) ? solvable + 1 : solvable - dice.between(0, solvable / 30);
     return rules.subList(0, Math.min(length, rules.size()));
   }
 
-  private static long passes(Rule rule, List<Solution> samples) {
-    return samples.stream().filter(rule.ours()::isSatisfiedBy).count();
-  }
 
   /** Our solver only steers the choice here: whichever model results is judged like any other. */
   private static int longestSolvable(Model blank, List<Rule> rules) {
-    Solver solver = Solver.builder().nodeLimit(MAX_DECISIONS).build();
+    Solver solver = Solver.builder().learning(true).nodeLimit(MAX_DECISIONS).build();
     int solvable = 0;
     int tooMany = rules.size() + 1;
     while (tooMany - solvable > 1) {

@@ -47,7 +47,11 @@ record Rules(Grammar words) {
   private static Rule compare(Term x, Relation relation, Term y) {
     return new Rule(
         x.ours().is(relation, y.ours()),
-        peer -> peer.model.arithm(peer.copy(peer.value(x)), relation.toString(), peer.value(y)));
+        peer -> {
+var left = peer.value(x);
+var right = peer.value(y);
+return peer.model.arithm(left.equals(right) ? peer.copy(left) : left, relation.toString(), right);
+});
   }
 
   private Relation relation() {
