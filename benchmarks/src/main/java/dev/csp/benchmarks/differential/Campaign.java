@@ -19,14 +19,14 @@ public final class Campaign {
   public static boolean run(long firstSeed, long models, Duration time, PrintStream out) {
     Stopwatch watch = Stopwatch.createStarted();
     Multiset<Verdict> verdicts = EnumMultiset.create(Verdict.class);
-    int hard = 0;
+    Multiset<Verdict> hard = EnumMultiset.create(Verdict.class);
     int unfinished = 0;
     long seed = firstSeed;
     for (; seed - firstSeed < models && watch.elapsed().compareTo(time) < 0; seed++) {
       Trial trial = Trial.of(seed);
       Verdict verdict = trial.verdict();
       verdicts.add(verdict);
-      hard += verdict == Verdict.AGREED && trial.conflicts() >= MANY_CONFLICTS ? 1 : 0;
+      hard.add(verdict, trial.conflicts() >= MANY_CONFLICTS ? 1 : 0);
       unfinished += trial.unfinished();
       if (verdict == Verdict.CHOCO_WRONG || verdict == Verdict.OURS_WRONG) {
         out.printf("%nSeed %s: %s.%n%n```%n%s%n```%n", seed, verdict.description, trial.shrunk());
@@ -35,13 +35,19 @@ public final class Campaign {
     out.printf(
         "%n### Random models against Choco (`differential`), seeds %s to %s%n",
         firstSeed, seed - 1);
-    Tables.header(out, List.of("Outcome", "Models"));
+    Tables.header(
+        out, List.of("Outcome", "Models", "With " + MANY_CONFLICTS + " conflicts or more"));
     for (Verdict verdict : Verdict.values()) {
-      Tables.line(out, List.of(verdict.description, Tables.count(verdicts.count(verdict))));
+      Tables.line(
+          out,
+          List.of(
+              verdict.description,
+              Tables.count(verdicts.count(verdict)),
+              Tables.count(hard.count(verdict))));
     }
     out.printf(
-        "%nOf those that agreed, %s took the learning solver %s conflicts or more. Our solvers reached their limit %s times.%n",
-        Tables.count(hard), MANY_CONFLICTS, Tables.count(unfinished));
+        "%nConflicts are those of one search with learning. One of our solvers ran out of time on a model %s times.%n",
+        Tables.count(unfinished));
     return !verdicts.contains(Verdict.OURS_WRONG);
   }
 }

@@ -1,10 +1,9 @@
 package dev.csp.benchmarks.differential;
 
-import java.util.Set;
-import java.util.HashSet;
-import com.google.common.collect.Lists;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -60,7 +59,10 @@ final class Peer {
 
   IntVar[] truths(List<Rule> rules) {
     Set<IntVar> seen = new HashSet<>();
-return rules.stream().map(this::truth).map(it -> seen.add(it) ? it : copy(it)).toArray(IntVar[]::new);
+    return rules.stream()
+        .map(this::truth)
+        .map(it -> seen.add(it) ? it : copy(it))
+        .toArray(IntVar[]::new);
   }
 
   /** Returns a new variable of this range, once its definition has been posted. */

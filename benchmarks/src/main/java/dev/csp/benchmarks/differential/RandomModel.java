@@ -12,8 +12,8 @@ import java.util.stream.Stream;
 
 /**
  * A model and a cost, drawn from a seed. Most are small enough for brute force, and mix every kind
- * of rule. Every tenth has a few kinds, and clauses in just such numbers that solutions are rare and search is
- * hard.
+ * of rule. Every tenth has a few kinds, and clauses in just such numbers that solutions are rare
+ * and search is hard.
  *
  * @param blank the variables, with no constraints
  */
@@ -38,7 +38,7 @@ record RandomModel(Model blank, List<Rule> rules, Term cost, boolean maximises) 
             large ? dice.pick(List.of(0, 0, 1)) : dice.between(1, 2));
     List<Rule> rules = large ? manyRules(words, blank) : fewRules(words, blank);
     Term cost =
-        Stream.generate(() -> cost(words, large ? 12 : 4))
+        Stream.generate(() -> cost(words, large ? 16 : 4))
             .filter(term -> !term.ours().isPartial())
             .findFirst()
             .orElseThrow();
@@ -91,7 +91,7 @@ record RandomModel(Model blank, List<Rule> rules, Term cost, boolean maximises) 
   private static Model manyVariables(Dice dice) {
     Model model = new Model();
     Domain usual = Domain.range(0, dice.pick(List.of(1, 2, 3, 4, 4, 5, 7, 11, 80)));
-    double wanted = Math.scalb(1.0, dice.between(90, 180));
+    double wanted = Math.scalb(1.0, dice.between(120, 200));
     while (assignments(model) < wanted) {
       addVariable(model, dice.oneIn(12) ? anyDomain(dice) : usual);
     }
@@ -135,31 +135,36 @@ record RandomModel(Model blank, List<Rule> rules, Term cost, boolean maximises) 
   }
 
   /**
-   * Starts with some rules that a planted solution keeps, and adds clauses until about
-   * the point where the last solution goes, which is where search is hardest.
+   * Starts with some rules that a planted solution keeps, and adds clauses until about the point
+   * where the last solution goes, which is where search is hardest.
    */
   private static List<Rule> manyRules(Grammar words, Model blank) {
     Dice dice = words.dice;
     Solution planted = guess(dice, blank);
     List<Solution> samples = dice.times(SAMPLES, () -> guess(dice, blank));
     List<Supplier<Rule>> kinds = dice.some(dice.between(1, 5), words.ruleKinds());
-List<Rule> rules = new ArrayList<>(dice.times(dice.between(3, 14), () -> {
-Supplier<Rule> kind = dice.pick(kinds);
-return allowing(planted, dice.oneIn(3) ? dressed(words, kind) : kind);
-}));
-for (int tries = 0; tries < MAX_CLAUSES; tries++) {
-Rule clause = words.rules.either(dice.times(3, words::literal));
-// Tighter or narrower clauses would soon clash, and leave nothing to search for.
-long passes = samples.stream().filter(clause.ours()::isSatisfiedBy).count();
-if (passes > SAMPLES * 2 / 3 && passes < SAMPLES * 0.95 && clause.ours().scope().size() == 3) {
-rules.add(clause);
-}
-}
+    List<Rule> rules =
+        new ArrayList<>(
+            dice.times(
+                dice.between(3, 14),
+                () -> {
+                  Supplier<Rule> kind = dice.pick(kinds);
+                  return allowing(planted, dice.oneIn(3) ? dressed(words, kind) : kind);
+                }));
+    for (int tries = 0; tries < MAX_CLAUSES; tries++) {
+      Rule clause = words.rules.either(dice.times(3, words::literal));
+      // Tighter or narrower clauses would soon clash, and leave nothing to search for.
+      long passes = samples.stream().filter(clause.ours()::isSatisfiedBy).count();
+      if (passes > SAMPLES * 2 / 3
+          && passes < SAMPLES * 0.95
+          && clause.ours().scope().size() == 3) {
+        rules.add(clause);
+      }
+    }
     int solvable = longestSolvable(blank, rules);
     int length = dice.oneIn(4) ? solvable + 1 : solvable - dice.between(0, solvable / 30);
     return rules.subList(0, Math.min(length, rules.size()));
   }
-
 
   /** Our solver only steers the choice here: whichever model results is judged like any other. */
   private static int longestSolvable(Model blank, List<Rule> rules) {

@@ -48,10 +48,11 @@ record Rules(Grammar words) {
     return new Rule(
         x.ours().is(relation, y.ours()),
         peer -> {
-var left = peer.value(x);
-var right = peer.value(y);
-return peer.model.arithm(left.equals(right) ? peer.copy(left) : left, relation.toString(), right);
-});
+          var left = peer.value(x);
+          var right = peer.value(y);
+          return peer.model.arithm(
+              left.equals(right) ? peer.copy(left) : left, relation.toString(), right);
+        });
   }
 
   private Relation relation() {

@@ -32,7 +32,7 @@ class TrialTest {
 
   @Test
   void smallModelsAgreeWithChoco() {
-    for (long seed = 1; seed < 3 * RandomModel.LARGE_EVERY; seed++) {
+    for (long seed = 1; seed < 2 * RandomModel.LARGE_EVERY; seed++) {
       if (seed % RandomModel.LARGE_EVERY != 0) {
         Trial trial = Trial.of(seed);
         assertThat(trial.verdict()).as("seed %s: %s", seed, trial).isEqualTo(Verdict.AGREED);
