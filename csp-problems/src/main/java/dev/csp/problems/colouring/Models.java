@@ -18,6 +18,8 @@ final class Models {
   static final Strategy TO_FIND =
       Strategy.open().withVariableOrder(VariableOrders.domOverWeightedDegree());
 
+  static final Strategy TO_LEARN = Strategy.open().withLearning(true);
+
   static final Strategy TO_COUNT =
       Strategy.open().withVariableOrder(VariableOrders.mostConstrainedFirst());
 

@@ -13,7 +13,8 @@ final class Piece {
   private static final long STEPS_TO_START_BOUNDS = 100;
 
   static final long STEPS_PER_MODEL_EDGE = 1_000;
-  private static final long STEPS_PER_DECISION = 2_000;
+  private static final long STEPS_PER_DECISION = 1_500;
+  private static final long STEPS_PER_LEARNING_DECISION = 50_000;
 
   private final Adjacency graph;
   private final int k;
@@ -97,7 +98,13 @@ final class Piece {
       return Verdict.needs(fixed.length);
     }
     Model model = Models.withoutSymmetry(part, fixed, k, budget);
+    // Each can be far quicker than the other: learning with structure, plain search without.
     Result result = budget.solve(model, Models.TO_FIND, steps / STEPS_PER_DECISION);
+    if (!result.isComplete()) {
+      // Even a search that never goes back may take a decision for each vertex.
+      long decisions = part.size() + steps / STEPS_PER_LEARNING_DECISION;
+      result = budget.solve(model, Models.TO_LEARN, decisions);
+    }
     return result.status() == Status.UNSATISFIABLE
         ? Verdict.needs(k + 1)
         : Verdict.coloured(Models.colours(model, result));
