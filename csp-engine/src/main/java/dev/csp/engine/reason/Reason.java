@@ -70,14 +70,12 @@ public final class Reason extends Past {
   }
 
   private void citeHoles(int x, int low, int high) {
-    for (int entry = history.lastEntry(x);
-        entry != History.ROOT;
-        entry = history.earlierEntry(entry)) {
-      if (entry < time && history.isPunch(entry)) {
-        int value = history.punchedValue(entry);
-        if (value >= low && value <= high) {
-          facts.add(Facts.onWide(x, DIFFERENT, value), entry);
-        }
+    for (int punch = history.lastPunch(x);
+        punch != History.ROOT;
+        punch = history.earlierPunch(punch)) {
+      int value = history.punchedValue(punch);
+      if (punch < time && value >= low && value <= high) {
+        facts.add(Facts.onWide(x, DIFFERENT, value), punch);
       }
     }
   }

@@ -7,6 +7,10 @@ import java.util.Arrays;
  * when a value went. Time {@code t} is the moment before entry {@code t} of the log.
  *
  * <p>The <em>root</em> is the store's level when this is made. What holds there has no time.
+ *
+ * <p>A word changes at most 63 times, but a wide variable's bounds may creep a million times. Its
+ * entries therefore have <em>leaps</em>, as in Myers's random-access stack, so that a search among
+ * them takes logarithmic time.
  */
 public final class History {
   /** The time of a fact that holds at the root, and the entry before a variable's first. */
@@ -23,6 +27,12 @@ public final class History {
   private long[] cellAfter = {};
   private int[] causes = {};
   private int[] runStarts = {};
+
+  // For each entry that changed a wide variable: how many of its entries there are so far, an
+  // earlier one to leap to, and the newest punch so far.
+  private int[] ranks = {};
+  private int[] leaps = {};
+  private int[] punchesSoFar = {};
 
   // For every entry.
   private int[] levels = {};
@@ -45,6 +55,7 @@ public final class History {
       grow(Math.max(end, store.loggedCells.length));
     }
     int level = level();
+    boolean anyWide = false;
     for (int entry = noted; entry < end; entry++) {
       int x = store.loggedCells[entry];
       levels[entry] = level;
@@ -58,9 +69,44 @@ public final class History {
         cellAfter[entry] = store.cells[x];
         causes[entry] = cause;
         runStarts[entry] = noted;
+        anyWide |= !store.isWord(x);
       }
     }
+    if (anyWide) {
+      linkWideEntries();
+    }
     noted = end;
+  }
+
+  private void linkWideEntries() {
+    if (ranks.length < levels.length) {
+      ranks = Arrays.copyOf(ranks, levels.length);
+      leaps = Arrays.copyOf(leaps, levels.length);
+      punchesSoFar = Arrays.copyOf(punchesSoFar, levels.length);
+    }
+    for (int entry = noted; entry < store.logSize; entry++) {
+      int x = store.loggedCells[entry];
+      if (x < lastEntry.length && !store.isWord(x)) {
+        int earlier = earlierEntry[entry];
+        int near = leapFrom(earlier);
+        int far = leapFrom(near);
+        ranks[entry] = rankOf(earlier) + 1;
+        leaps[entry] = rankOf(earlier) - rankOf(near) == rankOf(near) - rankOf(far) ? far : earlier;
+        punchesSoFar[entry] = isPunch(entry) ? entry : punchUpTo(earlier);
+      }
+    }
+  }
+
+  private int rankOf(int entry) {
+    return entry == ROOT ? 0 : ranks[entry];
+  }
+
+  private int leapFrom(int entry) {
+    return entry == ROOT ? ROOT : leaps[entry];
+  }
+
+  private int punchUpTo(int entry) {
+    return entry == ROOT ? ROOT : punchesSoFar[entry];
   }
 
   private void grow(int capacity) {
@@ -128,19 +174,23 @@ public final class History {
   public long cellAt(int x, int time) {
     long cell = store.cells[x];
     for (int entry = lastEntry[x]; entry >= time; entry = earlierEntry[entry]) {
+      while (!store.isWord(x) && leaps[entry] >= time) {
+        entry = leaps[entry];
+      }
       cell = store.loggedValues[entry];
     }
     return cell;
   }
 
-  /** Returns the newest entry for {@code x}, or {@link #ROOT}. */
-  public int lastEntry(int x) {
-    return lastEntry[x];
+  /** Returns the newest punch of a wide variable, or {@link #ROOT}. */
+  public int lastPunch(int x) {
+    return punchUpTo(lastEntry[x]);
   }
 
-  /** Returns the entry for the same variable that came before, or {@link #ROOT}. */
-  public int earlierEntry(int entry) {
-    return earlierEntry[entry];
+  /** Returns the punch of the same variable that came before, or {@link #ROOT}. */
+  public int earlierPunch(int punch) {
+    store.meter().spend(1);
+    return punchUpTo(earlierEntry[punch]);
   }
 
   /** Returns whether an entry for a wide variable took a value from between its bounds. */
@@ -164,27 +214,33 @@ public final class History {
   /** Returns the entry at which a wide variable came to lie from {@code low} to {@code high}. */
   public int whenWithin(int x, int low, int high) {
     int entry = lastEntry[x];
-    while (entry != ROOT
-        && WideDomain.min(store.loggedValues[entry]) >= low
-        && WideDomain.max(store.loggedValues[entry]) <= high) {
-      entry = earlierEntry[entry];
+    while (wasWithin(entry, low, high)) {
+      entry = wasWithin(leaps[entry], low, high) ? leaps[entry] : earlierEntry[entry];
     }
     return entry;
   }
 
-  /** Returns the entry at which a wide variable lost {@code value}. */
+  private boolean wasWithin(int entry, int low, int high) {
+    return entry != ROOT
+        && WideDomain.min(store.loggedValues[entry]) >= low
+        && WideDomain.max(store.loggedValues[entry]) <= high;
+  }
+
+  /** Returns the entry at which a wide variable lost {@code value}, which it must lack. */
   public int whenRemoved(int x, int value) {
-    int passed = ROOT;
-    for (int entry = lastEntry[x]; entry != ROOT; entry = earlierEntry[entry]) {
-      if (isPunch(entry)) {
-        if (punchedValue(entry) == value) {
-          return entry;
-        }
-      } else if (spans(store.loggedValues[entry], value) && !spans(cellAfter[entry], value)) {
-        passed = entry;
-      }
+    if (!spans(rootCells[x], value)) {
+      return ROOT;
     }
-    return passed != ROOT && store.wide(x).has(value) ? passed : ROOT;
+    if (store.wide(x).has(value)) {
+      return value < store.min(x)
+          ? whenWithin(x, value + 1, Integer.MAX_VALUE)
+          : whenWithin(x, Integer.MIN_VALUE, value - 1);
+    }
+    int punch = lastPunch(x);
+    while (punch != ROOT && punchedValue(punch) != value) {
+      punch = earlierPunch(punch);
+    }
+    return punch;
   }
 
   private static boolean spans(long bounds, long value) {
@@ -200,9 +256,9 @@ public final class History {
   /** Returns a wide variable's least value at {@code time} from one within its bounds then. */
   public int ceiling(int x, int value, int time) {
     int least = store.wide(x).ceiling(value);
-    for (int entry = lastEntry[x]; entry >= time && least > value; entry = earlierEntry[entry]) {
-      if (isPunch(entry) && punchedValue(entry) >= value) {
-        least = Math.min(least, punchedValue(entry));
+    for (int punch = lastPunch(x); punch >= time && least > value; punch = earlierPunch(punch)) {
+      if (punchedValue(punch) >= value) {
+        least = Math.min(least, punchedValue(punch));
       }
     }
     return least;
@@ -211,9 +267,9 @@ public final class History {
   /** Returns a wide variable's greatest value at {@code time} up to one within its bounds then. */
   public int floor(int x, int value, int time) {
     int most = store.wide(x).floor(value);
-    for (int entry = lastEntry[x]; entry >= time && most < value; entry = earlierEntry[entry]) {
-      if (isPunch(entry) && punchedValue(entry) <= value) {
-        most = Math.max(most, punchedValue(entry));
+    for (int punch = lastPunch(x); punch >= time && most < value; punch = earlierPunch(punch)) {
+      if (punchedValue(punch) <= value) {
+        most = Math.max(most, punchedValue(punch));
       }
     }
     return most;
@@ -222,8 +278,8 @@ public final class History {
   /** Counts a wide variable's values at {@code time} in a range within its bounds then. */
   public long count(int x, int low, int high, int time) {
     long count = store.wide(x).count(low, high);
-    for (int entry = lastEntry[x]; entry >= time; entry = earlierEntry[entry]) {
-      if (isPunch(entry) && punchedValue(entry) >= low && punchedValue(entry) <= high) {
+    for (int punch = lastPunch(x); punch >= time; punch = earlierPunch(punch)) {
+      if (punchedValue(punch) >= low && punchedValue(punch) <= high) {
         count++;
       }
     }

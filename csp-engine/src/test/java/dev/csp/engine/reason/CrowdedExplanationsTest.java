@@ -1,0 +1,183 @@
+package dev.csp.engine.reason;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.collect.Lists;
+import com.google.common.primitives.Ints;
+import dev.csp.engine.filter.EveryValueUsed;
+import dev.csp.engine.filter.Filter;
+import dev.csp.engine.filter.distinct.DistinctBounds;
+import dev.csp.engine.filter.distinct.DistinctDomains;
+import dev.csp.engine.filter.schedule.EdgeFinding;
+import dev.csp.engine.filter.schedule.Overload;
+import dev.csp.engine.filter.schedule.TimeTable;
+import dev.csp.engine.store.History;
+import dev.csp.engine.store.Meter;
+import dev.csp.engine.store.Store;
+import dev.csp.model.Domain;
+import dev.csp.model.Relation;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.Random;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+
+/**
+ * Asks filters directly about crowded domains, and looks for a solution that agrees with all they
+ * cite. In a search, cheaper filters nearly always act first and leave these arguments untried.
+ */
+class CrowdedExplanationsTest {
+  private static final int TRIES = Integer.getInteger("csp.tries", 1500);
+  private static final int[] TERMS = {0, 1, 2, 3};
+  private static final int[] LENGTHS = {4, 5, 6, 7};
+  private static final int[] DEMANDS = {8, 9, 10, 11};
+  private static final int CAPACITY = 12;
+
+  /** One distant value makes a variable wide. */
+  private static final List<Domain> TIMES =
+      List.of(Domain.range(0, 8), Domain.of(0, 1, 2, 3, 4, 5, 6, 7, 8, 99));
+
+  private final Random random = new Random(Long.getLong("csp.seed", 0));
+
+  @Test
+  void tooManyTermsShareTooFewValues() {
+    long[] offsets = {0, 1, 0, -1};
+    Predicate<int[]> differ =
+        values ->
+            IntStream.of(TERMS).mapToLong(i -> values[i] + offsets[i]).distinct().count() == 4;
+    for (Domain domain : List.of(Domain.range(0, 3), Domain.of(0, 1, 2, 3, 99))) {
+      Trials trials = new Trials(domain, new int[0], differ);
+      trials.check(new DistinctBounds(TERMS, offsets));
+      trials.check(new DistinctDomains(TERMS, offsets, OptionalLong.empty()));
+    }
+  }
+
+  @Test
+  void valuesOfAPermutationHaveTooFewHomes() {
+    new Trials(Domain.range(0, 3), new int[0], all -> IntStream.of(all).distinct().count() == 4)
+        .check(new EveryValueUsed(TERMS));
+  }
+
+  @Test
+  void tasksCannotTakeTurns() {
+    for (Domain times : TIMES) {
+      for (int[] lengths : new int[][] {{1, 2, 2, 3}, {1, 1, 2, 2}}) {
+        Trials trials = tasks(times, lengths, new int[] {1, 1, 1, 1}, 1);
+        trials.check(new EdgeFinding(TERMS, LENGTHS, false));
+        trials.check(new EdgeFinding(TERMS, LENGTHS, true));
+      }
+    }
+  }
+
+  @Test
+  void tasksCannotShareACapacity() {
+    for (Domain times : TIMES) {
+      Trials trials = tasks(times, new int[] {2, 3, 4, 3}, new int[] {3, 2, 1, 2}, 3);
+      trials.check(new Overload(TERMS, LENGTHS, DEMANDS, CAPACITY));
+      trials.check(new TimeTable(TERMS, LENGTHS, DEMANDS, CAPACITY));
+    }
+  }
+
+  private Trials tasks(Domain times, int[] lengths, int[] demands, int capacity) {
+    // The load can only rise when a task starts.
+    return new Trials(
+        times,
+        Ints.concat(lengths, demands, new int[] {capacity}),
+        starts ->
+            IntStream.of(starts)
+                .allMatch(now -> loadAt(now, starts, lengths, demands) <= capacity));
+  }
+
+  private static int loadAt(int now, int[] starts, int[] lengths, int[] demands) {
+    return IntStream.of(TERMS)
+        .filter(i -> starts[i] <= now && now < starts[i] + lengths[i])
+        .map(i -> demands[i])
+        .sum();
+  }
+
+  /** Four variables over one domain, followed in the store by some constants. */
+  private final class Trials {
+    private final Store store;
+    private final History history;
+    private final List<int[]> solutions;
+
+    Trials(Domain domain, int[] constants, Predicate<int[]> test) {
+      List<Domain> domains = new ArrayList<>(Collections.nCopies(TERMS.length, domain));
+      IntStream.of(constants).forEach(constant -> domains.add(Domain.of(constant)));
+      store = new Store(domains, new Meter(() -> {}));
+      history = new History(store);
+      List<Integer> values = domain.stream().boxed().toList();
+      solutions =
+          Lists.cartesianProduct(Collections.nCopies(TERMS.length, values)).stream()
+              .map(Ints::toArray)
+              .filter(test)
+              .toList();
+    }
+
+    void check(Filter filter) {
+      filter.attach(store);
+      int explained = 0;
+      for (int i = 0; i < TRIES; i++) {
+        store.push();
+        IntStream.of(TERMS).forEach(this::narrow);
+        history.note(0);
+        explained += explains(filter) ? 1 : 0;
+        store.pop();
+        history.undo();
+      }
+      assertThat(explained).isGreaterThan(TRIES / 50);
+    }
+
+    private void narrow(int x) {
+      store.atLeast(x, Math.min(anyValue(x), anyValue(x)));
+      store.atMost(x, anyValue(x));
+      if (random.nextInt(4) == 0) {
+        store.remove(x, anyValue(x));
+      }
+    }
+
+    private int anyValue(int x) {
+      return store.valueAt(x, random.nextLong(store.size(x)));
+    }
+
+    private boolean explains(Filter filter) {
+      Reason reason = new Reason(store, history);
+      reason.goTo(store.logSize());
+      LongStream.Builder premises = LongStream.builder();
+      int pivot = random.nextInt(TERMS.length);
+      int value = anyValue(pivot);
+      if (value < store.max(pivot)) {
+        Relation relation = List.of(Relation.EQ, Relation.LE, Relation.GT).get(random.nextInt(3));
+        long supposed = Facts.of(store, pivot, relation, value);
+        reason.suppose(supposed);
+        premises.add(supposed);
+      }
+      if (!filter.explain(reason)) {
+        return false;
+      }
+      for (int i = 0; i < reason.facts().size(); i++) {
+        assertThat(Facts.isTrue(store, reason.facts().fact(i))).isTrue();
+        premises.add(reason.facts().fact(i));
+      }
+      long[] facts = premises.build().toArray();
+      assertThat(solutions.stream().filter(it -> allow(facts, it)).map(Arrays::toString).findAny())
+          .as("a solution that %s rules out", filter.getClass().getSimpleName())
+          .isEmpty();
+      return true;
+    }
+
+    private boolean allow(long[] facts, int[] values) {
+      for (long fact : facts) {
+        if (!Facts.allows(store, fact, values[Facts.variable(fact)])) {
+          return false;
+        }
+      }
+      return true;
+    }
+  }
+}
