@@ -57,7 +57,9 @@ final class Audit {
       while (store.level() > 0) {
         store.pop();
       }
-      learning.undo();
+      if (!learning.hasLapsed()) {
+        learning.undo();
+      }
       trace.clear();
     }
   }

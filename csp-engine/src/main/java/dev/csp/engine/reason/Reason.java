@@ -58,6 +58,8 @@ public final class Reason extends Past {
       cite(Facts.onWide(x, AT_LEAST, high + 1));
     } else if (low > max) {
       cite(Facts.onWide(x, BELOW, low));
+    } else if (low == high) {
+      cite(Facts.onWide(x, DIFFERENT, low));
     } else {
       if (low < min) {
         cite(Facts.onWide(x, AT_LEAST, min));

@@ -1,6 +1,7 @@
 package dev.csp.engine.store;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /**
  * The store's log, indexed so that it can tell what a domain was at any earlier <em>time</em>, and
@@ -10,16 +11,19 @@ import java.util.Arrays;
  *
  * <p>A word changes at most 63 times, but a wide variable's bounds may creep a million times. Its
  * entries therefore have <em>leaps</em>, as in Myers's random-access stack, so that a search among
- * them takes logarithmic time.
+ * them takes logarithmic time. A <em>punch</em> is an entry that leaves its bounds alone.
  */
 public final class History {
   /** The time of a fact that holds at the root, and the entry before a variable's first. */
   public static final int ROOT = -1;
 
+  private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
+
   private final Store store;
   private final int rootLevel;
   private final long[] rootCells;
   private final int[] lastEntry;
+  private int rootEnd;
   private int noted;
 
   // For each entry that changed a variable.
@@ -34,6 +38,10 @@ public final class History {
   private int[] leaps = {};
   private int[] punchesSoFar = {};
 
+  // The punches, hashed by variable and value. Each bucket is a chain, newest first.
+  private int[] buckets = {ROOT};
+  private int[] earlierInBucket = {};
+
   // For every entry.
   private int[] levels = {};
 
@@ -43,7 +51,8 @@ public final class History {
     this.rootLevel = store.level();
     this.rootCells = Arrays.copyOf(store.cells, store.variableCount());
     this.lastEntry = new int[rootCells.length];
-    this.noted = store.logSize;
+    this.rootEnd = store.logSize;
+    this.noted = rootEnd;
     Arrays.fill(lastEntry, ROOT);
     store.recordPunches();
   }
@@ -83,18 +92,39 @@ public final class History {
       ranks = Arrays.copyOf(ranks, levels.length);
       leaps = Arrays.copyOf(leaps, levels.length);
       punchesSoFar = Arrays.copyOf(punchesSoFar, levels.length);
+      earlierInBucket = new int[levels.length];
+      buckets = new int[Integer.highestOneBit(levels.length)];
+      Arrays.fill(buckets, ROOT);
+      IntStream.range(rootEnd, noted).filter(this::isWideEntry).forEach(this::hashIfPunch);
     }
     for (int entry = noted; entry < store.logSize; entry++) {
-      int x = store.loggedCells[entry];
-      if (x < lastEntry.length && !store.isWord(x)) {
+      if (isWideEntry(entry)) {
         int earlier = earlierEntry[entry];
         int near = leapFrom(earlier);
         int far = leapFrom(near);
         ranks[entry] = rankOf(earlier) + 1;
         leaps[entry] = rankOf(earlier) - rankOf(near) == rankOf(near) - rankOf(far) ? far : earlier;
         punchesSoFar[entry] = isPunch(entry) ? entry : punchUpTo(earlier);
+        hashIfPunch(entry);
       }
     }
+  }
+
+  private boolean isWideEntry(int entry) {
+    return store.loggedCells[entry] < lastEntry.length && !store.isWord(store.loggedCells[entry]);
+  }
+
+  private void hashIfPunch(int entry) {
+    if (isPunch(entry)) {
+      int bucket = bucketOf(store.loggedCells[entry], punchedValue(entry));
+      earlierInBucket[entry] = buckets[bucket];
+      buckets[bucket] = entry;
+    }
+  }
+
+  private int bucketOf(int x, int value) {
+    long mixed = (((long) x << 32) + value) * GOLDEN_RATIO;
+    return (int) (((mixed >>> 32) * buckets.length) >>> 32);
   }
 
   private int rankOf(int entry) {
@@ -119,26 +149,34 @@ public final class History {
 
   /** Forgets the entries that the store has just popped. */
   public void undo() {
-    for (int entry = noted - 1; entry >= store.logSize; entry--) {
+    forgetFrom(store.logSize);
+    noted = store.logSize;
+  }
+
+  private void forgetFrom(int first) {
+    for (int entry = noted - 1; entry >= first; entry--) {
       int x = store.loggedCells[entry];
       if (x < lastEntry.length) {
         lastEntry[x] = earlierEntry[entry];
+        if (!store.isWord(x) && isPunch(entry)) {
+          buckets[bucketOf(x, punchedValue(entry))] = earlierInBucket[entry];
+        }
       }
     }
-    noted = store.logSize;
   }
 
   /** Makes the changes from entry {@code first} on part of the root, where the store must be. */
   public void addToRoot(int first) {
+    forgetFrom(first);
     for (int entry = first; entry < noted; entry++) {
       int x = store.loggedCells[entry];
       if (x < lastEntry.length) {
-        lastEntry[x] = ROOT;
         rootCells[x] = store.cells[x];
       }
     }
     store.markAllRead();
-    noted = store.logSize;
+    rootEnd = store.logSize;
+    noted = rootEnd;
   }
 
   /** Returns how far the store is above the root. */
@@ -236,9 +274,13 @@ public final class History {
           ? whenWithin(x, value + 1, Integer.MAX_VALUE)
           : whenWithin(x, Integer.MIN_VALUE, value - 1);
     }
-    int punch = lastPunch(x);
-    while (punch != ROOT && punchedValue(punch) != value) {
-      punch = earlierPunch(punch);
+    return punchOf(x, value);
+  }
+
+  private int punchOf(int x, int value) {
+    int punch = buckets[bucketOf(x, value)];
+    while (punch != ROOT && (store.loggedCells[punch] != x || punchedValue(punch) != value)) {
+      punch = earlierInBucket[punch];
     }
     return punch;
   }
@@ -255,24 +297,34 @@ public final class History {
 
   /** Returns a wide variable's least value at {@code time} from one within its bounds then. */
   public int ceiling(int x, int value, int time) {
-    int least = store.wide(x).ceiling(value);
-    for (int punch = lastPunch(x); punch >= time && least > value; punch = earlierPunch(punch)) {
-      if (punchedValue(punch) >= value) {
-        least = Math.min(least, punchedValue(punch));
-      }
-    }
-    return least;
+    return nearest(x, value, store.wide(x).ceiling(value), time);
   }
 
   /** Returns a wide variable's greatest value at {@code time} up to one within its bounds then. */
   public int floor(int x, int value, int time) {
-    int most = store.wide(x).floor(value);
-    for (int punch = lastPunch(x); punch >= time && most < value; punch = earlierPunch(punch)) {
-      if (punchedValue(punch) <= value) {
-        most = Math.max(most, punchedValue(punch));
+    return nearest(x, value, store.wide(x).floor(value), time);
+  }
+
+  /**
+   * Returns the first value on the way to {@code unpunched} that was there at {@code time}. Either
+   * the way or the later punches may be long, so it walks both until one ends.
+   */
+  private int nearest(int x, int from, int unpunched, int time) {
+    long step = Integer.compare(unpunched, from);
+    int best = unpunched;
+    long probe = from;
+    for (int punch = lastPunch(x);
+        punch >= time && step * probe < step * best;
+        punch = earlierPunch(punch), probe += step) {
+      if (punchOf(x, (int) probe) >= time) {
+        return (int) probe;
+      }
+      int value = punchedValue(punch);
+      if (step * value >= step * from && step * value < step * best) {
+        best = value;
       }
     }
-    return most;
+    return best;
   }
 
   /** Counts a wide variable's values at {@code time} in a range within its bounds then. */

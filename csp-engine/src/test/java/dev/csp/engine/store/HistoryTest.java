@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.NavigableSet;
 import java.util.Random;
 import java.util.TreeSet;
+import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -101,6 +102,23 @@ class HistoryTest {
       history.note(0);
     }
     assertThat(IntStream.range(0, steps).filter(step -> !isRecalled(history, step))).isEmpty();
+  }
+
+  @Test
+  void everyOneOfManyHolesCanBeLookedUpUntilItJoinsTheRoot() {
+    int holes = 200_000;
+    Store store = storeOf(Domain.range(-1, holes));
+    History history = new History(store);
+    int[] entries = new int[holes];
+    for (int value = 0; value < holes; value++) {
+      store.remove(X, value);
+      history.note(0);
+      entries[value] = store.logSize() - 1;
+    }
+    IntUnaryOperator whenRemoved = value -> history.whenRemoved(X, value);
+    assertThat(IntStream.range(0, holes).map(whenRemoved).toArray()).isEqualTo(entries);
+    history.addToRoot(0);
+    assertThat(IntStream.range(0, holes).map(whenRemoved).distinct()).containsExactly(History.ROOT);
   }
 
   private static boolean isRecalled(History history, int step) {
