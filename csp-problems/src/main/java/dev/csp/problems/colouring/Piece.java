@@ -4,8 +4,8 @@ import dev.csp.model.Model;
 import dev.csp.search.Result;
 import dev.csp.search.Status;
 import java.util.List;
-import java.util.SplittableRandom;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** A connected part of a {@link Kernel}, and the ways to learn whether k colours are enough. */
 final class Piece {
@@ -14,13 +14,15 @@ final class Piece {
 
   static final long STEPS_PER_MODEL_EDGE = 1_000;
   private static final long STEPS_PER_DECISION = 1_500;
-  private static final long STEPS_PER_LEARNING_DECISION = 50_000;
+  private static final long STEPS_PER_LEARNING_DECISION = 40_000;
+  private static final long STEPS_PER_NOGOOD_ATOM = 30;
 
   private final Adjacency graph;
   private final int k;
   private final Supplier<int[]> best;
   private final Budget budget;
-  private List<LocalSearch> localSearches = List.of();
+  private @Nullable LocalSearch eviction;
+  private @Nullable LocalSearch evolution;
   private int[] clique = {};
 
   /** Takes a source of the best colouring so far, from which local search starts. */
@@ -31,28 +33,26 @@ final class Piece {
     this.budget = budget;
   }
 
-  /** Carries on with the local searches, which can find a colouring but never rule one out. */
-  Verdict searchLocally(long steps) {
-    if (localSearches.isEmpty()) {
+  /** Carries on with an {@link EvictionSearch}, unless a greedy colouring is enough. */
+  Verdict evict(long steps) {
+    if (eviction == null) {
       int[] known = best.get();
       int[] greedy = Colours.highest(known) <= k ? known : Dsatur.colour(graph, budget);
       if (Colours.highest(greedy) <= k) {
         return Verdict.coloured(greedy);
       }
-      int[] start = Colours.largestClasses(known, k);
-      SplittableRandom random = budget.random();
-      localSearches =
-          List.of(
-              new EvictionSearch(graph, k, start, random),
-              new Evolution(graph, k, start, random, budget));
+      eviction = new EvictionSearch(graph, k, Colours.largestClasses(known, k), budget.random());
     }
-    for (LocalSearch search : localSearches) {
-      int[] found = search.resume(budget.slice(steps / localSearches.size()));
-      if (found != null) {
-        return Verdict.coloured(found);
-      }
+    return Verdict.coloured(eviction.resume(budget.slice(steps)));
+  }
+
+  /** Carries on with an {@link Evolution}. */
+  Verdict evolve(long steps) {
+    if (evolution == null) {
+      int[] start = Colours.largestClasses(best.get(), k);
+      evolution = new Evolution(graph, k, start, budget.random(), budget);
     }
-    return Verdict.OPEN;
+    return Verdict.coloured(evolution.resume(budget.slice(steps)));
   }
 
   /** Runs the shared search: on the densest part alone, if the whole is too much for the steps. */
@@ -102,11 +102,16 @@ final class Piece {
     Result result = budget.solve(model, Models.TO_FIND, steps / STEPS_PER_DECISION);
     if (!result.isComplete()) {
       // Even a search that never goes back may take a decision for each vertex.
-      long decisions = part.size() + steps / STEPS_PER_LEARNING_DECISION;
+      long decisions = part.size() + steps / stepsPerLearningDecision(part);
       result = budget.solve(model, Models.TO_LEARN, decisions);
     }
     return result.status() == Status.UNSATISFIABLE
         ? Verdict.needs(k + 1)
         : Verdict.coloured(Models.colours(model, result));
+  }
+
+  /** Nogoods grow with the colours and with the degrees. */
+  private long stepsPerLearningDecision(Adjacency part) {
+    return STEPS_PER_LEARNING_DECISION + STEPS_PER_NOGOOD_ATOM * k * part.edgeCount() / part.size();
   }
 }

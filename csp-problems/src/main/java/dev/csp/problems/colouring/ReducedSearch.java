@@ -61,24 +61,29 @@ final class ReducedSearch {
   }
 
   private void narrow() {
+    boolean evictionLeads = true;
     long first = FIRST_STEPS + FIRST_STEPS_PER_EDGE * graph.edgeCount();
     for (long steps = first; isOpen(); steps = Math.min(MOST_STEPS, GROWTH * steps)) {
-      // A wide gap is seldom closed from below.
-      long proving = steps / Math.min(4, highest() - lowest() + 1);
-      repeat(this::highest, Piece::searchLocally, steps);
-      repeat(this::lowest, Piece::searchExactly, proving);
-      repeat(this::lowest, Piece::bound, proving / 2);
+      long gap = Math.min(4, highest() - lowest() + 1);
+      // The local search that last succeeded has three times the other's share.
+      evictionLeads |= repeat(this::highest, Piece::evict, steps / 4 * (evictionLeads ? 3 : 1));
+      evictionLeads &= !repeat(this::highest, Piece::evolve, steps / 4 * (evictionLeads ? 1 : 3));
+      // A wide gap is seldom closed from below, least of all by search.
+      repeat(this::lowest, Piece::searchExactly, steps / (gap * gap));
+      repeat(this::lowest, Piece::bound, steps / (2 * gap));
     }
   }
 
-  /** Applies a method for as long as it succeeds. */
-  private void repeat(IntSupplier colours, Trial.Method method, long steps) {
-    boolean settled = true;
-    while (settled && isOpen()) {
-      int before = bounds.upper();
-      settled = trial(colours.getAsInt()).advance(method, steps);
-      improvementsLeft -= bounds.upper() < before ? 1 : 0;
+  /** Applies a method for as long as it succeeds, and returns whether it ever did. */
+  private boolean repeat(IntSupplier colours, Trial.Method method, long steps) {
+    boolean succeeded = false;
+    int upper = bounds.upper();
+    while (isOpen() && trial(colours.getAsInt()).advance(method, steps)) {
+      succeeded = true;
+      improvementsLeft -= bounds.upper() < upper ? 1 : 0;
+      upper = bounds.upper();
     }
+    return succeeded;
   }
 
   private Trial trial(int k) {

@@ -108,7 +108,7 @@ class ColouringTest {
     assertThat(result.status()).isEqualTo(Status.SOLVED);
     assertThat(result.stoppedBy()).contains(limit);
     assertThat(result.statistics().decisions()).isLessThanOrEqualTo(500);
-    assertThat(Colouring.of(HARD).solve(14, solver).status()).isEqualTo(Status.UNKNOWN);
+    assertThat(Colouring.of(HARD).solve(13, solver).status()).isEqualTo(Status.UNKNOWN);
     assertThat(Colouring.of(HARD).count(30, solver).stoppedBy()).contains(limit);
   }
 
