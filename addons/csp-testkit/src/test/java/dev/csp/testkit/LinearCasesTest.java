@@ -2,6 +2,7 @@ package dev.csp.testkit;
 
 import static dev.csp.constraints.Constraints.and;
 import static dev.csp.model.Expressions.constant;
+import static dev.csp.model.Expressions.sum;
 import static dev.csp.model.Expressions.weightedSum;
 import static dev.csp.testkit.Strength.BOUNDS;
 import static dev.csp.testkit.Strength.DOMAIN;
@@ -27,6 +28,15 @@ class LinearCasesTest extends Cases {
       check(g -> weighted(g, 4).is(g.oneOf(INEQUALITIES), constant(g.value()))).claiming(DOMAIN);
   final ConstraintCheck unitEquation =
       check(g -> weighted(g, 1).eq(g.value())).claiming(BOUNDS, VALUE);
+  final ConstraintCheck addition =
+      check(g -> g.term().plus(g.term()).plus(g.number(-3, 3)).eq(g.term())).claiming(BOUNDS);
+  final ConstraintCheck smallAddition =
+      check(g -> g.variable(-9, 30).plus(g.variable(-9, 30)).eq(g.variable(-9, 40)))
+          .claiming(DOMAIN);
+  final ConstraintCheck smallSum =
+      check(g -> sum(g.variables(g.number(3, 5), -2, 9)).eq(g.number(-2, 20))).claiming(BOUNDS);
+  final ConstraintCheck smallPair =
+      check(g -> sum(g.variables(2, -20, 40)).eq(g.number(-9, 40))).claiming(DOMAIN);
   final ConstraintCheck equation = check(g -> weighted(g, 4).eq(g.value())).claiming(VALUE);
   final ConstraintCheck largeWeights =
       check(

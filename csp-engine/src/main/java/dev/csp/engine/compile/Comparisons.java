@@ -1,5 +1,6 @@
 package dev.csp.engine.compile;
 
+import com.google.common.primitives.Longs;
 import dev.csp.engine.filter.AtRoot;
 import dev.csp.engine.filter.LinearAtMost;
 import dev.csp.engine.filter.LinearEqual;
@@ -8,6 +9,9 @@ import dev.csp.engine.filter.LongLinear;
 import dev.csp.engine.filter.Refutable;
 import dev.csp.engine.filter.Reified;
 import dev.csp.engine.filter.ShiftedEqual;
+import dev.csp.engine.filter.WideAddition;
+import dev.csp.engine.filter.WordAddition;
+import dev.csp.engine.filter.WordSum;
 import dev.csp.engine.propagation.Clique;
 import dev.csp.model.Comparison;
 import dev.csp.model.Domain;
@@ -95,6 +99,29 @@ final class Comparisons {
     }
     return sum.isDifference()
         ? new ShiftedEqual(sum.variables[0], sum.variables[1], firstAtZero(sum))
+        : equation(sum, network);
+  }
+
+  private static Refutable equation(WeightedSum sum, Network network) {
+    int added = sum.countWeights(1);
+    int subtracted = sum.countWeights(-1);
+    if (added + subtracted < sum.size()) {
+      return new LinearEqual(sum.variables, sum.weights, -sum.constant);
+    }
+    if (subtracted > added) {
+      return equation(sum.negate(), network);
+    }
+    boolean words = network.areWords(sum.variables);
+    if (added == 2 && subtracted == 1) {
+      int at = Longs.indexOf(sum.weights, -1);
+      int first = sum.variables[(at + 1) % 3];
+      int second = sum.variables[(at + 2) % 3];
+      return words
+          ? new WordAddition(sum.variables[at], first, second, sum.constant)
+          : new WideAddition(sum.variables[at], first, second, sum.constant);
+    }
+    return words && subtracted == 0
+        ? new WordSum(sum.variables, -sum.constant)
         : new LinearEqual(sum.variables, sum.weights, -sum.constant);
   }
 

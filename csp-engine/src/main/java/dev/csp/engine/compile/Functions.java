@@ -13,7 +13,6 @@ import dev.csp.engine.filter.function.Quotient;
 import dev.csp.engine.filter.function.Remainder;
 import dev.csp.engine.filter.function.Scratch;
 import dev.csp.engine.filter.function.WordExtremum;
-import dev.csp.engine.store.Store;
 import dev.csp.model.Domain;
 import dev.csp.model.Linear;
 import dev.csp.model.Operation;
@@ -40,7 +39,9 @@ final class Functions {
       Linear linear = operation.operands().get(0).linear();
       WeightedSum sum = flattener.sumOf(linear);
       long offset = sum.isDifference() ? sum.constant * sum.weights[0] : 0;
-      if (sum.isDifference() && areWords(sum.variables) && Flattener.fitsInt(offset, offset)) {
+      if (sum.isDifference()
+          && network.areWords(sum.variables)
+          && Flattener.fitsInt(offset, offset)) {
         return new int[] {sum.variables[0], sum.variables[1], flattener.constant((int) offset)};
       }
     }
@@ -93,7 +94,7 @@ final class Functions {
 
   private Filter extremum(int[] operands, int result, boolean largest) {
     int[] different = IntStream.of(operands).distinct().toArray();
-    return areWords(different) && areWords(result)
+    return network.areWords(different) && network.areWords(result)
         ? new WordExtremum(different, result, largest)
         : new Extremum(different, result, largest);
   }
@@ -114,10 +115,6 @@ final class Functions {
 
   private boolean isSwitch(int x) {
     return network.domain(x).min() == 0 && network.domain(x).max() == 1;
-  }
-
-  private boolean areWords(int... variables) {
-    return IntStream.of(variables).allMatch(x -> Store.fitsWord(network.domain(x)));
   }
 
   private boolean areConstant(int[] variables) {

@@ -20,6 +20,7 @@ import dev.csp.model.IntExpr;
 import dev.csp.model.IntVar;
 import dev.csp.model.Model;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -108,6 +109,10 @@ public final class Network {
   /** Returns the values that {@code x} starts with. */
   Domain domain(int x) {
     return domains.get(x);
+  }
+
+  boolean areWords(int... candidates) {
+    return Arrays.stream(candidates).allMatch(x -> Store.fitsWord(domain(x)));
   }
 
   /** Requires {@code constraint} to hold. */

@@ -37,6 +37,14 @@ final class WeightedSum {
     return variables.length;
   }
 
+  int countWeights(long weight) {
+    int count = 0;
+    for (long each : weights) {
+      count += each == weight ? 1 : 0;
+    }
+    return count;
+  }
+
   WeightedSum negate() {
     return new WeightedSum(variables, Arrays.stream(weights).map(w -> -w).toArray(), -constant);
   }

@@ -59,6 +59,10 @@ final class Agenda {
     Arrays.fill(ahead, -1);
   }
 
+  int batchCount() {
+    return waiting.length;
+  }
+
   int seatCount() {
     return seats.length;
   }

@@ -19,6 +19,9 @@ final class RivalsBuilder {
   private final Clique[] cliqueOf;
   private final int[] positionIn;
 
+  /** Whether the clique is of words in which the same bit means the same value, as is usual. */
+  private final boolean[] aligned;
+
   // The distances gathered for each word that is a rival of the variable in hand.
   private final long[] upwards;
   private final long[] downwards;
@@ -39,15 +42,29 @@ final class RivalsBuilder {
     }
     this.cliqueOf = new Clique[firstMembership[variables]];
     this.positionIn = new int[cliqueOf.length];
+    this.aligned = new boolean[cliqueOf.length];
     int[] next = firstMembership.clone();
     for (Clique clique : cliques) {
       store.meter().spend(clique.variables.length);
+      boolean isAligned = isAligned(clique);
       for (int position = 0; position < clique.variables.length; position++) {
         int membership = next[clique.variables[position]]++;
         cliqueOf[membership] = clique;
         positionIn[membership] = position;
+        aligned[membership] = isAligned;
       }
     }
+  }
+
+  private boolean isAligned(Clique clique) {
+    long first = clique.offsets[0] + store.base(clique.variables[0]);
+    for (int k = 0; k < clique.variables.length; k++) {
+      int x = clique.variables[k];
+      if (!store.isWord(x) || clique.offsets[k] + store.base(x) != first) {
+        return false;
+      }
+    }
+    return clique.variables.length <= MAX_PAIRWISE_CLIQUE;
   }
 
   /** Returns the rivals of each variable, or null for one that has none. */
@@ -73,7 +90,11 @@ final class RivalsBuilder {
     store.meter().spend(pairs + large);
     Draft draft = new Draft(x, pairs, large);
     for (int m = firstMembership[x]; m < firstMembership[x + 1]; m++) {
-      draft.add(cliqueOf[m], positionIn[m]);
+      if (aligned[m]) {
+        draft.addAligned(cliqueOf[m].variables, positionIn[m]);
+      } else {
+        draft.add(cliqueOf[m], positionIn[m]);
+      }
     }
     return draft.finish();
   }
@@ -82,6 +103,7 @@ final class RivalsBuilder {
     private final int x;
     private final int[] words;
     private int wordCount;
+    private boolean allAligned = true;
     private int[] others = NO_INTS;
     private long[] gaps = NO_LONGS;
     private int otherCount;
@@ -96,7 +118,19 @@ final class RivalsBuilder {
       this.positions = large == 0 ? NO_INTS : new int[large];
     }
 
+    void addAligned(int[] members, int own) {
+      for (int k = 0; k < members.length; k++) {
+        int y = members[k];
+        if (k != own) {
+          words[wordCount] = y;
+          wordCount += (upwards[y] | downwards[y]) == 0 ? 1 : 0;
+          upwards[y] |= 1;
+        }
+      }
+    }
+
     void add(Clique clique, int own) {
+      allAligned = false;
       if (clique.variables.length > MAX_PAIRWISE_CLIQUE) {
         cliques[cliqueCount] = clique;
         positions[cliqueCount++] = own;
@@ -140,7 +174,7 @@ final class RivalsBuilder {
 
     Rivals finish() {
       int shifted = 0;
-      for (int k = 0; k < wordCount; k++) {
+      for (int k = 0; k < wordCount && !allAligned; k++) {
         shifted += losesSameBit(words[k]) ? 0 : 1;
       }
       int[] sameBit = wordCount == shifted ? NO_INTS : new int[wordCount - shifted];
@@ -148,7 +182,7 @@ final class RivalsBuilder {
       long[] patterns = shifted == 0 ? NO_LONGS : new long[2 * shifted];
       for (int k = 0, same = 0, other = 0; k < wordCount; k++) {
         int y = words[k];
-        if (losesSameBit(y)) {
+        if (shifted == 0 || losesSameBit(y)) {
           sameBit[same++] = y;
         } else {
           patterns[2 * other] = upwards[y];

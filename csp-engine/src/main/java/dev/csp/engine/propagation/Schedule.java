@@ -17,7 +17,7 @@ final class Schedule {
   Schedule(Store store, List<Filter> filters) {
     this.store = store;
     this.agenda = new Agenda(filters);
-    this.subscriptions = new Subscriptions(store, agenda);
+    this.subscriptions = Subscriptions.of(store, agenda);
     this.idempotent = new boolean[agenda.seatCount()];
     for (int seat = 0; seat < idempotent.length; seat++) {
       Filter filter = agenda.at(seat);

@@ -103,6 +103,11 @@ public final class Store extends Trail {
     return isWord(x) ? bases[x] + Words.highest(cells[x]) : WideDomain.max(cells[x]);
   }
 
+  /** Returns both bounds, for {@link #minOfBounds} and {@link #maxOfBounds}. */
+  public long bounds(int x) {
+    return isWord(x) ? WideDomain.pack(min(x), max(x)) : cells[x];
+  }
+
   public long size(int x) {
     WideDomain domain = wide[x];
     return domain == null ? Long.bitCount(cells[x]) : domain.size();
@@ -162,6 +167,19 @@ public final class Store extends Trail {
     return domain == null ? retain(x, ~Words.bit(value - bases[x])) : domain.remove(value);
   }
 
+  /** Removes {@code first + i} for each position {@code i} of {@code window}. */
+  public boolean removeWindow(int x, long first, long window) {
+    if (isWord(x)) {
+      return retain(x, ~Words.shift(window, first - bases[x]));
+    }
+    for (long rest = window; rest != 0; rest &= rest - 1) {
+      if (!remove(x, first + Words.lowest(rest))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   public boolean fix(int x, long value) {
     WideDomain domain = wide[x];
     return domain == null ? retain(x, Words.bit(value - bases[x])) : domain.fix(value);
@@ -187,6 +205,13 @@ public final class Store extends Trail {
     }
     WideDomain domain = wide[x];
     return domain == null ? retain(x, ~(-2L << (max - bases[x]))) : domain.lowerMax((int) max);
+  }
+
+  /** Keeps the values from {@code min} to {@code max}. It may fail after raising the least. */
+  public boolean narrow(int x, long min, long max) {
+    long bounds = bounds(x);
+    return (min <= minOfBounds(bounds) || atLeast(x, min))
+        && (max >= maxOfBounds(bounds) || atMost(x, max));
   }
 
   /** Keeps the values that stand in {@code relation} to {@code value}. */

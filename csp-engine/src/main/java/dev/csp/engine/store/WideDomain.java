@@ -79,7 +79,7 @@ abstract class WideDomain {
     return max(trail.get(boundsCell));
   }
 
-  private static long pack(int min, int max) {
+  static long pack(int min, int max) {
     return ((long) min << 32) | Integer.toUnsignedLong(max);
   }
 

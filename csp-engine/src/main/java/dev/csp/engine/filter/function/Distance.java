@@ -36,14 +36,19 @@ public final class Distance extends Filter {
     long ys = store.word(y);
     long keptX = 0;
     long keptY = 0;
-    for (int d = store.min(z); d != Integer.MAX_VALUE; d = store.next(z, d)) {
-      long above = xs & Words.shift(ys, d - gap);
-      long below = xs & Words.shift(ys, -d - gap);
-      if ((above | below) == 0 && !store.remove(z, d)) {
+    for (long first = store.min(z); first <= store.max(z); first += Long.SIZE) {
+      long unsupported = 0;
+      for (long rest = store.window(z, first); rest != 0; rest &= rest - 1) {
+        long d = first + Words.lowest(rest);
+        long above = xs & Words.shift(ys, d - gap);
+        long below = xs & Words.shift(ys, -d - gap);
+        unsupported |= (above | below) == 0 ? rest & -rest : 0;
+        keptX |= above | below;
+        keptY |= Words.shift(above, gap - d) | Words.shift(below, gap + d);
+      }
+      if (!store.removeWindow(z, first, unsupported)) {
         return false;
       }
-      keptX |= above | below;
-      keptY |= Words.shift(above, gap - d) | Words.shift(below, gap + d);
     }
     return store.retain(x, keptX) && store.retain(y, keptY);
   }
