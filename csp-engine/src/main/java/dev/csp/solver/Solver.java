@@ -141,6 +141,11 @@ public final class Solver {
     return settings.chosen();
   }
 
+  /** Returns where the random numbers come from. */
+  public long seed() {
+    return settings.seed();
+  }
+
   /** Returns the time limit, if any. */
   public Optional<Duration> timeLimit() {
     return Optional.ofNullable(settings.timeLimit());

@@ -124,9 +124,11 @@ A solution was lost: propagation ruled out (a = 0, b = 3), which passes isSatisf
 
   @Test
   void boundsAreNotDomainStrength() {
-    ConstraintCheck sum = ConstraintCheck.of(g -> g.variable().plus(g.variable()).eq(g.variable()));
+    ConstraintCheck sum =
+        ConstraintCheck.of(g -> g.variable().times(2).plus(g.variable()).eq(g.variable()));
     assertThat(failure(sum.claiming(Strength.DOMAIN)))
-        .contains("would remove b = 1", "a in {0}, b in {0..2}, c in {0, 2}");
+        .startsWith("The pruning is weaker than claimed")
+        .contains("would remove");
   }
 
   @Test

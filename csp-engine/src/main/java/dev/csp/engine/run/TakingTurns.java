@@ -26,7 +26,7 @@ final class TakingTurns implements Source {
    */
   private static final int HOPEFUL_CHOICES = 6;
 
-  private static final int LONGEST_LEARNING_TURN = 8;
+  private static final int LONGEST_LEARNING_TURN = 5;
 
   /** Optimising gains more from learning, since nogoods outlive each lowering of the cost. */
   private static final int EXTRA_WHEN_IMPROVING = 3;
@@ -74,7 +74,11 @@ final class TakingTurns implements Source {
     DepthFirstSearch last = current.search();
     boolean toLearning = current.equals(plain);
     current = toLearning ? learning : plain;
-    current.search().pauseAfter(TURN_WORK * (toLearning ? learningTurnAfter(last) : 1), 0);
+    long work =
+        toLearning
+            ? TURN_WORK * learningTurnAfter(last)
+            : TURN_WORK + last.overrun() / LONGEST_LEARNING_TURN;
+    current.search().pauseAfter(work, 0);
     current.search().shareNodeLimitWith(last);
     if (bestCost != Long.MAX_VALUE) {
       current.requireCostBelow(bestCost);

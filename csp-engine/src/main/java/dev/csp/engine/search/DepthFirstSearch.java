@@ -117,6 +117,11 @@ public final class DepthFirstSearch {
     fewestOpen = Integer.MAX_VALUE;
   }
 
+  /** Returns the work done since the pause fell due. One node can outlast many turns. */
+  public long overrun() {
+    return Math.max(0, store.meter().spent() - pauseAtWork);
+  }
+
   /** Counts the decisions that {@code other} has made so far against this search's limit. */
   public void shareNodeLimitWith(DepthFirstSearch other) {
     nodeLimit = plan.nodeLimit() - other.decisions;
@@ -302,7 +307,10 @@ public final class DepthFirstSearch {
 
   /** Takes note of how a propagation ended, and passes that on. */
   private boolean survives(boolean consistent) {
-    learns = learns && !learning().hasLapsed();
+    if (learns && learning().hasLapsed()) {
+      learns = false;
+      view.stopLearning();
+    }
     if (!consistent) {
       failures++;
       audience.onFailure();

@@ -60,6 +60,10 @@ public final class SearchView extends StoreView implements SearchState {
     undoWatchers = new IntConsumer[0];
   }
 
+  void stopLearning() {
+    learns = false;
+  }
+
   boolean learns() {
     return learns;
   }

@@ -17,8 +17,6 @@ public final class History {
   /** The time of a fact that holds at the root, and the entry before a variable's first. */
   public static final int ROOT = -1;
 
-  private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
-
   private final Store store;
   private final int rootLevel;
   private final long[] rootCells;
@@ -38,9 +36,7 @@ public final class History {
   private int[] leaps = {};
   private int[] punchesSoFar = {};
 
-  // The punches, hashed by variable and value. Each bucket is a chain, newest first.
-  private int[] buckets = {ROOT};
-  private int[] earlierInBucket = {};
+  private Punches punches;
 
   // For every entry.
   private int[] levels = {};
@@ -53,6 +49,7 @@ public final class History {
     this.lastEntry = new int[rootCells.length];
     this.rootEnd = store.logSize;
     this.noted = rootEnd;
+    this.punches = new Punches(store, 1);
     Arrays.fill(lastEntry, ROOT);
     store.recordPunches();
   }
@@ -92,9 +89,7 @@ public final class History {
       ranks = Arrays.copyOf(ranks, levels.length);
       leaps = Arrays.copyOf(leaps, levels.length);
       punchesSoFar = Arrays.copyOf(punchesSoFar, levels.length);
-      earlierInBucket = new int[levels.length];
-      buckets = new int[Integer.highestOneBit(levels.length)];
-      Arrays.fill(buckets, ROOT);
+      punches = new Punches(store, levels.length);
       IntStream.range(rootEnd, noted).filter(this::isWideEntry).forEach(this::hashIfPunch);
     }
     for (int entry = noted; entry < store.logSize; entry++) {
@@ -116,15 +111,8 @@ public final class History {
 
   private void hashIfPunch(int entry) {
     if (isPunch(entry)) {
-      int bucket = bucketOf(store.loggedCells[entry], punchedValue(entry));
-      earlierInBucket[entry] = buckets[bucket];
-      buckets[bucket] = entry;
+      punches.add(entry);
     }
-  }
-
-  private int bucketOf(int x, int value) {
-    long mixed = (((long) x << 32) + value) * GOLDEN_RATIO;
-    return (int) (((mixed >>> 32) * buckets.length) >>> 32);
   }
 
   private int rankOf(int entry) {
@@ -159,7 +147,7 @@ public final class History {
       if (x < lastEntry.length) {
         lastEntry[x] = earlierEntry[entry];
         if (!store.isWord(x) && isPunch(entry)) {
-          buckets[bucketOf(x, punchedValue(entry))] = earlierInBucket[entry];
+          punches.removeNewest(entry);
         }
       }
     }
@@ -274,15 +262,7 @@ public final class History {
           ? whenWithin(x, value + 1, Integer.MAX_VALUE)
           : whenWithin(x, Integer.MIN_VALUE, value - 1);
     }
-    return punchOf(x, value);
-  }
-
-  private int punchOf(int x, int value) {
-    int punch = buckets[bucketOf(x, value)];
-    while (punch != ROOT && (store.loggedCells[punch] != x || punchedValue(punch) != value)) {
-      punch = earlierInBucket[punch];
-    }
-    return punch;
+    return punches.find(x, value);
   }
 
   private static boolean spans(long bounds, long value) {
@@ -316,7 +296,7 @@ public final class History {
     for (int punch = lastPunch(x);
         punch >= time && step * probe < step * best;
         punch = earlierPunch(punch), probe += step) {
-      if (punchOf(x, (int) probe) >= time) {
+      if (punches.find(x, (int) probe) >= time) {
         return (int) probe;
       }
       int value = punchedValue(punch);

@@ -28,7 +28,7 @@ final class Budget {
   private final Solver solver;
   private final boolean limited;
   private final long startedAt = System.nanoTime();
-  private final SplittableRandom random = new SplittableRandom(0);
+  private final SplittableRandom random;
   private Statistics searches = Statistics.builder().build();
   private String answeredBy = Answer.SHARED_SEARCH;
   private long spent;
@@ -42,6 +42,7 @@ final class Budget {
   private Budget(Solver solver, boolean limited) {
     this.solver = solver;
     this.limited = limited;
+    this.random = new SplittableRandom(solver.seed());
   }
 
   /** Returns a budget that nothing ends, not even an interrupt, for work outside an attempt. */

@@ -1,6 +1,7 @@
 package dev.csp.engine.filter.function;
 
 import dev.csp.engine.filter.Filter;
+import dev.csp.engine.reason.Reason;
 import dev.csp.engine.store.Store;
 import dev.csp.model.Wiring.Cost;
 
@@ -62,5 +63,21 @@ public final class Position extends Filter {
       }
     }
     return rows.retain(store, height) && columns.retain(store, width);
+  }
+
+  @Override
+  public boolean explain(Reason reason) {
+    for (int r = reason.next(row, -1); r < height; r = reason.next(row, r)) {
+      for (int c = reason.next(column, -1); c < width; c = reason.next(column, c)) {
+        reason.spend(1);
+        if (reason.contains(cell, (long) r * width + c)) {
+          return false;
+        }
+        reason.citeLacks(cell, (long) r * width + c);
+      }
+    }
+    reason.citeDomain(row);
+    reason.citeDomain(column);
+    return true;
   }
 }
