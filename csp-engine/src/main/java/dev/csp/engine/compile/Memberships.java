@@ -1,7 +1,9 @@
 package dev.csp.engine.compile;
 
+import dev.csp.engine.filter.AtRoot;
 import dev.csp.engine.filter.Member;
 import dev.csp.engine.filter.Reified;
+import dev.csp.engine.store.Words;
 import dev.csp.model.Domain;
 import dev.csp.model.Membership;
 
@@ -10,7 +12,12 @@ final class Memberships {
   private Memberships() {}
 
   static void install(Membership membership, Network network) {
-    network.add(new Member(network.variableFor(membership.term()), membership.values()));
+    int x = network.variableFor(membership.term());
+    Domain values = membership.values();
+    network.add(
+        network.areWords(x)
+            ? new AtRoot(store -> store.retain(x, Words.of(values, store.base(x))), x)
+            : new Member(x, values));
   }
 
   static int literalOf(Membership membership, Network network) {

@@ -41,7 +41,7 @@ final class Agenda {
     byte[] costs = new byte[filters.size() / Long.SIZE + COSTS];
     for (Cost cost : Cost.values()) {
       for (Filter filter : filters) {
-        if (filter.cost() == cost) {
+        if (queueOf(filter, filters.size()) == cost) {
           costs[seated.size() / Long.SIZE] = (byte) cost.ordinal();
           seated.add(filter);
         }
@@ -57,6 +57,12 @@ final class Agenda {
     this.queued = new boolean[batches];
     this.behind = new int[batches];
     Arrays.fill(ahead, -1);
+  }
+
+  /** In a small model, one batch for all the short filters saves more than their order would. */
+  private static Cost queueOf(Filter filter, int filters) {
+    boolean small = filters <= Long.SIZE && filter.scope().length <= Long.SIZE;
+    return small && filter.cost() == Cost.LINEAR ? Cost.CONSTANT : filter.cost();
   }
 
   int batchCount() {

@@ -44,7 +44,7 @@ public final class StronglyConnected extends ArcFilter {
 
   @Override
   boolean prune(Store store) {
-    if (nodeCount == 1) {
+    if (isComplete(store)) {
       return true;
     }
     Arrays.fill(order, UNVISITED);
@@ -67,6 +67,16 @@ public final class StronglyConnected extends ArcFilter {
     }
     for (int to = arcs.first(store, ROOT); to != Arcs.END; to = arcs.next(store, ROOT, to)) {
       if (order[to] < lastStart && !arcs.remove(store, ROOT, to)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** A complete tour is for {@link NoShortTour} to judge. */
+  private boolean isComplete(Store store) {
+    for (int node = 0; node < nodeCount; node++) {
+      if (!arcs.isFixed(store, node)) {
         return false;
       }
     }
