@@ -79,7 +79,26 @@ class LargeGraphsTest {
         expected += cycles(arcs, required, start, start, 1 << start);
       }
       assertThat(Solver.standard().count(model).value()).as("%s", model).isEqualTo(expected);
+      if (visitsAll) {
+        assertThat(Solver.standard().count(withDetour(arcs, 60 + n % 2 * 4)).value())
+            .isEqualTo(expected);
+      }
     }
+  }
+
+  /** Returns a model of the same tours, in which the way into node 0 has some extra nodes. */
+  private static Model withDetour(int[] arcs, int extra) {
+    int n = arcs.length;
+    IntFunction<IntStream> ends =
+        node ->
+            node < n
+                ? IntStream.range(0, n)
+                    .filter(to -> has(arcs[node], to))
+                    .map(to -> to == 0 ? n : to)
+                : IntStream.of((node + 1) % (n + extra));
+    Model model = new Model();
+    model.add(circuit(nodes(model, "next", n + extra, ends)));
+    return model;
   }
 
   @Test

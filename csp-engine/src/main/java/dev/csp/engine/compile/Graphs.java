@@ -11,6 +11,7 @@ import dev.csp.engine.filter.graph.Channel;
 import dev.csp.engine.filter.graph.NoShortTour;
 import dev.csp.engine.filter.graph.OneComponent;
 import dev.csp.engine.filter.graph.OneRegion;
+import dev.csp.engine.filter.graph.SmallTour;
 import dev.csp.engine.filter.graph.StronglyConnected;
 import dev.csp.model.IntExpr;
 import dev.csp.model.Linear;
@@ -34,8 +35,12 @@ final class Graphs {
     }
     Arcs arcs = arcsOf(next, next.size(), network);
     network.require(Constraints.allDifferent(next).withStrength(Strength.DOMAIN));
-    network.add(new NoShortTour(arcs, circuit.visitsAll()));
-    network.add(circuit.visitsAll() ? new StronglyConnected(arcs) : new OneComponent(arcs));
+    if (circuit.visitsAll() && next.size() > 1 && next.size() <= Long.SIZE) {
+      network.add(new SmallTour(arcs));
+    } else {
+      network.add(new NoShortTour(arcs, circuit.visitsAll()));
+      network.add(circuit.visitsAll() ? new StronglyConnected(arcs) : new OneComponent(arcs));
+    }
   }
 
   static void install(Connected connected, Network network) {
