@@ -42,7 +42,7 @@ public final class SmallTour extends ArcFilter {
     long entered = 0;
     for (int node = 0; node < nodeCount; node++) {
       long ends = arcs.window(store, node, 0);
-      long ifFixed = (Long.bitCount(ends) - 2) >> 31;
+      long ifFixed = (Long.bitCount(ends) - 2L) >> 63;
       targets[node] = ends;
       fixed |= ifFixed & (1L << node);
       entered |= ifFixed & ends;
