@@ -14,6 +14,8 @@
     <module>csp-api</module>
     <module>csp-engine</module>
     <module>csp-problems</module>
+    <module>csp-lab</module>
+    <module>addons/csp-flatzinc</module>
     <module>examples</module>
     <module>csp-cli</module>
     <module>addons/csp-testkit</module>
@@ -23,6 +25,7 @@
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>
+    <jackson.version>2.22.3</jackson.version>
     <jqwik.version>1.9.3</jqwik.version>
     <slf4j.version>2.0.20</slf4j.version>
     <!-- The newest versions that run on JDK 17. -->
@@ -53,6 +56,26 @@
         <groupId>dev.csp</groupId>
         <artifactId>examples</artifactId>
         <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.csp</groupId>
+        <artifactId>csp-lab</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.csp</groupId>
+        <artifactId>csp-flatzinc</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>com.fasterxml.jackson.core</groupId>
+        <artifactId>jackson-core</artifactId>
+        <version>${jackson.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>com.fasterxml.jackson.core</groupId>
+        <artifactId>jackson-databind</artifactId>
+        <version>${jackson.version}</version>
       </dependency>
       <dependency>
         <groupId>com.google.guava</groupId>

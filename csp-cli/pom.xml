@@ -23,6 +23,14 @@
       <artifactId>examples</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.csp</groupId>
+      <artifactId>csp-lab</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.csp</groupId>
+      <artifactId>csp-flatzinc</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
@@ -30,7 +38,6 @@
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
-      <version>${jackson.version}</version>
     </dependency>
     <dependency>
       <groupId>me.tongfei</groupId>
@@ -45,7 +52,6 @@
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
-      <version>${jackson.version}</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -56,7 +62,6 @@
   </dependencies>
 
   <properties>
-    <jackson.version>2.22.3</jackson.version>
     <!-- The tests are too short to repay the optimising compiler. -->
     <argLine>-XX:TieredStopAtLevel=1</argLine>
   </properties>

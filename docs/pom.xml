@@ -26,6 +26,16 @@
     </dependency>
     <dependency>
       <groupId>dev.csp</groupId>
+      <artifactId>csp-lab</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.csp</groupId>
+      <artifactId>csp-flatzinc</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.csp</groupId>
       <artifactId>csp-testkit</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>

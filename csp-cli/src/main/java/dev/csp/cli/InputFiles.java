@@ -3,6 +3,8 @@ package dev.csp.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.csp.problem.Problem;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -14,6 +16,12 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Opens the files that the user names, and reports one that cannot be read as bad input. */
 final class InputFiles {
@@ -24,7 +32,47 @@ final class InputFiles {
     void run() throws IOException;
   }
 
+  @FunctionalInterface
+  interface Parser<T> {
+    T parse(Reader text, String source) throws IOException;
+  }
+
   private InputFiles() {}
+
+  /** Returns what {@code parser} makes of {@code file}. */
+  static <T> T parse(String file, Terminal terminal, Parser<T> parser) {
+    List<T> parsed = new ArrayList<>();
+    reading(
+        file,
+        () -> {
+          try (Reader text = open(file, terminal)) {
+            parsed.add(parser.parse(text, nameOf(file)));
+          }
+        });
+    return parsed.get(0);
+  }
+
+  /**
+   * Returns the instance in {@code file} or, if that is a folder, one for each file in it. If some
+   * names there end with {@code usualEnding}, the other files are taken for notes.
+   */
+  static List<Instance> instances(
+      String file, String usualEnding, Function<String, Supplier<? extends Problem>> reader) {
+    File[] inside = new File(file).listFiles(each -> each.isFile() && !each.isHidden());
+    if (inside == null) {
+      return List.of(new Instance(new File(nameOf(file)).getName(), reader.apply(file)));
+    }
+    if (inside.length == 0) {
+      throw new UsageException(file + ": the folder has no files");
+    }
+    List<File> all = Stream.of(inside).sorted().toList();
+    List<File> usual =
+        all.stream()
+            .filter(each -> each.getName().toLowerCase(Locale.ROOT).endsWith(usualEnding))
+            .toList();
+    return (usual.isEmpty() ? all : usual)
+        .stream().map(each -> new Instance(each.getName(), reader.apply(each.getPath()))).toList();
+  }
 
   /** Opens {@code file}, or standard input if it is {@code -}. */
   static Reader open(String file, Terminal terminal) throws IOException {

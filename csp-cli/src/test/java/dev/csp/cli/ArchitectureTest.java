@@ -29,6 +29,10 @@ class ArchitectureTest {
     "dev.csp.search.."
   };
 
+  private static final String[] ENGINE = {
+    "dev.csp.solver..", "dev.csp.puzzle..", "dev.csp.engine.."
+  };
+
   @Test
   void arrowsNeverPointBack() {
     Architectures.layeredArchitecture()
@@ -37,7 +41,11 @@ class ArchitectureTest {
         .layer("api")
         .definedBy(API)
         .layer("engine")
-        .definedBy("dev.csp.solver..", "dev.csp.engine..")
+        .definedBy(ENGINE)
+        .layer("lab")
+        .definedBy("dev.csp.lab..")
+        .layer("flatzinc")
+        .definedBy("dev.csp.flatzinc..")
         .layer("problems")
         .definedBy("dev.csp.problems..")
         .layer("examples")
@@ -50,8 +58,12 @@ class ArchitectureTest {
         .mayOnlyAccessLayers("api")
         .whereLayer("problems")
         .mayOnlyAccessLayers("api", "engine")
+        .whereLayer("lab")
+        .mayOnlyAccessLayers("api", "engine")
+        .whereLayer("flatzinc")
+        .mayOnlyAccessLayers("api", "engine")
         .whereLayer("examples")
-        .mayOnlyAccessLayers("api", "engine", "problems")
+        .mayOnlyAccessLayers("api", "engine", "problems", "lab")
         .check(CLASSES);
   }
 
@@ -64,7 +76,7 @@ class ArchitectureTest {
   void onlyTheSolverReachesIntoTheEngine() {
     noClasses()
         .that()
-        .resideOutsideOfPackages("dev.csp.solver..", "dev.csp.engine..")
+        .resideOutsideOfPackages(ENGINE)
         .should()
         .dependOnClassesThat()
         .resideInAPackage("dev.csp.engine..")

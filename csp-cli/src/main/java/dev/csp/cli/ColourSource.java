@@ -1,0 +1,69 @@
+package dev.csp.cli;
+
+import dev.csp.problem.Problem;
+import dev.csp.problems.colouring.Colouring;
+import dev.csp.problems.colouring.GraphFile;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The arguments that name a graph, or a folder of them, and what is asked of it. */
+final class ColourSource implements ProblemSource {
+  @Parameters(
+      paramLabel = "FILE",
+      description = "A DIMACS .col graph or an edge list, or - for standard input.")
+  private String file = "";
+
+  @Option(
+      names = {"--colours", "--colors"},
+      order = -9,
+      paramLabel = "K",
+      description = "Ask whether K colours are enough.")
+  private @Nullable Integer colours;
+
+  @Option(names = "--count", order = -8, description = "Count the colourings with K colours.")
+  private boolean count;
+
+  boolean counts() {
+    return count;
+  }
+
+  @Nullable Integer colours() {
+    return colours;
+  }
+
+  Colouring<String> graph(Terminal terminal) {
+    return read(file, terminal);
+  }
+
+  @Override
+  public List<Instance> instances(Terminal terminal) {
+    return InputFiles.instances(
+        file,
+        ".col",
+        each -> {
+          Colouring<String> graph = read(each, terminal);
+          return () -> problem(graph);
+        });
+  }
+
+  private Problem problem(Colouring<String> graph) {
+    if (colours == null) {
+      return graph.fewestColoursProblem();
+    }
+    return count ? graph.countingProblem(colours) : graph.problem(colours);
+  }
+
+  private Colouring<String> read(String name, Terminal terminal) {
+    if (count && colours == null) {
+      throw new UsageException("--count needs the number of colours; add --colours K");
+    }
+    if (colours != null && colours < 0) {
+      throw new UsageException("The number of colours cannot be negative: " + colours);
+    }
+    GraphFile read = InputFiles.parse(name, terminal, GraphFile::read);
+    read.warnings().forEach(warning -> terminal.complain("warning: " + warning));
+    return Colouring.of(read.graph());
+  }
+}

@@ -1,0 +1,7 @@
+package dev.csp.cli;
+
+/** A command that needs nothing but its own arguments. */
+abstract class PlainCommand extends BaseCommand {
+  /** Returns the exit code. */
+  abstract int run(Terminal terminal);
+}

@@ -1,0 +1,18 @@
+package dev.csp.cli;
+
+import java.util.List;
+
+/** The arguments that name a problem, or several of one kind. */
+interface ProblemSource {
+  /** Reads the instances, of which there is at least one. */
+  List<Instance> instances(Terminal terminal);
+
+  /** Reads the instance, for a command that takes only one. */
+  default Instance only(Terminal terminal) {
+    List<Instance> instances = instances(terminal);
+    if (instances.size() > 1) {
+      throw new UsageException("This command takes one problem, not " + instances.size());
+    }
+    return instances.get(0);
+  }
+}

@@ -1,0 +1,5 @@
+/** Compares strategies, and traces a search. */
+@NullMarked
+package dev.csp.lab;
+
+import org.jspecify.annotations.NullMarked;

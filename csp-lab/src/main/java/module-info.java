@@ -1,0 +1,9 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Compares strategies, and traces a search. */
+@NullMarked
+module dev.csp.lab {
+  requires transitive dev.csp.engine;
+  requires com.fasterxml.jackson.core;
+  requires com.google.common;
+}
