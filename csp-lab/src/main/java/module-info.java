@@ -6,4 +6,6 @@ module dev.csp.lab {
   requires transitive dev.csp.engine;
   requires com.fasterxml.jackson.core;
   requires com.google.common;
+  requires com.samskivert.jmustache;
+  requires org.apache.commons.csv;
 }
