@@ -15,6 +15,7 @@ final class Progress implements DoubleConsumer {
   private static final int WIDTH = 72;
 
   private final Terminal terminal;
+  private final String task;
   private final long startedAt;
   private @Nullable ProgressBar bar;
 
@@ -23,7 +24,12 @@ final class Progress implements DoubleConsumer {
   }
 
   Progress(Terminal terminal, long startedAt) {
+    this(terminal, "Counting", startedAt);
+  }
+
+  Progress(Terminal terminal, String task, long startedAt) {
     this.terminal = terminal;
+    this.task = task;
     this.startedAt = startedAt;
   }
 
@@ -36,7 +42,7 @@ final class Progress implements DoubleConsumer {
     } else if (terminal.showsProgress() && elapsed.compareTo(DELAY) >= 0) {
       bar =
           new ProgressBarBuilder()
-              .setTaskName("Counting")
+              .setTaskName(task)
               .setInitialMax(STEPS)
               .startsFrom(done, elapsed)
               .setStyle(ProgressBarStyle.ASCII)

@@ -146,6 +146,11 @@ public final class Solver {
     return settings.seed();
   }
 
+  /** Returns the most threads that a run may use. */
+  public int threads() {
+    return settings.threads();
+  }
+
   /** Returns the time limit, if any. */
   public Optional<Duration> timeLimit() {
     return Optional.ofNullable(settings.timeLimit());
