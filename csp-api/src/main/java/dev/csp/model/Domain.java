@@ -96,6 +96,22 @@ public final class Domain {
     return new Domain(Arrays.copyOf(starts, runs), Arrays.copyOf(ends, runs));
   }
 
+  /** Returns the values of this domain from {@code low} to {@code high} inclusive. */
+  public Domain between(int low, int high) {
+    long from = countBelow(low);
+    long to = countBelow(high + 1L);
+    if (from >= to) {
+      return of();
+    }
+    int first = lastRunStartingBy(valueAt(from));
+    int last = lastRunStartingBy(high);
+    int[] starts = Arrays.copyOfRange(runStarts, first, last + 1);
+    int[] ends = Arrays.copyOfRange(runEnds, first, last + 1);
+    starts[0] = valueAt(from);
+    ends[last - first] = valueAt(to - 1);
+    return new Domain(starts, ends);
+  }
+
   /** Returns every value from {@link #MIN_VALUE} to {@link #MAX_VALUE} that this domain lacks. */
   public Domain complement() {
     int runs = runStarts.length;

@@ -1,9 +1,11 @@
 package dev.csp.problem;
 
+import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.mapping;
 
+import dev.csp.model.IntVar;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -32,8 +34,10 @@ public final class GraphView implements View {
 
   private final List<Vertex> vertices;
   private final List<Edge> edges;
+  private final List<IntVar> variables;
 
-  private GraphView(List<Vertex> vertices, List<Edge> edges) {
+  private GraphView(List<Vertex> vertices, List<Edge> edges, List<IntVar> variables) {
+    this.variables = variables;
     this.vertices = vertices;
     this.edges = edges;
   }
@@ -44,7 +48,25 @@ public final class GraphView implements View {
       Objects.checkIndex(edge.from(), vertices.size());
       Objects.checkIndex(edge.to(), vertices.size());
     }
-    return new GraphView(List.copyOf(vertices), List.copyOf(edges));
+    return new GraphView(List.copyOf(vertices), List.copyOf(edges), List.of());
+  }
+
+  /**
+   * Returns this graph, in which each vertex's colour is the value of the variable at the same
+   * position. A trace then shows the colours that every vertex has left.
+   */
+  public GraphView withVariables(List<IntVar> colours) {
+    checkArgument(
+        colours.size() == vertices.size(),
+        "%s vertices need as many variables, not %s",
+        vertices.size(),
+        colours.size());
+    return new GraphView(vertices, edges, List.copyOf(colours));
+  }
+
+  /** Returns the variable of each vertex, or none if the graph does not say. */
+  public List<IntVar> variables() {
+    return variables;
   }
 
   /** Returns the vertices. */

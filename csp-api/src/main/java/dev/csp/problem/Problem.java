@@ -14,7 +14,7 @@ import java.util.function.Function;
  * Problem square =
  *     Problem.of(model)
  *         .withQuestion(Question.uniqueness())
- *         .withView(state -> GridView.of(cells.map(state::label)));
+ *         .withView(state -> GridView.of(cells, state));
  * }</pre>
  */
 @FunctionalInterface

@@ -4,7 +4,10 @@ import dev.csp.model.Atom;
 import dev.csp.model.IntVar;
 import java.util.List;
 
-/** Watches the shared search, on the thread that runs it. An exception from it ends the run. */
+/**
+ * Watches the shared search, on the thread that runs it. An exception from it ends the run. To hear
+ * of pruning as well, implement {@link InferenceListener}.
+ */
 public interface SearchListener {
   /**
    * Called before a branch is entered.

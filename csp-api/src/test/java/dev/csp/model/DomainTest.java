@@ -25,6 +25,8 @@ class DomainTest {
     assertThat(IntStream.range(0, (int) domain.size()).map(domain::valueAt))
         .containsExactlyElementsOf(expected);
     for (int probe = -22; probe <= 22; probe++) {
+      assertThat(domain.between(probe, probe + removed.size() % 9))
+          .isEqualTo(Domain.copyOf(expected.subSet(probe, probe + removed.size() % 9 + 1)));
       assertThat(domain.contains(probe)).isEqualTo(expected.contains(probe));
       assertThat(domain.countBelow(probe)).isEqualTo(expected.headSet(probe).size());
     }

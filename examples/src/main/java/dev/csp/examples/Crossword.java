@@ -79,7 +79,7 @@ NUCLEAR PATTERN PRATTLE STATION TEACHER TEEPEES THEATRE VIOLENT
     for (var alike : Multimaps.asMap(Multimaps.index(slots, List::size)).values()) {
       model.add(forPairs(alike, (a, b) -> not(forAll(a.size(), i -> a.get(i).eq(b.get(i))))));
     }
-    return Problem.of(model).withView(state -> GridView.of(cells.map(state::label)));
+    return Problem.of(model).withView(state -> GridView.of(cells, state));
   }
 
   /** Returns the stretches of two or more cells between blocks. */

@@ -86,6 +86,6 @@ final class CustomConstraint {
     }
     return Problem.of(model)
         .withQuestion(Question.uniqueness())
-        .withView(state -> GridView.of(city.map(state::label)));
+        .withView(state -> GridView.of(city, state));
   }
 }

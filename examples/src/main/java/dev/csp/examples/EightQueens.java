@@ -2,7 +2,7 @@ package dev.csp.examples;
 
 import static dev.csp.constraints.Constraints.allDifferent;
 
-import dev.csp.model.Constraint;
+import dev.csp.model.Atom;
 import dev.csp.model.Grid;
 import dev.csp.model.IntVar;
 import dev.csp.model.Model;
@@ -25,10 +25,10 @@ public final class EightQueens {
     model.add(allDifferent(size, row -> queens.get(row).plus(row)));
     model.add(allDifferent(size, row -> queens.get(row).minus(row)));
 
-    Grid<Constraint> board = Grid.of(size, size, (row, column) -> queens.get(row).eq(column + 1));
+    Grid<Atom> board = Grid.of(size, size, (row, column) -> Atom.eq(queens.get(row), column + 1));
     return Problem.of(model)
         .withStrategy(Strategy.open().withValueOrder(ValueOrders.middle())) // for large boards
-        .withView(state -> GridView.of(board.map(queen -> state.satisfies(queen) ? "Q" : ".")));
+        .withView(state -> GridView.ofQueens(board, state));
   }
 
   public static void main(String[] args) {

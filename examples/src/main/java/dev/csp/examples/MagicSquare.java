@@ -30,6 +30,6 @@ final class MagicSquare {
     return Problem.of(model)
         .withStrategy(
             Strategy.open().withValueOrder(ValueOrders.random()).withBranching(Branching.SPLIT))
-        .withView(state -> GridView.of(square.map(state::label)));
+        .withView(state -> GridView.of(square, state));
   }
 }

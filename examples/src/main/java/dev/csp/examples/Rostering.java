@@ -65,7 +65,6 @@ final class Rostering {
     }
     model.add("leave", forAll(roster.row(0).subList(4, 7), shift -> shift.eq(OFF)));
 
-    return Problem.of(model)
-        .withView(state -> GridView.of(roster.map(state::label)).withBlocks(NURSES, 7));
+    return Problem.of(model).withView(state -> GridView.of(roster, state).withBlocks(NURSES, 7));
   }
 }

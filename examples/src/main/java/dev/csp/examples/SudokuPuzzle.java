@@ -55,8 +55,7 @@ final class SudokuPuzzle {
             });
     return Problem.of(model)
         .withQuestion(Question.uniqueness())
-        .withView(
-            state -> GridView.of(cells.map(state::label)).withBlocks(box.rows(), box.columns()));
+        .withView(state -> GridView.of(cells, state).withBlocks(box.rows(), box.columns()));
   }
 
   static Problem read(Reader text, String source) {

@@ -12,6 +12,8 @@ import dev.csp.engine.filter.SumBounds;
 import dev.csp.engine.propagation.Clique;
 import dev.csp.engine.propagation.FullPropagation;
 import dev.csp.engine.propagation.FullPropagation.CostBound;
+import dev.csp.engine.propagation.Origins;
+import dev.csp.engine.propagation.Witness;
 import dev.csp.engine.store.Meter;
 import dev.csp.engine.store.Store;
 import dev.csp.model.Constraint;
@@ -19,6 +21,8 @@ import dev.csp.model.Domain;
 import dev.csp.model.IntExpr;
 import dev.csp.model.IntVar;
 import dev.csp.model.Model;
+import dev.csp.search.Cause.Ground;
+import dev.csp.search.InferenceListener;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -48,9 +52,11 @@ public final class Network {
   private final List<Domain> domains = new ArrayList<>();
   private final List<Clique> cliques = new ArrayList<>();
   private final List<Filter> filters = new ArrayList<>();
+  private final @Nullable Origins origins;
   private int guard = NO_GUARD;
 
-  private Network(List<IntVar> variables, Meter meter) {
+  private Network(List<IntVar> variables, Meter meter, @Nullable Origins origins) {
+    this.origins = origins;
     this.variables = variables;
     this.meter = meter;
     for (IntVar variable : variables) {
@@ -60,17 +66,34 @@ public final class Network {
 
   /** Compiles {@code model}, ready to minimise {@code cost} if there is one. */
   public static FullPropagation compile(Model model, @Nullable IntExpr cost, Meter meter) {
-    Network network = new Network(model.variables(), meter);
-    for (Constraint constraint : model.constraints()) {
+    return compile(model, cost, meter, List.of());
+  }
+
+  /** Compiles {@code model} so that {@code listeners} hear of every inference. */
+  public static FullPropagation compile(
+      Model model, @Nullable IntExpr cost, Meter meter, List<InferenceListener> listeners) {
+    Origins origins = listeners.isEmpty() ? null : new Origins();
+    Network network = new Network(model.variables(), meter, origins);
+    for (Constraint constraint :
+        origins == null ? model.constraints() : Origins.partsOf(model.constraints())) {
       network.require(constraint);
+      if (origins != null) {
+        origins.claim(Origins.cause(constraint), network.filters, network.cliques);
+      }
     }
     CostBound bound = cost == null ? null : network.boundOn(cost);
     if (bound != null) {
       network.add(bound.filter());
     }
     Store store = new Store(network.domains, meter);
-    return new FullPropagation(
-        store, network.variables.size(), network.cliques, network.filters, bound);
+    FullPropagation full =
+        new FullPropagation(
+            store, network.variables.size(), network.cliques, network.filters, bound);
+    if (origins != null) {
+      origins.claim(Origins.cause(Ground.OBJECTIVE), network.filters, network.cliques);
+      full.reportTo(new Witness(store, network.domains, network.variables, origins, listeners));
+    }
+    return full;
   }
 
   private CostBound boundOn(IntExpr cost) {
@@ -168,7 +191,12 @@ public final class Network {
 
   /** Runs {@code definition} with no guard. */
   <T> T always(Supplier<T> definition) {
-    return under(NO_GUARD, definition);
+    int first = filters.size();
+    T defined = under(NO_GUARD, definition);
+    if (origins != null) {
+      origins.markAsDefinitions(filters.subList(first, filters.size()));
+    }
+    return defined;
   }
 
   /** Runs {@code installation} with {@code literal} as its only guard. */

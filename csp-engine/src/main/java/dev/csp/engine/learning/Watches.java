@@ -31,6 +31,13 @@ public final class Watches {
 
   private final @Nullable Thresholds[] thresholds;
 
+  private @Nullable Observer observer;
+
+  /** Hears each time that a nogood makes a fact about {@code x} false, or fails to. */
+  public interface Observer {
+    void refuted(int x, long[] nogood, boolean alive);
+  }
+
   public Watches(Store store, History history, Causes causes) {
     this.store = store;
     this.history = history;
@@ -39,6 +46,10 @@ public final class Watches {
     this.listed = new long[KINDS * wordLists.length];
     this.thresholds = new Thresholds[listed.length];
     Arrays.fill(wordLists, NO_LISTS);
+  }
+
+  public void reportTo(Observer newObserver) {
+    observer = newObserver;
   }
 
   /** Watches the first two facts of {@code nogood}. */
@@ -166,7 +177,11 @@ public final class Watches {
 
   /** Makes {@code fact}, which is not false, so: all the others of {@code nogood} are true. */
   public boolean refute(long fact, long[] nogood) {
-    if (!Facts.impose(store, Facts.not(fact))) {
+    boolean alive = Facts.impose(store, Facts.not(fact));
+    if (observer != null) {
+      observer.refuted(Facts.variable(fact), nogood, alive);
+    }
+    if (!alive) {
       causes.failInNogood(nogood);
       return false;
     }

@@ -6,9 +6,11 @@ import dev.csp.engine.store.Unassigned;
 import dev.csp.model.Atom;
 import dev.csp.model.IntVar;
 import dev.csp.model.Relation;
+import dev.csp.search.Cause.Ground;
 import dev.csp.search.Propagation;
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 
 /** A user's own level: full propagation, then the user's step, then full propagation again. */
 public final class CustomPropagation implements Inference {
@@ -58,6 +60,9 @@ public final class CustomPropagation implements Inference {
 
   private boolean strengthen(boolean alive) {
     stepFailed = alive && !node.run(step);
+    if (alive && !stepFailed) {
+      node.report();
+    }
     return alive && !stepFailed && full.propagate();
   }
 
@@ -77,6 +82,11 @@ public final class CustomPropagation implements Inference {
   }
 
   @Override
+  public @Nullable Witness witness() {
+    return full.witness();
+  }
+
+  @Override
   public long propagations() {
     return full.propagations();
   }
@@ -92,7 +102,16 @@ public final class CustomPropagation implements Inference {
     @Override
     public boolean propagate() {
       checkAlive();
+      report();
       return note(full.propagate());
+    }
+
+    /** Tells any witness of the changes that the user's step has made. */
+    void report() {
+      Witness witness = full.witness();
+      if (witness != null) {
+        witness.changed(Origins.cause(Ground.PROPAGATION_LEVEL), store.firstUnread(), true);
+      }
     }
 
     @Override

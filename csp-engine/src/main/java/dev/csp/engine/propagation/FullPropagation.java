@@ -34,6 +34,7 @@ public final class FullPropagation implements Inference {
   private final int[] single = new int[1];
   private int[] conflict = single;
   private long propagations;
+  private @Nullable Witness witness;
 
   /**
    * The filter that branch and bound tightens.
@@ -60,6 +61,11 @@ public final class FullPropagation implements Inference {
     this.schedule = new Schedule(store, filters);
     this.agenda = schedule.agenda;
     this.costBound = costBound;
+  }
+
+  /** Has {@code reporter} told of every inference. It must come before {@link #start}. */
+  public void reportTo(Witness reporter) {
+    witness = reporter;
   }
 
   List<Filter> filters() {
@@ -125,6 +131,9 @@ public final class FullPropagation implements Inference {
   public boolean assume(List<Atom> facts) {
     for (Atom fact : facts) {
       store.meter().spend(1);
+      if (witness != null) {
+        witness.assuming(fact);
+      }
       if (!impose(fact.variable().index(), fact.relation(), fact.value())) {
         return false;
       }
@@ -200,7 +209,7 @@ public final class FullPropagation implements Inference {
   boolean run(Filter filter) {
     propagations++;
     store.meter().spend(1 + filter.scope().length);
-    if (filter.propagate(store)) {
+    if (witness == null ? filter.propagate(store) : witness.run(filter)) {
       return true;
     }
     conflict = filter.scope();
@@ -240,6 +249,9 @@ public final class FullPropagation implements Inference {
     propagations++;
     store.meter().spend(SWEEP_WORK);
     int emptied = ofX.sweep(store, x);
+    if (witness != null) {
+      witness.swept(x, emptied);
+    }
     if (emptied == WordSweeps.SURVIVED) {
       return true;
     }
@@ -261,6 +273,11 @@ public final class FullPropagation implements Inference {
   @Override
   public int[] conflict() {
     return conflict;
+  }
+
+  @Override
+  public @Nullable Witness witness() {
+    return witness;
   }
 
   @Override

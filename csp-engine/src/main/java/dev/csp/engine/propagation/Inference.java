@@ -5,6 +5,7 @@ import dev.csp.engine.store.Unassigned;
 import dev.csp.model.Atom;
 import dev.csp.model.Relation;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** One model's store, with the inference that runs on it. A method returns false on failure. */
 public interface Inference {
@@ -32,6 +33,9 @@ public interface Inference {
 
   /** Returns the variables of whatever failed last, valid until the next call of any method. */
   int[] conflict();
+
+  /** Returns what reports the inferences, if anybody is listening. */
+  @Nullable Witness witness();
 
   /** Returns the running total for the statistic of that name. */
   long propagations();

@@ -12,6 +12,7 @@ import dev.csp.engine.reason.Facts;
 import dev.csp.engine.store.History;
 import dev.csp.engine.store.Store;
 import dev.csp.model.Relation;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Full propagation for one search that learns. It runs the same disequalities and filters, notes
@@ -34,6 +35,7 @@ public final class LearningPropagation {
   private final Explainer explainer;
   private final Analysis analysis;
   private final long maxEntries;
+  private final @Nullable Witness witness;
 
   private int rootEnd;
   private int firstUnread;
@@ -48,6 +50,11 @@ public final class LearningPropagation {
     this.history = new History(store);
     this.causes = new Causes(store, history);
     this.watches = new Watches(store, history, causes);
+    this.witness = full.witness();
+    if (witness != null) {
+      witness.followSearch();
+      watches.reportTo(witness::refuted);
+    }
     this.nogoods = new NogoodStore(watches);
     this.explainer = new Explainer(store, history, causes, schedule.seated(), asksFilters);
     this.analysis = new Analysis(store, history, causes, explainer);
@@ -56,17 +63,21 @@ public final class LearningPropagation {
     this.firstUnread = rootEnd;
     for (Filter filter : full.filters()) {
       if (filter instanceof Clause clause) {
-        watch(clause.openFacts(store));
+        watch(clause);
       }
     }
   }
 
-  private void watch(long[] facts) {
+  private void watch(Clause clause) {
+    long[] facts = clause.openFacts(store);
     store.meter().spend(1 + facts.length);
     if (facts.length > 1) {
       long[] nogood = Nogood.withRoomFor(facts.length, 0);
       System.arraycopy(facts, 0, nogood, Nogood.FIRST, facts.length);
       watches.add(nogood);
+      if (witness != null) {
+        witness.standsFor(nogood, clause);
+      }
     }
   }
 
@@ -97,6 +108,9 @@ public final class LearningPropagation {
   /** Keeps a nogood from {@link #analysis}, once the search has gone back, and infers from it. */
   public boolean learn(long[] nogood) {
     learnt++;
+    if (witness != null) {
+      witness.learnt(nogood);
+    }
     if (nogood.length > Nogood.FIRST + 1) {
       nogoods.add(nogood);
     }

@@ -11,14 +11,19 @@ import dev.csp.engine.store.Store;
 import dev.csp.engine.store.Unassigned;
 import dev.csp.model.Atom;
 import dev.csp.model.Constraint;
+import dev.csp.model.Domain;
 import dev.csp.model.IntExpr;
 import dev.csp.model.IntVar;
 import dev.csp.model.Linear;
 import dev.csp.model.Logic;
 import dev.csp.model.Model;
 import dev.csp.model.Relation;
+import dev.csp.search.Cause;
+import dev.csp.search.Cause.Ground;
+import dev.csp.search.InferenceListener;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,10 +39,11 @@ public final class TextbookPropagation implements Inference {
   /** For each variable, what to do when it is assigned. */
   private final List<List<Check>> checks = new ArrayList<>();
 
-  private final List<Trial> withoutVariables = new ArrayList<>();
+  private final List<Check> withoutVariables = new ArrayList<>();
+  private final @Nullable Witness witness;
 
   private final @Nullable IntExpr cost;
-  private @Nullable Trial costBound;
+  private @Nullable Check costBound;
 
   private final int[] pair = new int[2];
   private int[] conflict = pair;
@@ -49,61 +55,93 @@ public final class TextbookPropagation implements Inference {
 
   /** Prepares {@code model}, and to minimise {@code cost} if there is one. */
   public TextbookPropagation(
-      Model model, boolean forwardChecking, @Nullable IntExpr cost, Meter meter) {
+      Model model,
+      boolean forwardChecking,
+      @Nullable IntExpr cost,
+      Meter meter,
+      List<InferenceListener> listeners) {
     this.variables = model.variables();
-    this.store = new Store(variables.stream().map(IntVar::domain).toList(), meter);
+    List<Domain> domains = variables.stream().map(IntVar::domain).toList();
+    this.store = new Store(domains, meter);
+    this.witness =
+        listeners.isEmpty()
+            ? null
+            : new Witness(store, domains, variables, new Origins(), listeners);
     this.unassigned = new Unassigned(store, variables.size());
     this.forwardChecking = forwardChecking;
     this.cost = cost;
     variables.forEach(variable -> checks.add(new ArrayList<>(2)));
-    model.constraints().forEach(this::addParts);
+    Origins.partsOf(model.constraints()).forEach(part -> addParts(part, part));
   }
 
-  private void addParts(Constraint constraint) {
+  private void addParts(Constraint constraint, Constraint origin) {
     Constraint definition = constraint.definition();
     if (definition instanceof Logic logic && logic.connective() == Logic.Connective.AND) {
-      logic.operands().forEach(this::addParts);
+      logic.operands().forEach(operand -> addParts(operand, origin));
     } else if (definition instanceof AllDifferent distinct && distinct.terms().size() > 2) {
-      addPairwise(distinct.terms());
+      addPairwise(distinct.terms(), origin);
     } else if (definition instanceof AllDifferentExcept except && except.terms().size() > 2) {
       int exempt = (int) except.exempt();
       addParts(
           Constraints.forPairs(
-              except.terms(), (a, b) -> Constraints.allDifferentExcept(List.of(a, b), exempt)));
+              except.terms(), (a, b) -> Constraints.allDifferentExcept(List.of(a, b), exempt)),
+          origin);
     } else {
-      add(constraint);
+      add(constraint, origin);
     }
   }
 
-  private void add(Constraint constraint) {
+  private void add(Constraint constraint, Constraint origin) {
     Trial trial = new Trial(constraint, variables);
     store.meter().spend(1 + trial.scope().length);
+    Check check = reported(prune -> check(trial, prune), () -> Origins.cause(origin));
     if (trial.scope().length == 0) {
-      withoutVariables.add(trial);
+      withoutVariables.add(check);
     }
-    Check check = prune -> check(trial, prune);
     for (int x : trial.scope()) {
       checks.get(x).add(check);
     }
   }
 
   /** Shifted variables, the usual case, are checked in place: a pair each would fill memory. */
-  private void addPairwise(List<IntExpr> terms) {
+  private void addPairwise(List<IntExpr> terms, Constraint origin) {
     List<Linear> forms = terms.stream().map(IntExpr::linear).toList();
     if (forms.stream().allMatch(Linear::isShiftedVariable)) {
       int[] members = forms.stream().mapToInt(form -> ((IntVar) form.term(0)).index()).toArray();
       Clique clique = new Clique(members, forms.stream().mapToLong(Linear::constant).toArray());
       for (int position = 0; position < members.length; position++) {
         int own = position;
-        checks.get(members[own]).add(prune -> checkPairs(clique, own, prune));
+        checks
+            .get(members[own])
+            .add(reported(prune -> checkPairs(clique, own, prune), () -> Origins.cause(origin)));
       }
       return;
     }
     for (int i = 0; i < terms.size(); i++) {
       for (int j = 0; j < i; j++) {
-        add(Constraints.allDifferent(terms.get(j), terms.get(i)));
+        add(Constraints.allDifferent(terms.get(j), terms.get(i)), origin);
       }
     }
+  }
+
+  private Check reported(Check check, Supplier<Cause> origin) {
+    if (witness == null) {
+      return check;
+    }
+    Witness reporter = witness;
+    Cause cause = origin.get();
+    return prune -> {
+      int from = store.logSize();
+      boolean alive = check.holds(prune);
+      reporter.changed(cause, from, alive);
+      // A check fails either on assigned variables alone, or by emptying the one that is not.
+      for (int k = 0; !alive && k < conflict.length; k++) {
+        if (unassigned.contains(conflict[k])) {
+          reporter.emptied(conflict[k], cause);
+        }
+      }
+      return alive;
+    };
   }
 
   private boolean check(Trial trial, boolean prune) {
@@ -166,12 +204,20 @@ public final class TextbookPropagation implements Inference {
 
   @Override
   public boolean start() {
-    return withoutVariables.stream().allMatch(trial -> check(trial, false));
+    return withoutVariables.stream().allMatch(check -> check.holds(false));
   }
 
   @Override
   public boolean assume(List<Atom> facts) {
-    return facts.stream().allMatch(it -> decide(it.variable().index(), it.relation(), it.value()));
+    for (Atom fact : facts) {
+      if (witness != null) {
+        witness.assuming(fact);
+      }
+      if (!decide(fact.variable().index(), fact.relation(), fact.value())) {
+        return false;
+      }
+    }
+    return true;
   }
 
   @Override
@@ -195,7 +241,7 @@ public final class TextbookPropagation implements Inference {
     }
     store.markAllRead();
     // The bound can change after its variables were assigned, so it is checked at every node.
-    return costBound == null || check(costBound, false);
+    return costBound == null || costBound.holds(false);
   }
 
   @Override
@@ -206,15 +252,21 @@ public final class TextbookPropagation implements Inference {
   @Override
   public void requireCostBelow(long limit) {
     IntExpr bounded = requireNonNull(cost);
-    costBound =
+    Trial bound =
         new Trial(
             Constraints.satisfying(List.of(bounded), values -> bounded.evaluate(values) < limit),
             variables);
+    costBound = reported(prune -> check(bound, prune), () -> Origins.cause(Ground.OBJECTIVE));
   }
 
   @Override
   public int[] conflict() {
     return conflict;
+  }
+
+  @Override
+  public @Nullable Witness witness() {
+    return witness;
   }
 
   @Override

@@ -9,7 +9,9 @@ import dev.csp.engine.search.SearchView;
 import dev.csp.engine.store.Meter;
 import dev.csp.model.IntExpr;
 import dev.csp.model.Model;
+import dev.csp.search.InferenceListener;
 import dev.csp.search.Propagation;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A model compiled and propagated once, to serve one search after another. */
@@ -21,7 +23,12 @@ final class CompiledModel {
   /** Every search is charged for these, so that its figures do not depend on what ran before. */
   final long rootPropagations;
 
-  CompiledModel(Model original, Propagation level, @Nullable IntExpr cost, Meter meter) {
+  CompiledModel(
+      Model original,
+      Propagation level,
+      @Nullable IntExpr cost,
+      Meter meter,
+      List<InferenceListener> listeners) {
     Model model = original;
     if (cost != null && cost.isPartial()) {
       model = original.copy();
@@ -29,9 +36,9 @@ final class CompiledModel {
     }
     if (level.equals(Propagation.BACKTRACKING) || level.equals(Propagation.FORWARD_CHECKING)) {
       boolean forwardChecking = level.equals(Propagation.FORWARD_CHECKING);
-      this.inference = new TextbookPropagation(model, forwardChecking, cost, meter);
+      this.inference = new TextbookPropagation(model, forwardChecking, cost, meter, listeners);
     } else {
-      FullPropagation full = Network.compile(model, cost, meter);
+      FullPropagation full = Network.compile(model, cost, meter, listeners);
       this.inference =
           level.equals(Propagation.FULL)
               ? full

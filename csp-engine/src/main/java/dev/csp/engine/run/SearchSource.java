@@ -2,6 +2,8 @@ package dev.csp.engine.run;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
 import dev.csp.engine.search.DepthFirstSearch;
 import dev.csp.engine.search.DepthFirstSearch.Outcome;
 import dev.csp.engine.search.Plan;
@@ -10,8 +12,10 @@ import dev.csp.engine.store.Meter;
 import dev.csp.engine.store.Store;
 import dev.csp.model.IntExpr;
 import dev.csp.search.Answer;
+import dev.csp.search.InferenceListener;
 import dev.csp.search.Statistics;
 import dev.csp.search.Strategy;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Solutions from the shared search. With a cost, each is cheaper than the last. */
@@ -72,12 +76,16 @@ final class SearchSource implements Source {
     Settings settings = workbench.settings();
     CompiledModel model = cost == null ? workbench.borrow() : null;
     if (model == null) {
+      List<InferenceListener> listeners =
+          ImmutableList.copyOf(Iterables.filter(settings.listeners(), InferenceListener.class));
+      listeners.forEach(listener -> listener.onStart(strategy));
       model =
           new CompiledModel(
               workbench.model(),
               strategy.propagation().orElseThrow(),
               cost,
-              new Meter(clock::check));
+              new Meter(clock::check),
+              listeners);
     }
     model.inference.store().meter().restart(clock::check);
     compiled = model;
@@ -118,7 +126,11 @@ final class SearchSource implements Source {
 
   @Override
   public void finish() {
-    if (compiled != null && search != null && cost == null) {
+    // A witness must report the root to each search, so its model serves only one.
+    if (compiled != null
+        && search != null
+        && cost == null
+        && compiled.inference.witness() == null) {
       search.finish();
       workbench.giveBack(compiled);
     }

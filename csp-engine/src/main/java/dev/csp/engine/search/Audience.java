@@ -1,10 +1,12 @@
 package dev.csp.engine.search;
 
+import dev.csp.engine.propagation.Witness;
 import dev.csp.engine.store.Meter;
 import dev.csp.model.Atom;
 import dev.csp.model.Relation;
 import dev.csp.search.SearchListener;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Tells the heuristics and listeners what the search does, at no cost if none wants to know. */
 final class Audience {
@@ -12,6 +14,7 @@ final class Audience {
   private final Heuristics heuristics;
   private final List<SearchListener> listeners;
   private final boolean observed;
+  private final @Nullable Witness witness;
   private final ConflictList conflict;
 
   Audience(SearchView view, Heuristics heuristics, List<SearchListener> listeners) {
@@ -19,14 +22,31 @@ final class Audience {
     this.heuristics = heuristics;
     this.listeners = listeners;
     this.observed = !listeners.isEmpty();
+    this.witness = view.inference.witness();
     this.conflict = new ConflictList(view.variables());
   }
 
   void onDecision(int x, Relation relation, int value, int depth) {
-    if (observed && x < view.scratch.length) {
+    if (observed) {
+      announce(x, relation, value, depth);
+    }
+  }
+
+  private void announce(int x, Relation relation, int value, int depth) {
+    if (x < view.scratch.length) {
       view.store().meter().spend(Meter.USER_CALL);
       Atom decision = new Atom(view.variables().get(x), relation, value);
       listeners.forEach(listener -> listener.onDecision(decision, depth));
+    }
+    if (witness != null) {
+      witness.deciding(x, relation, value, depth);
+    }
+  }
+
+  /** Says that {@code value} has been taken from {@code x} with no decision. */
+  void onTried(int x, int value) {
+    if (witness != null) {
+      witness.tried(x, value);
     }
   }
 
@@ -35,6 +55,9 @@ final class Audience {
       int[] variables = view.inference.conflict();
       conflict.fill(variables, variables.length);
       heuristics.onFailure(conflict);
+      if (witness != null) {
+        witness.failed();
+      }
       for (int i = 0; i < listeners.size(); i++) {
         listeners.get(i).onFailure(List.copyOf(conflict));
       }
@@ -43,6 +66,9 @@ final class Audience {
 
   void onBacktrack(int depth) {
     if (observed) {
+      if (witness != null) {
+        witness.followSearch();
+      }
       listeners.forEach(listener -> listener.onBacktrack(depth));
     }
   }

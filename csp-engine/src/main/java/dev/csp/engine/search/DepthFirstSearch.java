@@ -245,6 +245,7 @@ public final class DepthFirstSearch {
     }
     // Nothing is inferred from a value that has been tried: fixing the next wakes every filter.
     store.remove(x, value);
+    audience.onTried(x, value);
     if (!store.isFixed(x)) {
       store.markAllRead();
     }

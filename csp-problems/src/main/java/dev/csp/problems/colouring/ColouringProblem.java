@@ -58,10 +58,12 @@ public final class ColouringProblem<N> implements Problem {
 
   @Override
   public GraphView view(Assignment state) {
-    return graph.view(
-        vertex -> {
-          IntVar colour = model.variables().get(vertex);
-          return state.isAssigned(colour) ? state.value(colour) : GraphView.UNCOLOURED;
-        });
+    return graph
+        .view(
+            vertex -> {
+              IntVar colour = model.variables().get(vertex);
+              return state.isAssigned(colour) ? state.value(colour) : GraphView.UNCOLOURED;
+            })
+        .withVariables(model.variables().subList(0, graph.adjacency().size()));
   }
 }

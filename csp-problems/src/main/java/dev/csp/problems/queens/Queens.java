@@ -5,6 +5,7 @@ import static dev.csp.constraints.Constraints.allDifferent;
 
 import com.google.common.collect.ImmutableSet;
 import dev.csp.model.Assignment;
+import dev.csp.model.Atom;
 import dev.csp.model.IntVar;
 import dev.csp.model.Model;
 import dev.csp.problem.GridView;
@@ -198,14 +199,15 @@ public final class Queens implements Problem {
     int[] columns =
         rows.stream().mapToInt(x -> state.isAssigned(x) ? state.value(x) : -1).toArray();
     return GridView.of(
-        size,
-        size,
-        (row, column) -> {
-          if (columns[row] == column) {
-            return "Q";
-          }
-          return blocked.contains(new Square(row, column)) ? "x" : ".";
-        });
+            size,
+            size,
+            (row, column) -> {
+              if (columns[row] == column) {
+                return "Q";
+              }
+              return blocked.contains(new Square(row, column)) ? "x" : ".";
+            })
+        .withQueens((row, column) -> Atom.eq(rows.get(row), column));
   }
 
   @Override

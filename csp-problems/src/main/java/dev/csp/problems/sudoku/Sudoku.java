@@ -100,7 +100,7 @@ public final class Sudoku implements Problem {
 
   @Override
   public GridView view(Assignment state) {
-    return grid(state).view();
+    return grid(state).view().withVariables(this::cell, clues.spelling()::spell);
   }
 
   /** Finds one solution of the model as it now is. */

@@ -1,0 +1,72 @@
+package dev.csp.search;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.collect.Sets;
+import dev.csp.model.Constraint;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * Why values were removed, or why a branch failed: given the domains of that moment, it follows
+ * from these constraints and grounds together. That is usually one constraint and nothing else.
+ * There are several when they share an expression, through which one's pruning reaches another.
+ */
+public final class Cause {
+  /** What an inference may rest on, besides constraints. */
+  public enum Ground {
+    /** The decision that was just made. */
+    DECISION("the decision"),
+    /** A decision on one of the solver's own variables, such as the order of two tasks. */
+    HIDDEN_DECISION("a decision of the solver's own"),
+    /** A fact that the caller asked the solver to assume. */
+    ASSUMPTION("an assumption"),
+    /** Branching on each value has finished with this one. */
+    ALREADY_TRIED("having been tried"),
+    /** The next solution must be better than the last. */
+    OBJECTIVE("the need for a better solution"),
+    /** Something learnt from an earlier failure. */
+    NOGOOD("a learnt nogood"),
+    /** The step of a user's own {@link Propagation}. */
+    PROPAGATION_LEVEL("the propagation level's own step");
+
+    private final String phrase;
+
+    Ground(String phrase) {
+      this.phrase = phrase;
+    }
+
+    /** Returns a phrase such as "a learnt nogood". */
+    @Override
+    public String toString() {
+      return phrase;
+    }
+  }
+
+  private final List<Constraint> constraints;
+  private final Set<Ground> grounds;
+
+  /** Creates the cause that is all of these together. */
+  public Cause(List<Constraint> constraints, Set<Ground> grounds) {
+    this.constraints = List.copyOf(constraints);
+    this.grounds = Sets.immutableEnumSet(grounds);
+  }
+
+  /** Returns constraints of the model. A conjunction with no name counts as its parts. */
+  public List<Constraint> constraints() {
+    return constraints;
+  }
+
+  /** Returns whatever else it rests on. */
+  public Set<Ground> grounds() {
+    return grounds;
+  }
+
+  @Override
+  public String toString() {
+    return Stream.concat(constraints.stream(), grounds.stream())
+        .map(Object::toString)
+        .collect(joining(" with "));
+  }
+}
