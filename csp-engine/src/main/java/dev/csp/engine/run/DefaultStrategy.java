@@ -57,7 +57,7 @@ final class DefaultStrategy {
     }
     Strategy both = chosen.orElse(settings.defaults());
     return chosen.learning().orElse(false)
-        ? both
+        ? both.withPropagation(Propagation.FULL)
         : both.withLearning(false).withRestarts(chosen.restarts().orElse(Restarts.never()));
   }
 
