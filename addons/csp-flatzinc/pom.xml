@@ -24,4 +24,36 @@
       <artifactId>guava</artifactId>
     </dependency>
   </dependencies>
+
+  <properties>
+    <!-- The tests are too short to repay the optimising compiler. -->
+    <argLine>-XX:TieredStopAtLevel=1</argLine>
+  </properties>
+
+  <build>
+    <plugins>
+      <!-- Writes target/minizinc: the solver configuration, and the library beside it. -->
+      <plugin>
+        <artifactId>maven-resources-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>minizinc</id>
+            <phase>process-resources</phase>
+            <goals>
+              <goal>copy-resources</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.directory}/minizinc</outputDirectory>
+              <resources>
+                <resource>
+                  <directory>src/main/minizinc</directory>
+                  <filtering>true</filtering>
+                </resource>
+              </resources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -5,4 +5,6 @@ import org.jspecify.annotations.NullMarked;
 module dev.csp.flatzinc {
   requires transitive dev.csp.engine;
   requires com.google.common;
+
+  exports dev.csp.flatzinc;
 }

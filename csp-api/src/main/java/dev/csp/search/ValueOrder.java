@@ -1,5 +1,6 @@
 package dev.csp.search;
 
+import dev.csp.model.Atom;
 import dev.csp.model.IntVar;
 import java.util.function.Function;
 
@@ -14,6 +15,15 @@ import java.util.function.Function;
 public interface ValueOrder extends Heuristic {
   /** Returns one of the remaining values of {@code variable}. There are at least two. */
   int select(SearchState state, IntVar variable);
+
+  /**
+   * Returns the branch to try first under {@link Branching#BINARY}, which by default gives {@code
+   * variable} the selected value. An order may return a bound instead, such as {@code
+   * Atom.le(variable, middle)}, that keeps some of its values but not all.
+   */
+  default Atom decide(SearchState state, IntVar variable) {
+    return Atom.eq(variable, select(state, variable));
+  }
 
   /** Returns the order for one search. One that remembers anything must return a new object. */
   default ValueOrder forSearch(SearchState state) {

@@ -1,6 +1,7 @@
 package dev.csp.solver;
 
 import dev.csp.engine.search.ActivityOrder;
+import dev.csp.engine.search.Alternation;
 import dev.csp.engine.search.BuiltInVariableOrder;
 import dev.csp.engine.search.ConflictOrders;
 import dev.csp.engine.search.LastConflict;
@@ -82,6 +83,13 @@ public final class VariableOrders {
     return VariableOrder.perSearch(
         order.equals(domOverWeightedDegree()) ? "last-conflict" : "last-conflict, then " + order,
         state -> new LastConflict(order.forSearch(state)));
+  }
+
+  /** Follows {@code first} until the search restarts, then {@code second}, and so on by turns. */
+  public static VariableOrder alternating(VariableOrder first, VariableOrder second) {
+    return VariableOrder.perSearch(
+        first + " and " + second + " by turns",
+        state -> new Alternation(first.forSearch(state), second.forSearch(state)));
   }
 
   /** Takes any unassigned variable, as the solver's seed decides. */

@@ -5,6 +5,7 @@ import dev.csp.model.IntVar;
 import dev.csp.search.SearchState;
 import dev.csp.search.VariableOrder;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Chooses the variable that has had most to do with recent conflicts. Used directly by the search,
@@ -25,7 +26,10 @@ public final class ActivityOrder extends ScoredOrder {
 
   private final Store store = view.store();
   private final double[] activity = new double[store.variableCount()];
-  private final MaxHeap candidates;
+
+  /** Made at the first choice, which tells whether helper variables are wanted. */
+  private @Nullable MaxHeap candidates;
+
   private double bump = 1;
 
   private ActivityOrder(SearchState state) {
@@ -34,8 +38,6 @@ public final class ActivityOrder extends ScoredOrder {
     for (int x = 0; x < counts.length; x++) {
       activity[x] = FIRST_SCALE * counts[x] / store.size(x);
     }
-    this.candidates = new MaxHeap(activity);
-    view.watchUndoing(candidates::add);
   }
 
   @Override
@@ -45,8 +47,21 @@ public final class ActivityOrder extends ScoredOrder {
 
   /** Returns any unassigned variable of the store. */
   int choose() {
+    return mostActiveOf(activity.length);
+  }
+
+  @Override
+  public IntVar select(SearchState state) {
+    return view.variables().get(mostActiveOf(view.variables().size()));
+  }
+
+  private int mostActiveOf(int count) {
     if (!view.inference.assignsFixedVariables() || view.unassigned.isNarrowed()) {
       return bestOnOffer();
+    }
+    if (candidates == null) {
+      candidates = new MaxHeap(activity, count);
+      view.watchUndoing(candidates::add);
     }
     while (store.isFixed(candidates.top())) {
       candidates.removeTop();
@@ -78,7 +93,9 @@ public final class ActivityOrder extends ScoredOrder {
 
   private void bump(int x) {
     activity[x] += store.isWord(x) ? bump : WIDE_SHARE * bump;
-    candidates.raised(x);
+    if (candidates != null) {
+      candidates.raised(x);
+    }
   }
 
   private void decay() {

@@ -206,9 +206,9 @@ public final class DepthFirstSearch {
     if (store.isFixed(x)) {
       return enter(x, Relation.EQ, store.min(x));
     }
-    int value = heuristics.chooseValue(x);
+    int value = heuristics.chooseValue(x, branching == Branching.BINARY);
     if (branching != Branching.SPLIT) {
-      return choose(x, Relation.EQ, value);
+      return choose(x, heuristics.chosenRelation(), value);
     }
     int middle = (int) (((long) store.min(x) + store.max(x)) >> 1);
     return value <= middle ? choose(x, Relation.LE, middle) : choose(x, Relation.GE, middle + 1);

@@ -1,8 +1,10 @@
 package dev.csp.engine.search;
 
 import dev.csp.engine.store.Meter;
+import dev.csp.model.Atom;
 import dev.csp.model.IntVar;
 import dev.csp.model.PartialAssignment;
+import dev.csp.model.Relation;
 import dev.csp.search.Strategy;
 import dev.csp.search.ValueOrder;
 import dev.csp.search.VariableOrder;
@@ -17,6 +19,8 @@ final class Heuristics {
   private final boolean mayAdapt;
   private final ConflictList involved;
   private final @Nullable PartialAssignment hints;
+  private final @Nullable SavedValues helperValues;
+  private Relation chosenRelation = Relation.EQ;
 
   Heuristics(SearchView view, Strategy strategy, @Nullable PartialAssignment hints) {
     this.hints = hints;
@@ -24,8 +28,21 @@ final class Heuristics {
     this.view = view;
     this.variableOrder = strategy.variableOrder().orElseThrow().forSearch(view);
     this.valueOrder = strategy.valueOrder().orElseThrow().forSearch(view);
+    this.helperValues = helperValues(view, variableOrder, valueOrder);
     this.mayAdapt =
         !(variableOrder instanceof BuiltInVariableOrder && valueOrder instanceof BuiltInValueOrder);
+  }
+
+  /** A user's value order never sees the helper variables that activity may choose. */
+  private static @Nullable SavedValues helperValues(
+      SearchView view, VariableOrder variables, ValueOrder values) {
+    if (values instanceof SavedValues saved) {
+      return saved;
+    }
+    boolean choosesHelpers = variables instanceof ActivityOrder || variables instanceof Alternation;
+    return choosesHelpers && !(values instanceof BuiltInValueOrder)
+        ? new SavedValues(view, SavedValues.Memory.BOTH, x -> true, BuiltInValueOrder.ASCENDING)
+        : null;
   }
 
   /** Returns whether either order may want to hear of failures and solutions. */
@@ -34,14 +51,16 @@ final class Heuristics {
   }
 
   int chooseVariable() {
-    if (variableOrder instanceof BuiltInVariableOrder builtIn) {
+    VariableOrder order =
+        variableOrder instanceof Alternation both ? both.leading() : variableOrder;
+    if (order instanceof BuiltInVariableOrder builtIn) {
       return builtIn.choose(view);
     }
-    if (variableOrder instanceof ActivityOrder activity) {
+    if (order instanceof ActivityOrder activity) {
       return activity.choose();
     }
     view.store().meter().spend(Meter.USER_CALL);
-    IntVar chosen = variableOrder.select(view);
+    IntVar chosen = order.select(view);
     if (chosen == null || view.isAssigned(chosen)) {
       throw new IllegalStateException(
           "The variable order chose " + chosen + "; it must choose one of state.unassigned()");
@@ -51,11 +70,11 @@ final class Heuristics {
         : view.unassigned.firstOffered();
   }
 
-  int chooseValue(int x) {
+  /** Returns a value, or a bound if {@code mayBound}; {@link #chosenRelation} then says which. */
+  int chooseValue(int x, boolean mayBound) {
+    chosenRelation = Relation.EQ;
     if (x >= view.scratch.length) {
-      return valueOrder instanceof SavedValues saved
-          ? saved.chooseForHelper(x)
-          : view.store().min(x);
+      return helperValues == null ? view.store().min(x) : helperValues.chooseForHelper(x);
     }
     if (hints != null) {
       IntVar variable = view.variables().get(x);
@@ -68,8 +87,37 @@ final class Heuristics {
     }
     view.store().meter().spend(Meter.USER_CALL);
     IntVar variable = view.variables().get(x);
-    int value = valueOrder.select(view, variable);
-    if (!view.store().contains(x, value)) {
+    Atom branch =
+        mayBound
+            ? valueOrder.decide(view, variable)
+            : Atom.eq(variable, valueOrder.select(view, variable));
+    check(branch, variable);
+    chosenRelation = branch.relation();
+    return branch.value();
+  }
+
+  Relation chosenRelation() {
+    return chosenRelation;
+  }
+
+  private void check(Atom branch, IntVar variable) {
+    int value = branch.value();
+    boolean divides =
+        switch (branch.relation()) {
+          case EQ -> view.store().contains(variable.index(), value);
+          case LE -> view.min(variable) <= value && value < view.max(variable);
+          case GE -> view.min(variable) < value && value <= view.max(variable);
+          default -> false;
+        };
+    if (!branch.variable().equals(variable) || (!divides && branch.relation() != Relation.EQ)) {
+      throw new IllegalStateException(
+          "The value order chose "
+              + branch
+              + "; it must choose a value of "
+              + variable
+              + ", or a bound that divides its values");
+    }
+    if (!divides) {
       throw new IllegalStateException(
           "The value order chose "
               + value
@@ -77,7 +125,6 @@ final class Heuristics {
               + variable
               + "; check it with state.contains");
     }
-    return value;
   }
 
   void onFailure(List<IntVar> conflict) {
@@ -88,12 +135,19 @@ final class Heuristics {
   /** Passes on the first {@code count} of the store's {@code variables}. */
   void onAnalysis(int[] variables, int count) {
     involved.fill(variables, count);
-    if (variableOrder instanceof ActivityOrder activity) {
+    tell(variableOrder, variables, count);
+    valueOrder.onAnalysis(view, involved);
+  }
+
+  private void tell(VariableOrder order, int[] variables, int count) {
+    if (order instanceof Alternation both) {
+      tell(both.leading(), variables, count);
+      tell(both.waiting(), variables, count);
+    } else if (order instanceof ActivityOrder activity) {
       activity.bump(variables, count);
     } else {
-      variableOrder.onAnalysis(view, involved);
+      order.onAnalysis(view, involved);
     }
-    valueOrder.onAnalysis(view, involved);
   }
 
   void onRestart() {
@@ -104,5 +158,8 @@ final class Heuristics {
   void onSolution() {
     variableOrder.onSolution(view);
     valueOrder.onSolution(view);
+    if (helperValues != null && !helperValues.equals(valueOrder)) {
+      helperValues.onSolution(view);
+    }
   }
 }

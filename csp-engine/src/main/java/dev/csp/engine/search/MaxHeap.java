@@ -11,12 +11,12 @@ final class MaxHeap {
   private final int[] placeOf;
   private int size;
 
-  /** Starts with every position. */
-  MaxHeap(double[] scores) {
+  /** Starts with the first {@code count} positions, and never takes any other. */
+  MaxHeap(double[] scores, int count) {
     this.scores = scores;
-    this.heap = new int[scores.length];
-    this.placeOf = new int[scores.length];
-    for (int member = 0; member < scores.length; member++) {
+    this.heap = new int[count];
+    this.placeOf = new int[count];
+    for (int member = 0; member < count; member++) {
       siftUp(member, size++);
     }
   }
@@ -26,14 +26,14 @@ final class MaxHeap {
   }
 
   void add(int member) {
-    if (placeOf[member] == ABSENT) {
+    if (member < placeOf.length && placeOf[member] == ABSENT) {
       siftUp(member, size++);
     }
   }
 
   /** Catches up with a score that has risen. */
   void raised(int member) {
-    if (placeOf[member] != ABSENT) {
+    if (member < placeOf.length && placeOf[member] != ABSENT) {
       siftUp(member, placeOf[member]);
     }
   }

@@ -1,0 +1,101 @@
+package dev.csp.flatzinc;
+
+import dev.csp.constraints.AllDifferent;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A constraint item. Its accessors check an argument's type, and count positions from 0.
+ *
+ * @param strength what a {@code domain} or {@code bounds} annotation asks for
+ */
+record Call(
+    String name, List<Expr> arguments, Place place, AllDifferent.@Nullable Strength strength) {
+  int arity() {
+    return arguments.size();
+  }
+
+  /** Returns a variable or a literal. */
+  Expr scalar(int position) {
+    return scalar(arguments.get(position), position);
+  }
+
+  private Expr scalar(Expr item, int position) {
+    return item instanceof Unknown
+        ? item
+        : as(Expr.Literal.class, item, position, "an integer or a Boolean");
+  }
+
+  List<Expr> array(int position) {
+    return as(Expr.Array.class, arguments.get(position), position, "an array").items();
+  }
+
+  List<Expr> scalars(int position) {
+    List<Expr> items = array(position);
+    items.forEach(item -> scalar(item, position));
+    return items;
+  }
+
+  long number(int position) {
+    return as(Expr.Literal.class, arguments.get(position), position, "a number").value();
+  }
+
+  long[] numbers(int position) {
+    List<Expr> items = array(position);
+    long[] numbers = new long[items.size()];
+    for (int i = 0; i < numbers.length; i++) {
+      numbers[i] = as(Expr.Literal.class, items.get(i), position, "numbers").value();
+    }
+    return numbers;
+  }
+
+  /** Returns a number that must be within the range of a variable. */
+  int value(int position) {
+    return supported(number(position));
+  }
+
+  int[] values(int position) {
+    return Arrays.stream(numbers(position)).mapToInt(this::supported).toArray();
+  }
+
+  private int supported(long value) {
+    if (!IntSet.SUPPORTED.contains(value)) {
+      throw error(value + " is beyond " + Limits.RANGE);
+    }
+    return (int) value;
+  }
+
+  IntSet set(int position) {
+    return as(IntSet.class, arguments.get(position), position, "a set");
+  }
+
+  List<IntSet> sets(int position) {
+    return array(position).stream().map(item -> as(IntSet.class, item, position, "sets")).toList();
+  }
+
+  /** Checks that the arrays at these positions are equally long. */
+  void requireAlike(int first, int... others) {
+    for (int other : others) {
+      if (array(other).size() != array(first).size()) {
+        throw error(
+            "its arrays must be equally long, but have "
+                + array(first).size()
+                + " and "
+                + array(other).size()
+                + " items");
+      }
+    }
+  }
+
+  private <T> T as(Class<T> type, Expr item, int position, String wanted) {
+    if (!type.isInstance(item)) {
+      throw error("argument " + (position + 1) + " needs " + wanted + ", not " + item.kind());
+    }
+    return type.cast(item);
+  }
+
+  FlatZincException error(String reason) {
+    return place.error(name + ": " + reason);
+  }
+}

@@ -1,0 +1,154 @@
+package dev.csp.flatzinc;
+
+import com.google.common.base.Stopwatch;
+import dev.csp.model.Assignment;
+import dev.csp.model.IntExpr;
+import dev.csp.model.Model;
+import dev.csp.problem.Problem;
+import dev.csp.problem.Question;
+import dev.csp.problem.View;
+import dev.csp.search.Solution;
+import dev.csp.search.Strategy;
+import java.io.IOException;
+import java.io.Reader;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A FlatZinc file, as a problem. Its strategy is the one that its search annotations describe.
+ *
+ * <pre>{@code
+ * FlatZinc problem = FlatZinc.read(Files.newBufferedReader(path), path.toString());
+ * Solver.standard().solve(problem).solution().map(problem::view).map(View::text);
+ * }</pre>
+ *
+ * <p>Variables that are fixed, or that only repeat another, are not in the model; the view still
+ * shows them. {@link FlatZincSolver} prints solutions as MiniZinc expects them.
+ */
+public final class FlatZinc implements Problem {
+  private final Model model = new Model();
+  private final List<String> warnings = new ArrayList<>();
+  private final WideVariables wide;
+  private final Question question;
+  private final Outputs outputs;
+  private final Guidance guidance;
+  private final Duration readingTime;
+
+  private FlatZinc(Items items, Stopwatch reading) {
+    Annotations annotations = new Annotations(items.annotations(), warnings::add);
+    this.wide = new WideVariables(items);
+    for (Unknown x : items.unknowns()) {
+      if (x.values.isEmpty()) {
+        model.add(x.name + " has a value", Variables.FALSE);
+        x.values = IntSet.range(0, 0);
+      }
+    }
+    if (wide.isContradictory()) {
+      model.add("the bounds of the variables agree", Variables.FALSE);
+    }
+    if (items.objective() instanceof Unknown objective) {
+      objective.searched = true;
+    }
+    Presolver.simplify(items.calls());
+    Variables variables = new Variables(items.unknowns(), model);
+    this.guidance = new Guidance(items, annotations, variables, model);
+    this.outputs = new Outputs(items.outputs(), variables);
+    this.question = questionOf(items, variables);
+    while (!items.calls().isEmpty()) {
+      model.add(Predicates.translate(items.calls().remove(), variables));
+    }
+    this.readingTime = reading.elapsed();
+  }
+
+  /**
+   * Reads a whole file, in time and memory that follow its length.
+   *
+   * @param source what messages call the file
+   * @throws FlatZincException if it is malformed, or has floats, set variables, an unknown
+   *     constraint or a variable that can only be beyond the range of {@link Domain}
+   */
+  public static FlatZinc read(Reader text, String source) throws IOException {
+    Stopwatch reading = Stopwatch.createStarted();
+    return new FlatZinc(Parser.parse(text, source), reading);
+  }
+
+  private static Question questionOf(Items items, Variables variables) {
+    if (items.objective() == null) {
+      return Question.find();
+    }
+    IntExpr objective = variables.termOf(items.objective());
+    return items.goal() == Question.Kind.MINIMIZE
+        ? Question.minimize(objective)
+        : Question.maximize(objective);
+  }
+
+  @Override
+  public Model model() {
+    return model;
+  }
+
+  @Override
+  public Question question() {
+    return question;
+  }
+
+  @Override
+  public Strategy strategy() {
+    return guidance.annotated(false);
+  }
+
+  /** Shows the output variables as FlatZinc does, with {@code _} for any that has no value yet. */
+  @Override
+  public View view(Assignment state) {
+    String text = outputs.text(state).stripTrailing();
+    return text.isEmpty() ? Problem.super.view(state) : () -> text;
+  }
+
+  /** Returns a message for each annotation that is not followed. */
+  public List<String> warnings() {
+    return List.copyOf(warnings);
+  }
+
+  /**
+   * Returns a message if the file allows some variable values beyond the range of {@link Domain}.
+   * Every solution of the model is one of the file, but the file may then have more.
+   */
+  public Optional<String> truncation() {
+    return wide.cutShort(x -> true).map(FlatZinc::truncationOf);
+  }
+
+  /** Returns why running out of solutions after {@code last} has proved nothing, if it has not. */
+  Optional<FlatZincException> doubtAfter(@Nullable Solution last) {
+    Optional<Unknown> cutShort =
+        last != null && question.objective().isPresent()
+            ? wide.cutShortOfBetterThan(last.value(question.objective().get()))
+            : wide.cutShort(x -> last != null);
+    return cutShort.map(x -> x.place.error(reasonFor(x)));
+  }
+
+  private static String truncationOf(Unknown x) {
+    return x.place + ": " + reasonFor(x);
+  }
+
+  private static String reasonFor(Unknown x) {
+    return x.name
+        + " might need a value beyond "
+        + Limits.RANGE
+        + ", where nothing is searched; give it bounds";
+  }
+
+  Duration readingTime() {
+    return readingTime;
+  }
+
+  Guidance guidance() {
+    return guidance;
+  }
+
+  Outputs outputs() {
+    return outputs;
+  }
+}

@@ -1,0 +1,169 @@
+package dev.csp.flatzinc;
+
+import dev.csp.model.IntExpr;
+import dev.csp.model.IntVar;
+import dev.csp.search.Report;
+import dev.csp.search.Result;
+import dev.csp.search.Solution;
+import dev.csp.search.Statistics;
+import dev.csp.search.Strategy;
+import dev.csp.solver.Prepared;
+import dev.csp.solver.Solver;
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Solves a FlatZinc file and prints what MiniZinc expects of a back end: each solution and a line
+ * of dashes, then a status line. It is immutable.
+ *
+ * <pre>{@code
+ * FlatZincSolver.of(Solver.standard(), Set.of(Flag.ALL_SOLUTIONS))
+ *     .solve(problem, System.out::print, System.err::println);
+ * }</pre>
+ */
+public final class FlatZincSolver {
+  /** The standard flags that take no value. The others are settings of the {@link Solver}. */
+  public enum Flag {
+    /** {@code -a}: every solution up to the solver's limit or, when optimising, each better one. */
+    ALL_SOLUTIONS,
+    /** {@code -i}: when optimising, each better solution as it is found. */
+    INTERMEDIATE,
+    /** {@code -f}: the search annotations are only advice. */
+    FREE_SEARCH,
+    /** {@code -s}: statistics after the status line. */
+    STATISTICS
+  }
+
+  private static final String END_OF_SOLUTION = "----------\n";
+
+  private final Solver solver;
+  private final Set<Flag> flags;
+
+  private FlatZincSolver(Solver solver, Set<Flag> flags) {
+    this.solver = solver;
+    this.flags = flags;
+  }
+
+  /** Returns a back end with the limits, seed and threads of {@code solver}. */
+  public static FlatZincSolver of(Solver solver, Set<Flag> flags) {
+    return new FlatZincSolver(solver, Set.copyOf(flags));
+  }
+
+  /**
+   * Solves {@code problem}. If a limit stops an optimisation, the best solution is still printed.
+   *
+   * @param output takes whole lines, with their line breaks, and should pass them on at once
+   * @param warnings is told if the search ended but cannot vouch for values beyond its range
+   * @throws FlatZincException if there is no solution within that range, but may be one beyond
+   */
+  public Report solve(FlatZinc problem, Consumer<String> output, Consumer<String> warnings) {
+    Printer printer = new Printer(problem, output);
+    Optional<IntExpr> objective = problem.question().objective();
+    boolean enumerating = objective.isEmpty() && flags.contains(Flag.ALL_SOLUTIONS);
+    Report report = enumerating ? enumerate(problem, printer) : find(problem, printer);
+    Solution last = printer.last;
+    if (report.stoppedBy().isPresent()) {
+      output.accept(last == null ? "=====UNKNOWN=====\n" : "");
+    } else if (last == null || enumerating || objective.isPresent()) {
+      Optional<FlatZincException> doubt = problem.doubtAfter(last);
+      if (doubt.isEmpty()) {
+        output.accept(last == null ? "=====UNSATISFIABLE=====\n" : "==========\n");
+      } else if (last == null) {
+        throw doubt.get();
+      } else {
+        warnings.accept(String.valueOf(doubt.get().getMessage()));
+      }
+    }
+    if (flags.contains(Flag.STATISTICS)) {
+      output.accept(statistics(problem, report.statistics(), last));
+    }
+    return report;
+  }
+
+  private Strategy strategy(FlatZinc problem, boolean enumerating) {
+    Guidance guidance = problem.guidance();
+    return flags.contains(Flag.FREE_SEARCH)
+        ? guidance.free(enumerating)
+        : guidance.annotated(enumerating);
+  }
+
+  private Report enumerate(FlatZinc problem, Printer printer) {
+    // With the searched variables among those that count, the annotations keep their order.
+    List<IntVar> telling =
+        Stream.concat(problem.outputs().variables(), problem.guidance().searched())
+            .distinct()
+            .toList();
+    Prepared prepared = solver.withDefaults(strategy(problem, true)).prepare(problem.model());
+    return (telling.size() == problem.model().variables().size()
+            ? prepared
+            : prepared.distinctOn(telling))
+        .enumerate(result -> result.solution().ifPresent(printer))
+        .report();
+  }
+
+  private Report find(FlatZinc problem, Printer printer) {
+    boolean printsEach =
+        problem.question().objective().isPresent()
+            && (flags.contains(Flag.ALL_SOLUTIONS) || flags.contains(Flag.INTERMEDIATE));
+    Solver used = printsEach ? solver.toBuilder().onSolution(printer).build() : solver;
+    Result result = used.solve(problem.withStrategy(strategy(problem, false)));
+    if (!printsEach) {
+      result.solution().ifPresent(printer);
+    }
+    return result.report();
+  }
+
+  private static String statistics(
+      FlatZinc problem, Statistics statistics, @Nullable Solution last) {
+    Map<String, Object> figures = new LinkedHashMap<>();
+    figures.put("variables", problem.model().variables().size());
+    figures.put("propagators", problem.model().constraints().size());
+    figures.put("solutions", statistics.solutions());
+    if (last != null) {
+      problem
+          .question()
+          .objective()
+          .ifPresent(objective -> figures.put("objective", last.value(objective)));
+    }
+    figures.put("nodes", statistics.decisions());
+    figures.put("failures", statistics.failures());
+    figures.put("restarts", statistics.restarts());
+    figures.put("nogoods", statistics.nogoods());
+    figures.put("propagations", statistics.propagations());
+    figures.put("peakDepth", statistics.maxDepth());
+    figures.put("initTime", seconds(problem.readingTime()));
+    figures.put("solveTime", seconds(statistics.elapsed()));
+    StringBuilder text = new StringBuilder();
+    figures.forEach((name, value) -> text.append("%%%mzn-stat: " + name + "=" + value + "\n"));
+    return text.append("%%%mzn-stat-end\n").toString();
+  }
+
+  private static String seconds(Duration time) {
+    return String.format(Locale.ROOT, "%.3f", (double) time.toNanos() / 1e9);
+  }
+
+  private static final class Printer implements Consumer<Solution> {
+    private final FlatZinc problem;
+    private final Consumer<String> output;
+    private volatile @Nullable Solution last;
+
+    Printer(FlatZinc problem, Consumer<String> output) {
+      this.problem = problem;
+      this.output = output;
+    }
+
+    @Override
+    public void accept(Solution solution) {
+      last = solution;
+      output.accept(problem.outputs().text(solution) + END_OF_SOLUTION);
+    }
+  }
+}

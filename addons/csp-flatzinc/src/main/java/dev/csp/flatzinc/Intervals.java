@@ -1,0 +1,86 @@
+package dev.csp.flatzinc;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+
+/**
+ * Bounds on the file's variables, over all the integers. They are doubles so as to be infinite, and
+ * any too large to be exact is loosened.
+ */
+final class Intervals {
+  private static final double FAR = 0x1p40;
+
+  private final double[] low;
+  private final double[] high;
+  private Consumer<Unknown> onChange = x -> {};
+  private boolean contradictory;
+
+  Intervals(List<Unknown> unknowns) {
+    this.low = new double[unknowns.size()];
+    this.high = new double[low.length];
+    Arrays.fill(low, Double.NEGATIVE_INFINITY);
+    Arrays.fill(high, Double.POSITIVE_INFINITY);
+    unknowns.forEach(x -> narrow(x, (double) x.values.min, (double) x.values.max));
+  }
+
+  Intervals(Intervals original) {
+    this.low = original.low.clone();
+    this.high = original.high.clone();
+    this.contradictory = original.contradictory;
+  }
+
+  void onChange(Consumer<Unknown> listener) {
+    onChange = listener;
+  }
+
+  boolean isContradictory() {
+    return contradictory;
+  }
+
+  double low(Expr scalar) {
+    return scalar instanceof Unknown x
+        ? low[x.index]
+        : asLow((double) ((Expr.Literal) scalar).value());
+  }
+
+  double high(Expr scalar) {
+    return scalar instanceof Unknown x
+        ? high[x.index]
+        : -asLow(-(double) ((Expr.Literal) scalar).value());
+  }
+
+  /** Returns the most that its size can be. */
+  double reach(Expr scalar) {
+    return Math.max(-low(scalar), high(scalar));
+  }
+
+  /** Returns the values between the bounds. */
+  IntSet of(Unknown x) {
+    return IntSet.range((long) low[x.index], (long) high[x.index]);
+  }
+
+  void atLeast(Expr scalar, double min) {
+    narrow(scalar, min, Double.POSITIVE_INFINITY);
+  }
+
+  void atMost(Expr scalar, double max) {
+    narrow(scalar, Double.NEGATIVE_INFINITY, max);
+  }
+
+  void narrow(Expr scalar, double min, double max) {
+    double newLow = Math.max(low(scalar), asLow(Math.ceil(min)));
+    double newHigh = Math.min(high(scalar), -asLow(-Math.floor(max)));
+    contradictory |= newLow > newHigh;
+    if (scalar instanceof Unknown x && (newLow > low[x.index] || newHigh < high[x.index])) {
+      low[x.index] = newLow;
+      high[x.index] = newHigh;
+      onChange.accept(x);
+    }
+  }
+
+  /** Loosens a lower bound that is far from zero, or not a number. */
+  private static double asLow(double bound) {
+    return bound >= -FAR ? Math.min(bound, FAR) : Double.NEGATIVE_INFINITY;
+  }
+}

@@ -1,0 +1,17 @@
+package dev.csp.flatzinc;
+
+import dev.csp.model.Domain;
+
+/** What the reader refuses, and the words that it does so in. */
+final class Limits {
+  static final int MAX_NESTING = 100;
+
+  /** For arrays that do not list their variables, whose size the file's does not bound. */
+  static final int MAX_UNLISTED_VARIABLES = 1 << 20;
+
+  static final String RANGE = "the solver's range, " + Domain.MIN_VALUE + ".." + Domain.MAX_VALUE;
+  static final String NO_FLOATS = "float variables are not supported; scale them to integers";
+  static final String RECOMPILE = "compile the model with minizinc --solver csp.msc";
+
+  private Limits() {}
+}

@@ -1,0 +1,63 @@
+package dev.csp.flatzinc;
+
+import dev.csp.flatzinc.Items.Shown;
+import dev.csp.model.Assignment;
+import dev.csp.model.IntExpr;
+import dev.csp.model.IntVar;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Prints the output variables, as FlatZinc's solvers do. */
+final class Outputs {
+  private record Line(String opening, boolean isBoolean, List<IntExpr> terms, String closing) {}
+
+  private final List<Line> lines = new ArrayList<>();
+
+  Outputs(List<Shown> outputs, Variables variables) {
+    for (Shown shown : outputs) {
+      boolean isArray = !shown.dimensions().isEmpty();
+      StringBuilder opening = new StringBuilder(shown.name()).append(" = ");
+      if (isArray) {
+        opening.append("array").append(shown.dimensions().size()).append("d(");
+        shown
+            .dimensions()
+            .forEach(indexes -> opening.append(indexes.min + ".." + indexes.max + ", "));
+        opening.append('[');
+      }
+      List<IntExpr> terms = shown.items().stream().map(variables::termOf).toList();
+      lines.add(new Line(opening.toString(), shown.isBoolean(), terms, isArray ? "]);\n" : ";\n"));
+    }
+  }
+
+  /** Returns the model's variables that the output depends on. */
+  Stream<IntVar> variables() {
+    return lines.stream()
+        .flatMap(line -> line.terms().stream())
+        .flatMap(term -> term.variables().stream());
+  }
+
+  /** Returns a line for each output, with {@code _} for what has no value yet. */
+  String text(Assignment state) {
+    StringBuilder text = new StringBuilder();
+    for (Line line : lines) {
+      text.append(line.opening());
+      String separator = "";
+      for (IntExpr term : line.terms()) {
+        text.append(separator);
+        separator = ", ";
+        if (!(term instanceof IntVar x
+            ? state.isAssigned(x)
+            : state.areAssigned(term.variables()))) {
+          text.append('_');
+        } else if (line.isBoolean()) {
+          text.append(term.evaluate(state) == 1);
+        } else {
+          text.append(term.evaluate(state));
+        }
+      }
+      text.append(line.closing());
+    }
+    return text.toString();
+  }
+}

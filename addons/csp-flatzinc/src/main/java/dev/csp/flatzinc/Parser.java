@@ -1,0 +1,269 @@
+package dev.csp.flatzinc;
+
+import dev.csp.constraints.AllDifferent.Strength;
+import dev.csp.flatzinc.Items.Shown;
+import dev.csp.problem.Question;
+import java.io.IOException;
+import java.io.Reader;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the items of a file, in one pass. */
+final class Parser {
+  private enum Base {
+    BOOL,
+    INT,
+    FLOAT,
+    SET
+  }
+
+  private record Type(boolean isVariable, Base base, IntSet values) {}
+
+  private final Lexer lexer;
+  private final ExprParser expressions;
+  private final List<Unknown> unknowns = new ArrayList<>();
+  private final Deque<Call> calls = new ArrayDeque<>();
+  private final List<Shown> outputs = new ArrayList<>();
+  private final Map<String, String> predicateNames = new HashMap<>();
+  private long unlisted;
+
+  private Parser(Lexer lexer) {
+    this.lexer = lexer;
+    this.expressions = new ExprParser(lexer);
+  }
+
+  static Items parse(Reader text, String source) throws IOException {
+    return new Parser(new Lexer(text, source)).items();
+  }
+
+  private Items items() throws IOException {
+    while (!lexer.is("solve")) {
+      if (lexer.accept("constraint")) {
+        constraint();
+      } else if (lexer.accept("predicate")) {
+        while (!lexer.is(";") && lexer.kind() != Lexer.Kind.END) {
+          lexer.advance();
+        }
+      } else {
+        declaration();
+      }
+      lexer.expect(";");
+    }
+    return solveItem();
+  }
+
+  private Items solveItem() throws IOException {
+    lexer.advance();
+    List<Expr.Tag> annotations = expressions.annotations();
+    Question.Kind goal = Question.Kind.FIND;
+    Expr objective = null;
+    if (lexer.is("minimize") || lexer.is("maximize")) {
+      goal = lexer.is("minimize") ? Question.Kind.MINIMIZE : Question.Kind.MAXIMIZE;
+      lexer.advance();
+      Place start = lexer.place();
+      objective = expressions.expression();
+      if (!(objective instanceof Unknown || objective instanceof Expr.Literal)) {
+        throw start.error("the objective must be an integer, not " + objective.kind());
+      }
+    } else if (!lexer.accept("satisfy")) {
+      throw lexer.expected("satisfy, minimize or maximize");
+    }
+    lexer.expect(";");
+    if (lexer.kind() != Lexer.Kind.END) {
+      throw lexer.expected("nothing after the solve item");
+    }
+    return new Items(unknowns, calls, outputs, goal, objective, annotations);
+  }
+
+  private void constraint() throws IOException {
+    Place place = lexer.place();
+    String name = predicateNames.computeIfAbsent(expressions.name(), first -> first);
+    lexer.expect("(");
+    List<Expr> arguments = expressions.listUntil(")");
+    Call call = new Call(name, arguments, place, strengthIn(expressions.annotations()));
+    Predicates.check(call);
+    calls.add(call);
+  }
+
+  private static @Nullable Strength strengthIn(List<Expr.Tag> tags) {
+    if (has(tags, "domain") || has(tags, "domain_propagation")) {
+      return Strength.DOMAIN;
+    }
+    return has(tags, "bounds") || has(tags, "bounds_propagation") ? Strength.BOUNDS : null;
+  }
+
+  private static boolean has(List<Expr.Tag> tags, String name) {
+    for (Expr.Tag tag : tags) {
+      if (tag.name().equals(name)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private void declaration() throws IOException {
+    long length = lexer.accept("array") ? arrayLength() : -1;
+    Type type = type();
+    lexer.expect(":");
+    Place place = lexer.place();
+    String name = expressions.name();
+    List<Expr.Tag> tags = expressions.annotations();
+    Expr value;
+    if (!type.isVariable() || lexer.is("=")) {
+      lexer.expect("=");
+      value = expressions.expression();
+      checkValue(name, value, type, length, place);
+    } else if (length < 0) {
+      value = newUnknown(name, type, tags, place);
+    } else {
+      value = newUnknowns(name, length, type, tags, place);
+    }
+    expressions.declare(name, value, place);
+    noteOutput(name, value, type, tags);
+  }
+
+  private long arrayLength() throws IOException {
+    lexer.expect("[");
+    Place place = lexer.place();
+    if (!(expressions.expression() instanceof IntSet indexes) || indexes.min != 1) {
+      throw place.error("the indexes of an array must be 1..n");
+    }
+    lexer.expect("]");
+    lexer.expect("of");
+    return indexes.max;
+  }
+
+  private Type type() throws IOException {
+    Place place = lexer.place();
+    boolean isVariable = lexer.accept("var");
+    boolean isSet = lexer.accept("set");
+    if (isSet) {
+      lexer.expect("of");
+    }
+    Type type = baseType(isVariable);
+    if (isVariable && type.base() == Base.FLOAT) {
+      throw place.error(Limits.NO_FLOATS);
+    }
+    if (isVariable && isSet) {
+      throw place.error("set variables must be turned into Booleans; " + Limits.RECOMPILE);
+    }
+    return isSet && type.base() != Base.FLOAT ? new Type(false, Base.SET, IntSet.ALL) : type;
+  }
+
+  private Type baseType(boolean isVariable) throws IOException {
+    if (lexer.accept("bool")) {
+      return new Type(isVariable, Base.BOOL, IntSet.BOOLEAN);
+    }
+    if (lexer.accept("int")) {
+      return new Type(isVariable, Base.INT, IntSet.ALL);
+    }
+    if (lexer.kind() == Lexer.Kind.END
+        || (lexer.kind() == Lexer.Kind.NAME && !isVariable && !lexer.is("float"))) {
+      throw lexer.expected(isVariable ? "a type" : "a declaration, a constraint or the solve item");
+    }
+    Place place = lexer.place();
+    Expr values = lexer.accept("float") ? new Expr.Real(Double.NaN) : expressions.expression();
+    if (values instanceof IntSet set) {
+      return new Type(isVariable, Base.INT, set);
+    }
+    if (values instanceof Expr.Real) {
+      return new Type(isVariable, Base.FLOAT, IntSet.ALL);
+    }
+    throw place.error("expected a type but found " + values.kind());
+  }
+
+  private Unknown newUnknown(String name, Type type, List<Expr.Tag> tags, Place place) {
+    boolean introduced = has(tags, "var_is_introduced") || has(tags, "is_defined_var");
+    Unknown unknown =
+        new Unknown(
+            unknowns.size(), name, place, type.base() == Base.BOOL, introduced, type.values());
+    unknowns.add(unknown);
+    return unknown;
+  }
+
+  private Expr newUnknowns(String name, long length, Type type, List<Expr.Tag> tags, Place place) {
+    if (length > Limits.MAX_UNLISTED_VARIABLES - unlisted) {
+      throw place.error(
+          "arrays may leave only "
+              + Limits.MAX_UNLISTED_VARIABLES
+              + " variables unlisted; list those of "
+              + name);
+    }
+    unlisted += length;
+    List<Expr> items = new ArrayList<>();
+    for (int i = 1; i <= length; i++) {
+      items.add(newUnknown(name + "[" + i + "]", type, tags, place));
+    }
+    return new Expr.Array(items);
+  }
+
+  private void checkValue(String name, Expr value, Type type, long length, Place place) {
+    if (length >= 0 && !(value instanceof Expr.Array array && array.items().size() == length)) {
+      throw place.error(name + " must be given an array of " + length + " items");
+    }
+    for (Expr item : length >= 0 ? itemsOf(value) : List.of(value)) {
+      if (!suits(item, type)) {
+        throw place.error("the type of " + name + " does not allow " + item.kind());
+      }
+      if (item instanceof Unknown unknown) {
+        unknown.values = unknown.values.intersect(type.values());
+      } else if (item instanceof Expr.Literal literal && !type.values().contains(literal.value())) {
+        calls.add(new Call("set_in", List.of(item, type.values()), place, null));
+      }
+    }
+  }
+
+  private static boolean suits(Expr item, Type type) {
+    if (item instanceof Unknown unknown) {
+      return type.isVariable() && (unknown.isBoolean || type.base() == Base.INT);
+    }
+    return switch (type.base()) {
+      case BOOL -> item instanceof Expr.Literal literal && IntSet.BOOLEAN.contains(literal.value());
+      case INT -> item instanceof Expr.Literal;
+      case FLOAT ->
+          item instanceof Expr.Real || item instanceof Expr.Literal || item instanceof IntSet;
+      case SET -> item instanceof IntSet;
+    };
+  }
+
+  private static List<Expr> itemsOf(Expr value) {
+    return value instanceof Expr.Array array ? array.items() : List.of(value);
+  }
+
+  private void noteOutput(String name, Expr value, Type type, List<Expr.Tag> tags) {
+    for (Expr.Tag tag : tags) {
+      boolean isArray = tag.name().equals("output_array");
+      if (!isArray && !tag.name().equals("output_var")) {
+        continue;
+      }
+      if (isArray != value instanceof Expr.Array
+          || type.base() == Base.FLOAT
+          || type.base() == Base.SET) {
+        throw tag.place().error(tag.name() + " cannot print " + name);
+      }
+      List<Expr> items = itemsOf(value);
+      List<IntSet> dimensions = isArray ? dimensions(tag, items.size()) : List.of();
+      outputs.add(new Shown(name, type.base() == Base.BOOL, dimensions, items));
+    }
+  }
+
+  private static List<IntSet> dimensions(Expr.Tag tag, int length) {
+    List<IntSet> dimensions =
+        tag.arguments().size() == 1
+            ? new Call(tag.name(), tag.arguments(), tag.place(), null).sets(0)
+            : List.of();
+    double cells = dimensions.isEmpty() ? -1 : 1;
+    for (IntSet indexes : dimensions) {
+      cells *= (double) indexes.max - (double) indexes.min + 1;
+    }
+    if (cells != length) {
+      throw tag.place().error("output_array needs index sets that cover " + length + " items");
+    }
+    return dimensions;
+  }
+}

@@ -1,0 +1,13 @@
+package dev.csp.flatzinc;
+
+/** Where something stands in a file. Lines and columns count from 1. */
+record Place(String source, int line, int column) {
+  FlatZincException error(String reason) {
+    return new FlatZincException(this, reason);
+  }
+
+  @Override
+  public String toString() {
+    return source + ", line " + line + ", column " + column;
+  }
+}

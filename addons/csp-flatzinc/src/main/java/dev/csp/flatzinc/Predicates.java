@@ -1,0 +1,67 @@
+package dev.csp.flatzinc;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.csp.model.Constraint;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/** The predicates that a file may call. Each also has a {@code _reif} and an {@code _imp} form. */
+final class Predicates {
+  /** Gives a predicate its meaning. */
+  @FunctionalInterface
+  interface Table {
+    void define(String name, int arity, Function<Arguments, Constraint> meaning);
+  }
+
+  private static final Map<String, Map<Integer, Function<Arguments, Constraint>>> MEANINGS =
+      new HashMap<>();
+
+  static {
+    BuiltIns.defineIn(Predicates::define);
+    Globals.defineIn(Predicates::define);
+  }
+
+  private Predicates() {}
+
+  private static void define(String name, int arity, Function<Arguments, Constraint> meaning) {
+    put(name, arity, meaning);
+    put(name + "_reif", arity + 1, of -> Variables.iff(of.truth(arity), meaning.apply(of)));
+    put(name + "_imp", arity + 1, of -> of.truth(arity).implies(meaning.apply(of)));
+  }
+
+  private static void put(String name, int arity, Function<Arguments, Constraint> meaning) {
+    MEANINGS.computeIfAbsent(name, key -> new TreeMap<>()).put(arity, meaning);
+  }
+
+  /** Checks that the predicate is known, and takes that many arguments. */
+  static void check(Call call) {
+    Map<Integer, Function<Arguments, Constraint>> byArity = MEANINGS.get(call.name());
+    if (byArity == null) {
+      throw call.error(
+          call.name().contains("float")
+              ? Limits.NO_FLOATS
+              : "the solver has no such constraint; " + Limits.RECOMPILE);
+    }
+    if (!byArity.containsKey(call.arity())) {
+      String arities =
+          byArity.keySet().stream().map(String::valueOf).collect(Collectors.joining(" or "));
+      throw call.error("it takes " + arities + " arguments, not " + call.arity());
+    }
+  }
+
+  /** Returns the meaning of a call that has been checked. */
+  static Constraint translate(Call call, Variables variables) {
+    try {
+      return requireNonNull(requireNonNull(MEANINGS.get(call.name())).get(call.arity()))
+          .apply(new Arguments(call, variables));
+    } catch (FlatZincException located) {
+      throw located;
+    } catch (IllegalArgumentException refusal) {
+      throw call.error(String.valueOf(refusal.getMessage()));
+    }
+  }
+}

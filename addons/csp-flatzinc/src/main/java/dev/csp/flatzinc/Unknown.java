@@ -1,0 +1,62 @@
+package dev.csp.flatzinc;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A variable as the file declares it. Presolving may narrow it, or find that it is {@code sign *
+ * parent + offset}; only one with no parent becomes a variable of the model.
+ */
+final class Unknown implements Expr {
+  final int index;
+  final String name;
+  final Place place;
+  final boolean isBoolean;
+
+  /** Whether the compiler made it up, or says that a constraint defines it. */
+  final boolean introduced;
+
+  IntSet values;
+  @Nullable Unknown parent;
+  int sign = 1;
+  long offset;
+
+  /** Whether a search annotation or the objective names it, or one that is the same. */
+  boolean searched;
+
+  Unknown(
+      int index, String name, Place place, boolean isBoolean, boolean introduced, IntSet values) {
+    this.index = index;
+    this.name = name;
+    this.place = place;
+    this.isBoolean = isBoolean;
+    this.introduced = introduced;
+    this.values = values;
+  }
+
+  /** Returns the ancestor with no parent, which {@link #sign} and {@link #offset} then refer to. */
+  Unknown root() {
+    if (parent == null || parent.parent == null) {
+      return parent == null ? this : parent;
+    }
+    Deque<Unknown> path = new ArrayDeque<>();
+    Unknown root = this;
+    for (; root.parent != null; root = root.parent) {
+      path.push(root);
+    }
+    Unknown above = root;
+    for (Unknown below : path) {
+      below.offset += below.sign * above.offset;
+      below.sign *= above.sign;
+      below.parent = root;
+      above = below;
+    }
+    return root;
+  }
+
+  @Override
+  public String kind() {
+    return "the " + (isBoolean ? "Boolean" : "integer") + " variable " + name;
+  }
+}

@@ -1,0 +1,79 @@
+% The solver's own global constraints. The files beside this one send MiniZinc's globals here.
+% FlatZinc renumbers every array from 1, so a constraint on indexes is told where they began.
+
+predicate csp_all_different(array[int] of var int: terms);
+predicate csp_all_different_except(array[int] of var int: terms, int: exempt);
+
+predicate csp_circuit(array[int] of var int: next, int: first);
+predicate csp_circuit_reif(array[int] of var int: next, int: first, var bool: holds);
+predicate csp_subcircuit(array[int] of var int: next, int: first);
+predicate csp_subcircuit_reif(array[int] of var int: next, int: first, var bool: holds);
+predicate csp_inverse(
+  array[int] of var int: forward, int: first_forward,
+  array[int] of var int: backward, int: first_backward);
+
+predicate csp_lex_less(array[int] of var int: before, array[int] of var int: after);
+predicate csp_lex_lesseq(array[int] of var int: before, array[int] of var int: after);
+
+% Each of the distinct values appears only after the one before it has.
+predicate csp_precedence(array[int] of int: values, array[int] of var int: terms);
+predicate csp_precedence_reif(array[int] of int: values, array[int] of var int: terms, var bool: holds);
+
+predicate csp_count(array[int] of var int: terms, var int: value, var int: total);
+predicate csp_nvalue(array[int] of var int: terms, var int: total);
+predicate csp_cardinality(
+  array[int] of var int: terms, array[int] of int: values, array[int] of var int: totals);
+
+% The tuples follow one another.
+predicate csp_table(array[int] of var int: terms, array[int] of int: tuples);
+predicate csp_table_reif(array[int] of var int: terms, array[int] of int: tuples, var bool: holds);
+
+% Each move is three numbers: a state, a symbol, and the state that follows.
+predicate csp_regular(
+  array[int] of var int: terms, array[int] of int: moves, int: start, set of int: accepting);
+predicate csp_regular_reif(
+  array[int] of var int: terms, array[int] of int: moves, int: start, set of int: accepting,
+  var bool: holds);
+
+predicate csp_element2d(
+  var int: row, int: first_row, var int: column, int: first_column,
+  int: width, array[int] of var int: cells, var int: result);
+
+% In these three, something of no size is in nothing's way.
+predicate csp_no_overlap(array[int] of var int: starts, array[int] of var int: durations);
+predicate csp_cumulative(
+  array[int] of var int: starts, array[int] of var int: durations,
+  array[int] of var int: demands, var int: capacity);
+predicate csp_disjoint(
+  array[int] of var int: lefts, array[int] of var int: tops,
+  array[int] of var int: widths, array[int] of var int: heights);
+
+function int: csp_first(set of int: indexes) = if card(indexes) = 0 then 1 else min(indexes) endif;
+
+function array[int] of int: csp_moves(array[int, int] of int: next) = [
+  [state, symbol, next[state, symbol]][part]
+  | state in index_set_1of2(next), symbol in index_set_2of2(next) where next[state, symbol] != 0,
+    part in 1..3
+];
+
+function array[int] of int: csp_moves(array[int, int] of set of int: next) = [
+  [state, symbol, target][part]
+  | state in index_set_1of2(next), symbol in index_set_2of2(next), target in next[state, symbol],
+    part in 1..3
+];
+
+% A value that a chain lists twice would have to come before itself, so it and all later are ruled out.
+predicate csp_chain(array[int] of int: values, array[int] of var int: terms) =
+  let {
+    int: usable = min([length(values)] ++ [
+      i - 1 | i, j in index_set(values) where i < j /\ values[i] = values[j]
+    ]);
+  } in
+  forall(i in usable + 1..length(values), term in terms)(term != values[i]) /\
+  if usable < 2 then true else csp_precedence(values[1..usable], terms) endif;
+
+predicate csp_apart(var int: first, var int: first_size, var int: second, var int: second_size) =
+  first + first_size <= second \/ second + second_size <= first;
+
+function bool: csp_at_least(array[int] of var int: terms, int: least) =
+  forall(term in terms)(if has_bounds(term) then lb(term) >= least else false endif);

@@ -1,0 +1,4 @@
+include "csp.mzn";
+
+predicate fzn_all_different_int(array[int] of var int: x) =
+  csp_all_different(x);

@@ -1,0 +1,4 @@
+include "csp.mzn";
+
+predicate fzn_count_eq(array[int] of var int: x, var int: y, var int: c) =
+  csp_count(x, y, c);

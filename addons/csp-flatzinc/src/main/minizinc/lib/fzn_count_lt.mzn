@@ -1,0 +1,4 @@
+include "csp.mzn";
+
+predicate fzn_count_lt(array[int] of var int: x, var int: y, var int: c) =
+  let { var 0..length(x): total; } in csp_count(x, y, total) /\ c < total;

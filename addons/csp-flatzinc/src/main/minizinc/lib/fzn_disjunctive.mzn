@@ -1,0 +1,4 @@
+include "csp.mzn";
+
+predicate fzn_disjunctive(array[int] of var int: s, array[int] of var int: d) =
+  csp_no_overlap(s, d);

@@ -1,0 +1,4 @@
+include "csp.mzn";
+
+predicate fzn_lex_less_int(array[int] of var int: x, array[int] of var int: y) =
+  csp_lex_less(x, y);

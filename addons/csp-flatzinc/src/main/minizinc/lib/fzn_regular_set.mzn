@@ -1,0 +1,7 @@
+include "csp.mzn";
+
+predicate fzn_regular_set(
+  array[int] of var int: x, int: Q, set of int: S, array[int, int] of int: d, int: q0,
+  set of int: F
+) =
+  csp_regular(x, csp_moves(d), q0, F);

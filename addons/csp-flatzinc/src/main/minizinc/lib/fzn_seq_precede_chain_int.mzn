@@ -1,0 +1,5 @@
+include "csp.mzn";
+
+predicate fzn_seq_precede_chain_int(array[int] of var int: X) =
+  forall(x in X)(x <= length(X)) /\
+  csp_precedence([value | value in 1..length(X)], X);

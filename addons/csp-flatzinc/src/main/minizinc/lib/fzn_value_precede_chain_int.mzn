@@ -1,0 +1,4 @@
+include "csp.mzn";
+
+predicate fzn_value_precede_chain_int(array[int] of int: T, array[int] of var int: X) =
+  csp_chain(array1d(T), X);

@@ -1,0 +1,4 @@
+include "csp.mzn";
+
+predicate fzn_value_precede_int(int: s, int: t, array[int] of var int: x) =
+  csp_chain([s, t], x);
