@@ -8,4 +8,8 @@ module dev.csp.lab {
   requires com.google.common;
   requires com.samskivert.jmustache;
   requires org.apache.commons.csv;
+
+  exports dev.csp.lab.compare;
+
+  uses dev.csp.plugin.Plugin;
 }

@@ -1,6 +1,5 @@
 package dev.csp.cli;
 
-import dev.csp.problem.Problem;
 import dev.csp.problems.colouring.Colouring;
 import dev.csp.problems.colouring.GraphFile;
 import java.util.List;
@@ -40,19 +39,7 @@ final class ColourSource implements ProblemSource {
   @Override
   public List<Instance> instances(Terminal terminal) {
     return InputFiles.instances(
-        file,
-        ".col",
-        each -> {
-          Colouring<String> graph = read(each, terminal);
-          return () -> problem(graph);
-        });
-  }
-
-  private Problem problem(Colouring<String> graph) {
-    if (colours == null) {
-      return graph.fewestColoursProblem();
-    }
-    return count ? graph.countingProblem(colours) : graph.problem(colours);
+        file, ".col", each -> new GraphQuestion(read(each, terminal), colours, count));
   }
 
   private Colouring<String> read(String name, Terminal terminal) {

@@ -87,7 +87,7 @@ final class Commands {
     CommandSpec problem = command.subcommand().commandSpec();
     CommandSpec options = requireNonNull(problem.mixins().get(MIXIN));
     return ((ProblemCommand) options.userObject())
-        .run((ProblemSource) problem.userObject(), terminal);
+        .run(parsed.originalArgs(), (ProblemSource) problem.userObject(), terminal);
   }
 
   /** Each problem takes the command's options too, since they are typed after it. */
@@ -95,12 +95,28 @@ final class Commands {
       CommandLine command, Supplier<BaseCommand> options, String[] args) {
     List<Entry<ProblemSource>> problems =
         isOption(args, 1) ? problems() : List.of(named("problem", args[1], problems()));
-    problems.forEach(problem -> problem.addTo(command).addMixin(MIXIN, options.get()));
+    for (Entry<ProblemSource> problem : problems) {
+      CommandSpec added = problem.addTo(command).addMixin(MIXIN, options.get()).getCommandSpec();
+      if (isOption(args, 1)) {
+        added.usageMessage().description(summary(problem.name()));
+      }
+    }
     command
         .getCommandSpec()
         .usageMessage()
         .synopsisSubcommandLabel("PROBLEM...")
         .commandListHeading("Problems:%n");
+  }
+
+  /** Without this, each problem would be listed with the description of its command. */
+  private static String summary(String problem) {
+    return switch (problem) {
+      case "queens" -> "N queens on an N by N board.";
+      case "sudoku" -> "A Sudoku, typed out or in a FILE.";
+      case "colour" -> "The graph in a FILE.";
+      case "example" -> "An example by NAME; csp example lists them.";
+      default -> "The model in a FILE.";
+    };
   }
 
   private static boolean isOption(String[] args, int index) {

@@ -1,11 +1,156 @@
 package dev.csp.cli;
 
-import picocli.CommandLine.Command;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
-@Command(description = "Runs strategies side by side.")
+import dev.csp.lab.compare.Experiment;
+import dev.csp.lab.compare.Standings;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    description = "Runs strategies side by side.",
+    footer = {
+      "",
+      "Every combination of the lists is a row. With no lists, the rows run from plain",
+      "backtracking to the default solver. A range of sizes such as 6..12, a file of",
+      "puzzles or a folder of files is a set of instances."
+    })
 final class CompareCommand extends ProblemCommand {
+  private static final Pattern PLAIN_WORD = Pattern.compile("[\\w@%+=:,./-]+");
+
+  @Mixin private StrategyLists strategies = new StrategyLists();
+
+  @Option(
+      names = "--seed",
+      split = ",",
+      paramLabel = "S",
+      description = "The default is 0,1,2, or 0 for over ten instances.")
+  private List<Long> seeds = new ArrayList<>();
+
+  @Option(
+      names = "--repeats",
+      paramLabel = "K",
+      description = "Time each run K times. The default is 3, or 1 if it takes over 1s.")
+  private @Nullable Integer repeats;
+
+  @Option(
+      names = "--time-limit",
+      paramLabel = "T",
+      converter = TimeConverter.class,
+      description = "Stop each run after T. The default is 3s, or less for over ten instances.")
+  private @Nullable Duration timeLimit;
+
+  @Option(
+      names = "--warm-up",
+      paramLabel = "T",
+      converter = TimeConverter.class,
+      description = "Run each strategy for T before measuring. The default is 250ms.")
+  private @Nullable Duration warmUp;
+
+  @Option(names = "--html", paramLabel = "FILE", description = "Write a report with charts.")
+  private @Nullable Path html;
+
+  @Option(names = "--csv", paramLabel = "FILE", description = "Write a line for each run.")
+  private @Nullable Path csv;
+
+  @Option(names = "--json", description = "Print one JSON object for each strategy.")
+  private boolean json;
+
+  @Option(names = "--stats", hidden = true)
+  @SuppressWarnings("unused") // Every search takes it, and a comparison always prints statistics.
+  private boolean stats;
+
+  private boolean skippedInput;
+
   @Override
   int run(ProblemSource source, Terminal terminal) {
-    throw new UsageException("This is not built yet");
+    Experiment.Builder experiment = UsageException.onRefusal(this::configured);
+    checkFiles();
+    for (Instance instance : source.soundInstances(terminal, fault -> skip(fault, terminal))) {
+      experiment.instance(instance.toCompare(strategies.wantsMethods()));
+    }
+    Progress progress = new Progress(terminal, "Comparing", System.nanoTime());
+    Standings standings;
+    try {
+      standings =
+          experiment.cancellation(terminal.cancellation()).onProgress(progress).build().run();
+    } finally {
+      progress.clear();
+    }
+    int exitCode = report(standings, terminal);
+    return skippedInput && exitCode != ExitCode.FAULT ? ExitCode.BAD_INPUT : exitCode;
+  }
+
+  private void skip(String fault, Terminal terminal) {
+    terminal.complain(fault);
+    skippedInput = true;
+  }
+
+  private Experiment.Builder configured() {
+    Experiment.Builder experiment = Experiment.builder().command(command());
+    strategies.addTo(experiment);
+    if (!seeds.isEmpty()) {
+      experiment.seeds(seeds.stream().mapToLong(seed -> seed).toArray());
+    }
+    Optional.ofNullable(repeats).ifPresent(experiment::repeats);
+    Optional.ofNullable(timeLimit).ifPresent(experiment::timeLimit);
+    Optional.ofNullable(warmUp).ifPresent(experiment::warmUp);
+    return experiment;
+  }
+
+  /** Returns what the user typed, quoted for a shell. */
+  private String command() {
+    return arguments().stream()
+        .map(
+            word ->
+                PLAIN_WORD.matcher(word).matches() ? word : "'" + word.replace("'", "'\\''") + "'")
+        .collect(joining(" ", "csp ", ""));
+  }
+
+  /** Finds out now, rather than after a long comparison, whether its results can be kept. */
+  private void checkFiles() {
+    if (html != null
+        && csv != null
+        && html.toAbsolutePath().normalize().equals(csv.toAbsolutePath().normalize())) {
+      throw new UsageException("--html and --csv both name " + html + "; give two files");
+    }
+    Stream.of(html, csv).filter(Objects::nonNull).forEach(OutputFiles::check);
+  }
+
+  /** Prints the standings and writes the files, and returns the exit code that they call for. */
+  int report(Standings standings, Terminal terminal) {
+    byte[] text = (json ? standings.json() : standings + "\n").getBytes(UTF_8);
+    try {
+      terminal.out().write(text, 0, text.length);
+    } finally {
+      if (csv != null) {
+        OutputFiles.write(csv, standings.csv());
+      }
+      if (html != null) {
+        OutputFiles.write(html, standings.html());
+      }
+    }
+    List<String> disagreements = standings.disagreements();
+    if (!disagreements.isEmpty()) {
+      terminal.complain("The strategies disagree! " + disagreements.get(0));
+      return ExitCode.FAULT;
+    }
+    if (standings.rows().stream().allMatch(row -> row.failure().isPresent())) {
+      terminal.complain(
+          "Every strategy threw, as with " + standings.rows().get(0).failure().orElseThrow());
+      return ExitCode.FAULT;
+    }
+    return standings.isComplete() ? ExitCode.ANSWERED : ExitCode.STOPPED;
   }
 }

@@ -15,7 +15,25 @@ record Instance(String name, Supplier<? extends Problem> builder, OptionalInt si
     this(name, builder, OptionalInt.empty());
   }
 
+  /** A builder of a problem that has a method of its own, besides the shared search. */
+  interface WithMethod extends Supplier<Problem> {
+    dev.csp.lab.compare.Instance addMethodTo(dev.csp.lab.compare.Instance instance);
+  }
+
   Problem problem() {
     return UsageException.onRefusal(builder);
+  }
+
+  dev.csp.lab.compare.Instance toCompare(boolean withMethod) {
+    dev.csp.lab.compare.Instance plain =
+        size.isPresent()
+            ? dev.csp.lab.compare.Instance.ofSize(family(), size.getAsInt(), this::problem)
+            : dev.csp.lab.compare.Instance.of(name, this::problem);
+    return withMethod && builder instanceof WithMethod own ? own.addMethodTo(plain) : plain;
+  }
+
+  /** A sized instance's name ends with its size. */
+  private String family() {
+    return name.substring(0, name.lastIndexOf(' '));
   }
 }

@@ -15,7 +15,9 @@ import picocli.CommandLine.TypeConversionException;
 
 /** The arguments that describe a queens board. */
 final class QueensSource implements ProblemSource {
-  @Parameters(paramLabel = "N", description = "The size of the board.")
+  @Parameters(
+      paramLabel = "N",
+      description = "The size of the board. csp compare also takes a range, such as 6..12.")
   private String size = "";
 
   @Option(names = "--count", order = -9, description = "Count the boards.")

@@ -12,6 +12,7 @@ final class Snippets {
       import static dev.csp.model.Expressions.*;
       import com.google.common.graph.*;
       import dev.csp.constraints.*;
+      import dev.csp.lab.compare.*;
       import dev.csp.model.*;
       import dev.csp.plugin.*;
       import dev.csp.problem.*;

@@ -1,0 +1,205 @@
+package dev.csp.cli;
+
+import static dev.csp.cli.Outcome.csp;
+import static dev.csp.cli.Outcome.piping;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.csp.examples.Catalogue;
+import dev.csp.lab.compare.Experiment;
+import dev.csp.lab.compare.Standings;
+import dev.csp.problems.queens.Queens;
+import dev.csp.solver.Solver;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class CompareCommandTest {
+  private static final String QUICK = " --warm-up 0 --repeats 1 --seed 0";
+  private static final String PENTAGON = "p edge 5 5\ne 1 2\ne 2 3\ne 3 4\ne 4 5\ne 5 1\n";
+
+  @TempDir Path folder;
+
+  private static Outcome compare(String words, Object... more) {
+    return csp("compare " + words + QUICK, more);
+  }
+
+  private static List<String> column(Outcome outcome, String field) {
+    return outcome.objects().stream().map(row -> row.path(field).asText()).toList();
+  }
+
+  @Test
+  void theLineUpHasThePluginAsItsOwnRow() {
+    Outcome outcome = compare("queens 6 --count --json").exiting(0);
+    assertThat(column(outcome, "count")).hasSize(8).containsOnly("4");
+    assertThat(
+            outcome.objects().stream().filter(row -> !row.get("solver").asText().equals("search")))
+        .extracting(row -> row.get("strategy").asText())
+        .containsExactly("bitmask-queens");
+    assertThat(column(compare("queens 6 --json --no-plugins"), "solver"))
+        .hasSize(7)
+        .containsOnly("search");
+  }
+
+  @Test
+  void everyCombinationIsARowThatDoesWhatItsOptionsDoAlone() {
+    Outcome outcome =
+        compare(
+            "queens 6 --count --json --propagation backtracking,full --variable-order input,random");
+    assertThat(column(outcome, "strategy"))
+        .containsExactlyInAnyOrder(
+            "backtracking + input", "backtracking + random", "full + input", "full + random");
+    for (JsonNode row : outcome.objects()) {
+      String options = row.get("strategy").asText().replace("+", "--variable-order");
+      assertThat(row.at("/statistics/propagations"))
+          .isEqualTo(
+              csp("queens 6 --count --json --propagation " + options)
+                  .object()
+                  .at("/statistics/propagations"));
+    }
+  }
+
+  @Test
+  void learningIsComparedWhereItIsPossible() {
+    assertThat(
+            column(
+                compare("queens 5 --json --learning --no-learning --propagation full,backtracking"),
+                "strategy"))
+        .containsExactlyInAnyOrder(
+            "full + learning", "full + no-learning", "backtracking + no-learning");
+    assertThat(column(compare("queens 5 --json --learning --no-learning"), "solver"))
+        .containsExactly("search", "search");
+    assertThat(column(compare("queens 5 --json --branching split,split"), "strategy"))
+        .containsExactlyInAnyOrder("split", "split #2");
+  }
+
+  @Test
+  void aRangeOfSizesMakesAReport() throws IOException {
+    Path html = folder.resolve("a report.html");
+    Path csv = folder.resolve("runs.csv");
+    assertThat(compare("queens 4..6 --count", "--html", html, "--csv", csv).exiting(0).out())
+        .contains("queens 4 to 6", "Time by size", "Solver solver = ");
+    assertThat(html)
+        .content(UTF_8)
+        .contains("Growth with size", "csp compare queens 4..6 --count", "report.html&apos;");
+    assertThat(Files.readAllLines(csv)).hasSize(1 + 3 * 8);
+    assertThat(
+            compare("example golomb 3..5 --json --learning")
+                .object()
+                .get("instances")
+                .findValuesAsText("objective"))
+        .containsExactly("3", "6", "11");
+  }
+
+  @Test
+  void aBadPuzzleDoesNotStopItsFile() {
+    String puzzles = "1234341221434...\n12343412214343219\n................\n";
+    Outcome outcome = piping(puzzles, "compare sudoku - --json --learning" + QUICK).exiting(2);
+    assertThat(outcome.err()).hasLineCount(1).contains("2");
+    assertThat(outcome.object().get("instances").findValuesAsText("unique"))
+        .containsExactly("true", "false");
+    piping("", "compare sudoku -").isRefused("standard input");
+  }
+
+  @Test
+  void aFolderOfGraphsIsASetOfInstances() throws IOException {
+    Files.writeString(folder.resolve("a.col"), PENTAGON);
+    Files.writeString(folder.resolve("b.col"), "p edge 2 1\ne 1 2\n");
+    Files.writeString(folder.resolve("notes.txt"), "not a graph");
+    Outcome outcome = compare("colour --json", folder).exiting(0);
+    assertThat(outcome.objects())
+        .hasSize(8)
+        .allSatisfy(
+            row ->
+                assertThat(row.get("instances").findValuesAsText("objective"))
+                    .containsExactly("3", "2"));
+    assertThat(column(outcome, "solver")).containsOnlyOnce("colouring-module");
+  }
+
+  @Test
+  void theColouringModuleAnswersEachQuestionAsTheSearchDoes() {
+    String command = "compare colour - --json" + QUICK;
+    assertThat(column(piping(PENTAGON, command + " --colours 3 --count").exiting(0), "count"))
+        .hasSize(8)
+        .containsOnly("30");
+    assertThat(piping(PENTAGON, command + " --colours 2").exiting(0).statuses())
+        .containsOnly("unsatisfiable");
+    assertThat(piping("p edge 0 0\n", command).exiting(0).statuses()).containsOnly("optimal");
+    piping(PENTAGON, command + " --learning").has("{'solver':'search'}");
+  }
+
+  @Test
+  void everyExampleCanBeCompared() {
+    Catalogue.all()
+        .forEach(
+            example -> {
+              Outcome outcome =
+                  compare("example " + example.name() + " --json --node-limit 5 --time-limit 5ms");
+              assertThat(outcome.exitCode()).as(outcome.err()).isIn(0, 3);
+              assertThat(outcome.statuses())
+                  .as(outcome.out())
+                  .hasSizeGreaterThan(6)
+                  .doesNotContain("invalid");
+            });
+  }
+
+  @Test
+  void theExitCodeSaysWhetherAnyStrategyAnswered() {
+    Outcome stopped = compare("queens 12 --count --json --node-limit 50").exiting(3);
+    assertThat(column(stopped, "stoppedBy")).containsOnly("nodes");
+    assertThat(column(compare("queens 6 --count --json --node-limit 200").exiting(0), "complete"))
+        .contains("true", "false");
+  }
+
+  @Test
+  void aDisagreementIsAFault() {
+    Standings standings =
+        Experiment.builder()
+            .warmUp(Duration.ZERO)
+            .instance("board", Queens.of(4))
+            .strategy("sound", Solver.standard())
+            .strategy("unsound", Solver.builder().propagation(node -> false).build())
+            .build()
+            .run();
+    ByteArrayOutputStream err = new ByteArrayOutputStream();
+    Terminal terminal =
+        new Terminal(InputStream.nullInputStream(), new ByteArrayOutputStream(), err, false);
+    assertThat(new CompareCommand().report(standings, terminal)).isEqualTo(1);
+    assertThat(err.toString(UTF_8)).contains("disagree", "\"no solution\" from unsound");
+  }
+
+  @Test
+  void badUsageIsRefusedBeforeAnyRun() throws IOException {
+    Path kept = Files.writeString(folder.resolve("kept.html"), "kept");
+    csp("compare").isRefused("Name a problem");
+    csp("compare chess").isRefused("no problem 'chess'");
+    csp("compare queens 9..6").isRefused("9..6");
+    csp("compare queens 0..6 --html", kept).isRefused("not 0");
+    csp("compare queens 6 --repeats 0").isRefused("repeats");
+    csp("compare queens 6 --time-limit 0").isRefused("time limit");
+    csp("compare queens 6 --threads 1,0").isRefused("threads");
+    csp("compare queens 6 --variable-order input,best").isRefused("'best'");
+    csp("compare queens 6 --learning --propagation backtracking").isRefused("--learning");
+    csp("compare queens 6 --html", folder).isRefused("folder");
+    csp("compare queens 6 --csv", folder.resolve("missing/runs.csv")).isRefused("missing");
+    csp("compare queens 6 --csv", kept, "--html", kept).isRefused("two files");
+    csp("compare example golomb 2..99").isRefused("31");
+    assertThat(kept).hasContent("kept");
+  }
+
+  @Test
+  void helpListsTheProblemsAndTheOptions() {
+    assertThat(csp("compare --help").exiting(0).out())
+        .contains("N queens", "--repeats")
+        .containsOnlyOnce("side by side");
+    assertThat(csp("compare colour --help").exiting(0).out())
+        .contains("--colours", "--html", "side by side");
+  }
+}

@@ -1,0 +1,231 @@
+package dev.csp.lab.compare;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.base.Preconditions.checkState;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.csp.model.Model;
+import dev.csp.problem.Problem;
+import dev.csp.search.Cancellation;
+import dev.csp.search.Strategy;
+import dev.csp.solver.Solver;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.DoubleConsumer;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs every strategy on every instance with every seed, and ranks them.
+ *
+ * <pre>{@code
+ * Standings standings =
+ *     Experiment.builder()
+ *         .instance("my puzzle", model)
+ *         .strategy("my order", Solver.builder().variableOrder(myOrder).build())
+ *         .lineUp()
+ *         .build()
+ *         .run();
+ * System.out.println(standings);
+ * }</pre>
+ *
+ * <p>Every strategy is warmed up first. Runs take place one at a time on the calling thread, in a
+ * shuffled order, and all have the same time limit. A strategy that throws spoils only its own row.
+ */
+public final class Experiment {
+  private final Plan plan;
+  private final List<Entrant> strategies;
+  private final @Nullable Solver lineUpBase;
+  private final DoubleConsumer progress;
+
+  private Experiment(
+      Plan plan, List<Entrant> strategies, @Nullable Solver lineUpBase, DoubleConsumer progress) {
+    this.plan = plan;
+    this.strategies = strategies;
+    this.lineUpBase = lineUpBase;
+    this.progress = progress;
+  }
+
+  /** Returns a builder, which needs at least one instance. */
+  public static Builder builder() {
+    return new Builder();
+  }
+
+  /**
+   * Makes the runs. If cancelled or interrupted, it returns the standings of those that have ended.
+   * What an instance's factory throws is passed on, before any run.
+   */
+  public Standings run() {
+    Survey survey = Survey.of(plan);
+    List<Entrant> entrants = new ArrayList<>(strategies);
+    entrants.addAll(LineUp.specialists(plan.instances(), survey, lineUpBase));
+    checkNames(entrants);
+    Runner runner = new Runner(plan, entrants, progress);
+    boolean whole = runner.runAll();
+    return new Standings(plan, survey, runner.logs(), !whole);
+  }
+
+  private static void checkNames(List<Entrant> entrants) {
+    Set<String> names = new HashSet<>();
+    for (Entrant entrant : entrants) {
+      checkArgument(
+          names.add(entrant.name()),
+          "Two strategies are called \"%s\"; give yours another name",
+          entrant.name());
+    }
+  }
+
+  /** Collects an experiment's instances, strategies and settings. */
+  public static final class Builder {
+    private static final int FEW_INSTANCES = 10;
+    private static final long LONGEST_LIMIT_MILLIS = 3000;
+    private static final long SHORTEST_LIMIT_MILLIS = 100;
+
+    private final List<Instance> instances = new ArrayList<>();
+    private final List<Entrant> strategies = new ArrayList<>();
+    private @Nullable Solver lineUpBase;
+    private @Nullable List<Long> seeds;
+    private @Nullable Integer repeats;
+    private @Nullable Duration timeLimit;
+    private Duration warmUp = Duration.ofMillis(250);
+    private @Nullable Cancellation cancellation;
+    private DoubleConsumer progress = share -> {};
+    private String command = "";
+
+    private Builder() {}
+
+    /** Adds the problem of finding one solution of {@code model}. */
+    public Builder instance(String name, Model model) {
+      return instance(name, Problem.of(model));
+    }
+
+    /**
+     * Adds a problem, with its own question and its own choices for what a strategy leaves open.
+     */
+    public Builder instance(String name, Problem problem) {
+      requireNonNull(problem);
+      return instance(Instance.of(name, () -> problem));
+    }
+
+    /** Adds an instance. */
+    public Builder instance(Instance instance) {
+      instances.add(requireNonNull(instance));
+      return this;
+    }
+
+    /** Adds an instance for each size from {@code first} to {@code last}, inclusive. */
+    public Builder sizes(String family, int first, int last, IntFunction<? extends Problem> sized) {
+      checkArgument(first <= last, "Give the smaller size first, not %s and then %s", first, last);
+      IntStream.rangeClosed(first, last)
+          .forEach(size -> instance(Instance.ofSize(family, size, () -> sized.apply(size))));
+      return this;
+    }
+
+    /**
+     * Adds a row for {@code solver}, whose seed and time limit are replaced by the experiment's.
+     */
+    public Builder strategy(String name, Solver solver) {
+      strategies.add(
+          new Entrant(requireNonNull(name), requireNonNull(solver), Entrant.Kind.STRATEGY));
+      return this;
+    }
+
+    /**
+     * Adds the usual rows, on one thread each: from plain backtracking to the default search, and a
+     * plug-in if one answers. An experiment with no strategy runs these.
+     */
+    public Builder lineUp() {
+      return lineUp(LineUp.BASE);
+    }
+
+    /** As {@link #lineUp()}, with the threads, node limit and plug-ins of {@code base}. */
+    public Builder lineUp(Solver base) {
+      lineUpBase = base.toBuilder().strategy(Strategy.open()).build();
+      return this;
+    }
+
+    /** Sets the seeds. The default is 0, 1 and 2, or just 0 for more than ten instances. */
+    public Builder seeds(long... values) {
+      checkArgument(values.length > 0, "Give at least one seed");
+      seeds = LongStream.of(values).distinct().boxed().toList();
+      return this;
+    }
+
+    /**
+     * Sets how often each run is made, unless it hits its limit. The default is three times, or
+     * once if it takes over a second.
+     */
+    public Builder repeats(int count) {
+      checkArgument(count >= 1, "The number of repeats must be at least 1, not %s", count);
+      repeats = count;
+      return this;
+    }
+
+    /**
+     * Sets each run's time limit. The default is 3 s; more than ten instances share 30 s, with at
+     * least 0.1 s each.
+     */
+    public Builder timeLimit(Duration limit) {
+      checkArgument(!limit.isNegative() && !limit.isZero(), "A time limit must be above zero");
+      timeLimit = limit;
+      return this;
+    }
+
+    /** Sets how long each strategy runs before anything is measured. The default is 250 ms. */
+    public Builder warmUp(Duration each) {
+      checkArgument(!each.isNegative(), "A warm-up cannot be negative: %s", each);
+      warmUp = each;
+      return this;
+    }
+
+    /** Lets another thread end the experiment through {@code token}. */
+    public Builder cancellation(Cancellation token) {
+      cancellation = requireNonNull(token);
+      return this;
+    }
+
+    /** Sets who is told, between runs, the share of the work done, from 0 to 1. */
+    public Builder onProgress(DoubleConsumer consumer) {
+      progress = requireNonNull(consumer);
+      return this;
+    }
+
+    /** Sets the command that repeats the experiment, for the HTML report to show. */
+    public Builder command(String text) {
+      command = requireNonNull(text);
+      return this;
+    }
+
+    /** Returns an experiment with these settings. */
+    public Experiment build() {
+      checkState(!instances.isEmpty(), "An experiment needs a problem; add one with instance()");
+      long shared =
+          LONGEST_LIMIT_MILLIS * FEW_INSTANCES / Math.max(FEW_INSTANCES, instances.size());
+      Plan plan =
+          new Plan(
+              List.copyOf(instances),
+              requireNonNullElse(
+                  seeds, instances.size() <= FEW_INSTANCES ? List.of(0L, 1L, 2L) : List.of(0L)),
+              requireNonNullElse(repeats, 3),
+              repeats != null,
+              requireNonNullElse(
+                  timeLimit, Duration.ofMillis(Math.max(SHORTEST_LIMIT_MILLIS, shared))),
+              warmUp,
+              cancellation,
+              command);
+      Solver base = lineUpBase == null && strategies.isEmpty() ? LineUp.BASE : lineUpBase;
+      List<Entrant> entrants = new ArrayList<>(strategies);
+      if (base != null) {
+        entrants.addAll(LineUp.searches(base));
+      }
+      checkNames(entrants);
+      return new Experiment(plan, entrants, base, progress);
+    }
+  }
+}

@@ -1,0 +1,98 @@
+package dev.csp.lab.compare;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.csp.problem.Problem;
+import dev.csp.problem.Question;
+import dev.csp.search.Answer;
+import dev.csp.solver.Solver;
+import java.math.BigInteger;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** A named problem for an {@link Experiment}, with whatever else its report should know. */
+public final class Instance {
+  /** Another way to answer the instance's question. */
+  record Method(String name, String code, BiFunction<Solver, Question.Kind, Reply> call) {}
+
+  private final String family;
+  private final OptionalInt size;
+  private final Supplier<? extends Problem> factory;
+  private final @Nullable Method method;
+
+  private Instance(
+      String family,
+      OptionalInt size,
+      Supplier<? extends Problem> factory,
+      @Nullable Method method) {
+    this.family = requireNonNull(family);
+    this.size = size;
+    this.factory = requireNonNull(factory);
+    this.method = method;
+  }
+
+  /**
+   * Returns an instance that is built whenever it is needed, so that a long list of them takes
+   * little memory. Building is not timed, and must give the same problem each time.
+   */
+  public static Instance of(String name, Supplier<? extends Problem> factory) {
+    return new Instance(name, OptionalInt.empty(), factory, null);
+  }
+
+  /** Returns one size of a family, named like {@code queens 8}. A report plots their growth. */
+  public static Instance ofSize(String family, int size, Supplier<? extends Problem> factory) {
+    return new Instance(family, OptionalInt.of(size), factory, null);
+  }
+
+  /**
+   * Returns a copy that is also answered by a method of its own, in a row called {@code name}.
+   *
+   * @param code how to call the method, to be shown if it wins
+   * @param call answers the problem's question, within the limits and with the seed of the solver
+   *     that it is given
+   * @param value reads the answer's count or objective, if it has one; for uniqueness, the number
+   *     of solutions found, up to two
+   */
+  public <A extends Answer> Instance withMethod(
+      String name,
+      String code,
+      Function<Solver, A> call,
+      Function<? super A, Optional<BigInteger>> value) {
+    BiFunction<Solver, Question.Kind, Reply> ask =
+        (solver, kind) -> {
+          A answer = call.apply(solver);
+          return new Reply(answer, Finding.of(kind, answer, value.apply(answer).orElse(null)));
+        };
+    return new Instance(family, size, factory, new Method(name, code, ask));
+  }
+
+  /** Returns what reports call it. */
+  public String name() {
+    return size.isPresent() ? family + " " + size.getAsInt() : family;
+  }
+
+  String family() {
+    return family;
+  }
+
+  OptionalInt size() {
+    return size;
+  }
+
+  Problem build() {
+    return factory.get();
+  }
+
+  Optional<Method> method() {
+    return Optional.ofNullable(method);
+  }
+
+  @Override
+  public String toString() {
+    return name();
+  }
+}

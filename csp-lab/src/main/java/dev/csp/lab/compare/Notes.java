@@ -1,0 +1,93 @@
+package dev.csp.lab.compare;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The sentences around a ranking, for the terminal and the page alike. */
+final class Notes {
+  private Notes() {}
+
+  /** Returns what was compared, such as {@code queens 6 to 12}. */
+  static String subject(Plan plan) {
+    List<Instance> all = plan.instances();
+    if (all.size() == 1) {
+      return all.get(0).name();
+    }
+    return isOneFamily(all)
+        ? all.get(0).name() + " to " + all.get(all.size() - 1).size().orElseThrow()
+        : Units.quantity(all.size(), "instance");
+  }
+
+  static boolean isOneFamily(List<Instance> instances) {
+    return instances.stream()
+        .allMatch(
+            each -> each.size().isPresent() && each.family().equals(instances.get(0).family()));
+  }
+
+  static String effort(Plan plan) {
+    return Units.quantity(plan.seeds().size(), "seed")
+        + ", "
+        + (plan.repeats() == 1 ? "1 run" : "up to " + plan.repeats() + " runs")
+        + " with each, and a limit of "
+        + Units.roundTime(Units.seconds(plan.timeLimit()))
+        + " a run";
+  }
+
+  /** Returns how to read the table, leaving out the marks that it does not use. */
+  static List<String> key(Standings standings) {
+    List<Row> rows = standings.ranked();
+    List<String> key = new ArrayList<>();
+    if (!rows.isEmpty()) {
+      key.add(
+          "Figures are medians"
+              + (standings.instances().size() > 1 ? ", summed over the instances" : "")
+              + ". The spread is half the gap between the quartiles.");
+    }
+    if (rows.stream().anyMatch(Row::isTied)) {
+      key.add("= A tie: the difference is within the noise.");
+    }
+    if (rows.stream().anyMatch(row -> row.totals().isPenalised())) {
+      key.add(
+          "* A run that hit its limit is ranked as "
+              + Units.roundTime(standings.plan().penalty())
+              + ", twice the time limit.");
+    }
+    if (rows.stream().anyMatch(row -> !row.isComplete() && row.totals().bySharedSearch())) {
+      key.add("+ At least this many, since a limit stopped some runs.");
+    }
+    if (rows.stream().anyMatch(row -> !row.totals().bySharedSearch())) {
+      key.add("- Not the shared search alone, so its work cannot be counted in the same way.");
+    }
+    return key;
+  }
+
+  /** Returns what went amiss, apart from disagreements. */
+  static List<String> warnings(Standings standings) {
+    List<String> warnings = new ArrayList<>();
+    for (Row row : standings.rows()) {
+      row.totals()
+          .log()
+          .failure()
+          .ifPresent(failure -> warnings.add("\"" + row.name() + "\" " + failure + "."));
+    }
+    if (standings.wasInterrupted()) {
+      warnings.add(
+          "Interrupted: these are the runs that had ended, on "
+              + Units.number(standings.instances().size())
+              + " of "
+              + Units.quantity(standings.plan().instances().size(), "instance")
+              + ".");
+    }
+    return warnings;
+  }
+
+  /**
+   * Returns the rows whose code is worth showing: the winner, and the best of the shared search.
+   */
+  static List<Row> recommended(Standings standings) {
+    return Stream.concat(
+            standings.winners().stream().limit(1), Verdict.bestSearch(standings).stream())
+        .toList();
+  }
+}

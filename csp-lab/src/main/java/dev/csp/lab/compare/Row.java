@@ -1,0 +1,87 @@
+package dev.csp.lab.compare;
+
+import dev.csp.search.Answer;
+import dev.csp.search.Statistics;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/** How one strategy did. Each figure is a sum, over the instances, of the median of its runs. */
+public final class Row {
+  private final Totals totals;
+  private final OptionalInt rank;
+  private final boolean tied;
+  private final String code;
+
+  Row(Totals totals, OptionalInt rank, boolean tied, String code) {
+    this.totals = totals;
+    this.rank = rank;
+    this.tied = tied;
+    this.code = code;
+  }
+
+  /** Returns the strategy's name. */
+  public String name() {
+    return totals.log().entrant().name();
+  }
+
+  /**
+   * Returns its place, from 1, which tied rows share. It has none, and its figures are zero, if it
+   * threw or the experiment ended before its first run.
+   */
+  public OptionalInt rank() {
+    return rank;
+  }
+
+  /** Returns the time that it is ranked by, in which a stopped run counts as twice the limit. */
+  public Duration score() {
+    return Units.duration(totals.score());
+  }
+
+  /** Returns whether it has a rank and no limit stopped any of its runs. */
+  public boolean isComplete() {
+    return rank.isPresent() && totals.trialsFinished() == totals.trials();
+  }
+
+  /**
+   * Returns its decisions, failures, propagations and time, which are only lower bounds unless
+   * {@link #isComplete}. The other figures are zero.
+   */
+  public Statistics statistics() {
+    return Statistics.builder()
+        .decisions(totals.count(Run::decisions))
+        .failures(totals.count(Run::failures))
+        .propagations(totals.count(Run::propagations))
+        .elapsed(Units.duration(totals.measuredSeconds()))
+        .build();
+  }
+
+  /** Returns who answered: {@link Answer#SHARED_SEARCH}, plug-ins, or the instances' own method. */
+  public List<String> solvers() {
+    return totals.solvers();
+  }
+
+  /** Returns what it threw, after which it made no more runs. */
+  public Optional<Throwable> failure() {
+    return totals.log().failure().map(Log.Failure::cause);
+  }
+
+  /** Returns Java that chooses this strategy. A part of your own stands there as a variable. */
+  public String code() {
+    return code;
+  }
+
+  Totals totals() {
+    return totals;
+  }
+
+  boolean isTied() {
+    return tied;
+  }
+
+  @Override
+  public String toString() {
+    return rank.isPresent() ? rank.getAsInt() + ". " + name() : name();
+  }
+}

@@ -1,0 +1,101 @@
+package dev.csp.lab.compare;
+
+import dev.csp.problem.Problem;
+import dev.csp.search.Answer;
+import dev.csp.search.Limit;
+import dev.csp.search.Statistics;
+import dev.csp.solver.Solver;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One measurement.
+ *
+ * @param solver who answered: the shared search, a plug-in or an instance's own method
+ * @param improvements the objective as it got better, when optimising
+ */
+record Run(
+    long seed,
+    String solver,
+    Finding finding,
+    @Nullable Limit stoppedBy,
+    double seconds,
+    long decisions,
+    long failures,
+    long propagations,
+    List<Improvement> improvements) {
+  record Improvement(double seconds, long objective) {}
+
+  /** Improvements closer together than this factor would be one point of a chart. */
+  private static final double TIME_STEP = 1.02;
+
+  /** Times one call, from the model to the answer. */
+  static Run of(Entrant entrant, Instance instance, Problem problem, Solver solver) {
+    Optional<Instance.Method> method = entrant.methodFor(instance);
+    List<Improvement> improvements = new ArrayList<>();
+    long[] startedAt = new long[1];
+    Solver.Builder search = solver.withDefaults(problem.strategy()).toBuilder();
+    problem
+        .question()
+        .objective()
+        .ifPresent(
+            objective ->
+                search.onSolution(
+                    found ->
+                        note(
+                            improvements,
+                            new Improvement(since(startedAt[0]), objective.evaluate(found)))));
+    Solver watched = search.build();
+
+    startedAt[0] = System.nanoTime();
+    Reply reply =
+        method.isPresent()
+            ? method.get().call().apply(solver, problem.question().kind())
+            : Reply.to(problem, watched);
+    double seconds = since(startedAt[0]);
+
+    if (improvements.isEmpty()) {
+      reply
+          .finding()
+          .objective()
+          .ifPresent(best -> improvements.add(new Improvement(seconds, best.longValue())));
+    }
+    Statistics work = reply.answer().statistics();
+    return new Run(
+        solver.seed(),
+        method.map(Instance.Method::name).orElse(reply.answer().solver()),
+        reply.finding(),
+        reply.answer().stoppedBy().orElse(null),
+        seconds,
+        work.decisions(),
+        work.failures(),
+        work.propagations(),
+        List.copyOf(improvements));
+  }
+
+  private static double since(long nanoTime) {
+    return Math.max(1, System.nanoTime() - nanoTime) / 1e9;
+  }
+
+  private static void note(List<Improvement> improvements, Improvement next) {
+    int size = improvements.size();
+    if (size >= 2 && next.seconds() < improvements.get(size - 2).seconds() * TIME_STEP) {
+      improvements.remove(size - 1);
+    }
+    improvements.add(next);
+  }
+
+  boolean finished() {
+    return stoppedBy == null;
+  }
+
+  boolean wasCancelled() {
+    return stoppedBy == Limit.CANCELLED || stoppedBy == Limit.INTERRUPTED;
+  }
+
+  boolean bySharedSearch() {
+    return solver.equals(Answer.SHARED_SEARCH);
+  }
+}

@@ -1,0 +1,71 @@
+package dev.csp.lab.compare;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+
+/** Spells times, numbers and lists in the same way in every report and every locale. */
+final class Units {
+  private static final int MOST_LISTED = 4;
+
+  private Units() {}
+
+  static double seconds(Duration time) {
+    return time.toSeconds() + time.toNanosPart() / 1e9;
+  }
+
+  static Duration duration(double seconds) {
+    return Duration.ofNanos(Math.round(seconds * 1e9));
+  }
+
+  /** Returns a measured time to three figures, such as {@code 12.0 ms}. */
+  static String time(double seconds) {
+    return seconds < 0.9995 ? figures(seconds * 1000) + " ms" : figures(seconds) + " s";
+  }
+
+  private static String figures(double value) {
+    int decimals = value < 0.9995 ? 3 : value < 9.995 ? 2 : value < 99.95 ? 1 : 0;
+    return String.format(Locale.ROOT, "%,." + decimals + "f", value);
+  }
+
+  /** Returns a chosen time with no trailing zeros, such as {@code 3 s}. */
+  static String roundTime(double seconds) {
+    BigDecimal value = new BigDecimal(seconds < 1 ? seconds * 1000 : seconds, new MathContext(6));
+    return value.stripTrailingZeros().toPlainString() + (seconds < 1 ? " ms" : " s");
+  }
+
+  /** Returns seconds to the microsecond, for files. */
+  static BigDecimal exact(double seconds) {
+    return BigDecimal.valueOf(Math.round(seconds * 1e6), 6);
+  }
+
+  static String ratio(double ratio) {
+    return String.format(Locale.ROOT, ratio < 9.95 ? "%.1f" : "%,.0f", ratio);
+  }
+
+  static String number(Number whole) {
+    return String.format(Locale.ROOT, "%,d", whole);
+  }
+
+  static String quantity(Number whole, String noun) {
+    return number(whole) + " " + noun + (whole.doubleValue() == 1 ? "" : "s");
+  }
+
+  /** Returns {@code a, b and c}, or the start of a long list. */
+  static String list(List<String> items) {
+    if (items.size() == 1) {
+      return items.get(0);
+    }
+    boolean cut = items.size() > MOST_LISTED;
+    List<String> start = items.subList(0, Math.min(items.size(), MOST_LISTED) - 1);
+    String end = cut ? (items.size() - start.size()) + " others" : items.get(items.size() - 1);
+    return String.join(", ", start) + " and " + end;
+  }
+
+  /** Spells a constant as the command line does: {@code EACH_VALUE} is {@code each-value}. */
+  static String spelling(Object constant) {
+    return constant.toString().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+}

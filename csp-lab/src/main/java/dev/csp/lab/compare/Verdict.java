@@ -1,0 +1,82 @@
+package dev.csp.lab.compare;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** Puts the outcome of a comparison in one sentence. */
+final class Verdict {
+  private Verdict() {}
+
+  static String of(Standings standings) {
+    if (!standings.disagreements().isEmpty()) {
+      return "The answers disagree, so at least one is wrong and there is no winner.";
+    }
+    if (standings.ranked().isEmpty()) {
+      return standings.wasInterrupted()
+          ? "No run had ended, so there is no winner."
+          : "Every strategy threw, so there is no winner.";
+    }
+    List<Row> winners = standings.winners();
+    if (winners.isEmpty()) {
+      return "No strategy finished, so there is no winner; raise the limit or try a smaller problem.";
+    }
+    String outcome = outcome(winners, standings.ranked());
+    return outcome + bestSearch(standings).map(row -> aside(row, outcome)).orElse("") + ".";
+  }
+
+  private static String aside(Row bestSearch, String outcome) {
+    String place = bestSearch.isTied() ? "the joint best shared search" : "the best shared search";
+    return outcome.endsWith(quoted(bestSearch))
+        ? ", " + place
+        : "; " + place + " is " + quoted(bestSearch);
+  }
+
+  /** Returns the best row of the shared search, if only specialists have won. */
+  static Optional<Row> bestSearch(Standings standings) {
+    List<Row> winners = standings.winners();
+    return standings.ranked().stream()
+        .filter(row -> !winners.isEmpty() && row.totals().bySharedSearch())
+        .findFirst()
+        .filter(row -> !winners.contains(row) && Standings.hasResult(row));
+  }
+
+  private static String outcome(List<Row> winners, List<Row> ranked) {
+    Row first = winners.get(0);
+    String names = Units.list(winners.stream().map(Verdict::quoted).toList());
+    if (ranked.stream().noneMatch(row -> row.totals().finishedAny())) {
+      return "No strategy finished, and " + names + " reached the best objective";
+    }
+    if (ranked.size() == 1) {
+      return names + " is the only strategy ranked";
+    }
+    if (winners.size() > 1) {
+      return names + " tie for first place, within the noise";
+    }
+    Totals best = first.totals();
+    Totals next = ranked.get(1).totals();
+    String rival = quoted(ranked.get(1));
+    if (!best.isPenalised() && !next.isPenalised()) {
+      return names
+          + " wins, "
+          + Units.ratio(next.score() / best.score())
+          + " times as fast as "
+          + rival;
+    }
+    if (best.trialsFinished() > next.trialsFinished()) {
+      return String.format(
+          Locale.ROOT,
+          "%s wins, finishing %,d of %,d where %s finished %,d",
+          names,
+          best.trialsFinished(),
+          best.trials(),
+          rival,
+          next.trialsFinished());
+    }
+    return names + " wins ahead of " + rival + ", though limits stopped some runs";
+  }
+
+  private static String quoted(Row row) {
+    return "\"" + row.name() + "\"";
+  }
+}

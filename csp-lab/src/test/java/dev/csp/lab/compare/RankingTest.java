@@ -1,0 +1,83 @@
+package dev.csp.lab.compare;
+
+import static dev.csp.lab.compare.Samples.finished;
+import static dev.csp.lab.compare.Samples.ranking;
+import static dev.csp.lab.compare.Samples.stopped;
+import static dev.csp.lab.compare.Samples.stoppedAt;
+import static dev.csp.lab.compare.Samples.taking;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class RankingTest {
+  private static List<String> places(Standings standings) {
+    return standings.rows().stream().map(Row::toString).toList();
+  }
+
+  @Test
+  void theMedianDecidesAndAnOutlierDoesNot() {
+    Standings standings = ranking(List.of(taking(3, 3, 3, 3, 3), taking(1, 9, 1.1, 0.9, 1)));
+    assertThat(places(standings)).containsExactly("1. b", "2. a");
+    assertThat(standings.winners().get(0).score()).isEqualTo(Duration.ofSeconds(1));
+    assertThat(standings.verdict()).isEqualTo("\"b\" wins, 3.0 times as fast as \"a\".");
+    assertThat(Line.of(standings.rows().get(0)).spread()).isEqualTo("5%");
+  }
+
+  @Test
+  void differencesInsideTheNoiseAreTies() {
+    Standings overlapping = ranking(List.of(taking(1, 2, 3), taking(2.9, 4, 5), taking(7, 8, 9)));
+    assertThat(places(overlapping)).containsExactly("1. a", "1. b", "3. c");
+    assertThat(overlapping.verdict())
+        .isEqualTo("\"a\" and \"b\" tie for first place, within the noise.");
+    assertThat(places(ranking(List.of(taking(1), taking(1.09), taking(1.11)))))
+        .containsExactly("1. a", "1. b", "3. c");
+    assertThat(ranking(List.of(taking(1e-5), taking(5e-5))).winners()).hasSize(2);
+  }
+
+  @Test
+  void aQuickStopRanksBelowASlowFinish() {
+    Standings standings = ranking(List.of(List.of(stopped(0, 0.001)), taking(9)));
+    assertThat(places(standings)).containsExactly("1. b", "2. a");
+    assertThat(standings.rows().get(1).score()).isEqualTo(Duration.ofSeconds(20));
+    assertThat(standings.verdict())
+        .isEqualTo("\"b\" wins, finishing 1 of 1 where \"a\" finished 0.");
+    assertThat(standings.toString()).contains("limit*", "10+", "ranked as 20 s");
+  }
+
+  @Test
+  void aStoppedSeedWeighsAsMuchAsOneThatWasRepeated() {
+    List<Run> mostlyStopped =
+        List.of(finished(0, 1), finished(0, 1), finished(0, 1), stopped(1, 10), stopped(2, 10));
+    List<Run> mostlyFinished = List.of(finished(0, 1), finished(1, 2), stopped(2, 10));
+    Standings standings = ranking(List.of(mostlyStopped, mostlyFinished));
+    assertThat(standings.rows())
+        .extracting(Row::score)
+        .containsExactly(Duration.ofSeconds(2), Duration.ofSeconds(20));
+    assertThat(standings.rows()).noneMatch(Row::isComplete);
+    assertThat(standings.toString()).contains("2/3", "1/3");
+  }
+
+  @Test
+  void stoppedOptimisersRankByTheirObjective() {
+    Standings standings =
+        ranking(
+            List.of(
+                List.of(stoppedAt(0, 935)),
+                List.of(stoppedAt(0, 999), stoppedAt(1, 930), stoppedAt(2, 931)),
+                List.of(stoppedAt(0, 935))));
+    assertThat(places(standings)).containsExactly("1. b", "2. a", "2. c");
+    assertThat(standings.verdict())
+        .isEqualTo("No strategy finished, and \"b\" reached the best objective.");
+    assertThat(standings.toString()).contains("best 931");
+    assertThat(standings.isComplete()).isFalse();
+  }
+
+  @Test
+  void nobodyWinsIfNobodyFinishes() {
+    Standings standings = ranking(List.of(List.of(stopped(0, 1)), List.of(stopped(0, 2))));
+    assertThat(standings.winners()).isEmpty();
+    assertThat(standings.toString()).contains("No strategy finished").doesNotContain("Solver");
+  }
+}

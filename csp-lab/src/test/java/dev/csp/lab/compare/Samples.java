@@ -1,0 +1,98 @@
+package dev.csp.lab.compare;
+
+import static dev.csp.constraints.Constraints.allDifferent;
+
+import dev.csp.model.IntExpr;
+import dev.csp.model.IntVar;
+import dev.csp.model.Model;
+import dev.csp.problem.Problem;
+import dev.csp.problem.Question;
+import dev.csp.problems.queens.Queens;
+import dev.csp.search.Limit;
+import dev.csp.search.Status;
+import dev.csp.search.ValueOrder;
+import dev.csp.search.VariableOrder;
+import dev.csp.solver.Solver;
+import java.math.BigInteger;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.DoubleStream;
+
+/** Small experiments, and standings made up from given runs. */
+final class Samples {
+  static final Duration LIMIT = Duration.ofSeconds(10);
+  static final Solver SEARCH = Solver.builder().noPlugins().build();
+  static final String HOSTILE = "=1+1;\"</text></title><script>alert(1)</script>&amp;{{title}}'\n";
+
+  private Samples() {}
+
+  static Experiment.Builder quick() {
+    return Experiment.builder().warmUp(Duration.ZERO).seeds(0).repeats(1).timeLimit(LIMIT);
+  }
+
+  static Problem counting(int size) {
+    return Queens.of(size).withQuestion(Question.count());
+  }
+
+  /** The most that distinct digits can weigh, with the weights 1 to {@code size}. */
+  static Problem heaviest(int size) {
+    Model model = new Model();
+    List<IntVar> digits = model.intVars("digit", size, 1, size);
+    model.add(allDifferent(digits));
+    IntExpr total = digits.get(0).times(size);
+    for (int i = 1; i < size; i++) {
+      total = total.plus(digits.get(i).times(size - i));
+    }
+    return Problem.of(model).withQuestion(Question.maximize(total));
+  }
+
+  static Solver ordered(VariableOrder order) {
+    return Solver.builder().variableOrder(order).build();
+  }
+
+  static Solver ordered(ValueOrder order) {
+    return Solver.builder().valueOrder(order).build();
+  }
+
+  static Row row(Standings standings, String name) {
+    return standings.rows().stream().filter(row -> row.name().equals(name)).findAny().orElseThrow();
+  }
+
+  static Run finished(long seed, double seconds) {
+    Finding finding = new Finding(Question.Kind.FIND, Status.SOLVED, true, null, 0);
+    return new Run(seed, "search", finding, null, seconds, 10, 5, 20, List.of());
+  }
+
+  static Run stopped(long seed, double seconds) {
+    Finding finding = new Finding(Question.Kind.FIND, Status.UNKNOWN, false, null, 0);
+    return new Run(seed, "search", finding, Limit.NODES, seconds, 10, 5, 20, List.of());
+  }
+
+  static Run stoppedAt(long seed, long cost) {
+    Finding finding =
+        new Finding(Question.Kind.MINIMIZE, Status.SOLVED, false, BigInteger.valueOf(cost), 0);
+    return new Run(
+        seed, "search", finding, Limit.TIME, 10, 10, 5, 20, List.of(new Run.Improvement(1, cost)));
+  }
+
+  static List<Run> taking(double... seconds) {
+    return DoubleStream.of(seconds).mapToObj(each -> finished(0, each)).toList();
+  }
+
+  /** Ranks the strategies a, b, c and so on, given each one's runs on one instance. */
+  static Standings ranking(List<List<Run>> runs) {
+    Instance instance = Instance.of("puzzle", () -> counting(4));
+    List<Log> logs = new ArrayList<>();
+    for (List<Run> own : runs) {
+      Log log =
+          new Log(
+              new Entrant(Character.toString('a' + logs.size()), SEARCH, Entrant.Kind.STRATEGY));
+      own.forEach(run -> log.add(instance, run));
+      logs.add(log);
+    }
+    Plan plan = new Plan(List.of(instance), List.of(0L), 3, true, LIMIT, Duration.ZERO, null, "");
+    return new Standings(plan, new Survey(Set.of(), false), logs, false);
+  }
+}
