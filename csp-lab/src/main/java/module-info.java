@@ -10,6 +10,7 @@ module dev.csp.lab {
   requires org.apache.commons.csv;
 
   exports dev.csp.lab.compare;
+  exports dev.csp.lab.trace;
 
   uses dev.csp.plugin.Plugin;
 }

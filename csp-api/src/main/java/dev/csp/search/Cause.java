@@ -19,7 +19,7 @@ public final class Cause {
     /** The decision that was just made. */
     DECISION("the decision"),
     /** A decision on one of the solver's own variables, such as the order of two tasks. */
-    HIDDEN_DECISION("a decision of the solver's own"),
+    HIDDEN_DECISION("an internal decision"),
     /** A fact that the caller asked the solver to assume. */
     ASSUMPTION("an assumption"),
     /** Branching on each value has finished with this one. */

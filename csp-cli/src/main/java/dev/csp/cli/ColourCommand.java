@@ -13,10 +13,11 @@ import picocli.CommandLine.Mixin;
 @Command(description = "Colours a graph with the fewest colours.")
 final class ColourCommand extends SearchCommand {
   @Mixin private ColourSource source = new ColourSource();
+  @Mixin private SvgOption svg = new SvgOption();
 
   @Override
   void answer(Solver solver, Printer printer, Terminal terminal) {
-    printer.print(ask(source.graph(terminal), solver));
+    svg.around(source.counts(), terminal, () -> printer.print(ask(source.graph(terminal), solver)));
   }
 
   private Reply ask(Colouring<String> graph, Solver solver) {
@@ -34,13 +35,14 @@ final class ColourCommand extends SearchCommand {
     return reply(graph.solve(colours, solver));
   }
 
-  private static Reply reply(ColouringResult<String> result) {
+  private Reply reply(ColouringResult<String> result) {
     String bound = "At least " + quantity(result.lowerBound(), "colour") + " needed.";
     if (result.colouring().isEmpty()) {
       return Reply.withoutSolution(result)
           .field("lowerBound", result.lowerBound())
           .line(() -> bound);
     }
+    svg.add(() -> result.view().orElseThrow());
     int used = result.colours().orElseThrow();
     String verdict = result.status() == Status.OPTIMAL ? ", the fewest possible." : ". " + bound;
     return new Reply(result)

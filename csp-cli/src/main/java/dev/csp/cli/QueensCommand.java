@@ -17,6 +17,7 @@ import picocli.CommandLine.Option;
 @Command(description = "Places N queens so that none attacks another.")
 final class QueensCommand extends SearchCommand {
   @Mixin private QueensSource source = new QueensSource();
+  @Mixin private SvgOption svg = new SvgOption();
 
   @Option(names = "--all", order = -8, description = "List every board.")
   private boolean all;
@@ -35,6 +36,10 @@ final class QueensCommand extends SearchCommand {
     }
     Queens queens = onRefusal(source::board);
     Solver solver = onRefusal(() -> limited(chosen));
+    svg.around(source.counts(), terminal, () -> ask(queens, solver, printer));
+  }
+
+  private void ask(Queens queens, Solver solver, Printer printer) {
     if (source.counts()) {
       printer.print(Reply.counting(onRefusal(() -> queens.count(solver))));
     } else if (all || limit != null) {
@@ -48,7 +53,7 @@ final class QueensCommand extends SearchCommand {
     return limit == null ? solver : solver.toBuilder().solutionLimit(limit).build();
   }
 
-  private static void list(Queens queens, Solver solver, Printer printer) {
+  private void list(Queens queens, Solver solver, Printer printer) {
     Count listed = queens.enumerate(solver, result -> printer.print(reply(result)));
     if (listed.stoppedBy().filter(cause -> cause != Limit.SOLUTIONS).isPresent()) {
       printer.print(new Reply(listed).line(() -> "There may be more solutions."));
@@ -57,12 +62,13 @@ final class QueensCommand extends SearchCommand {
     }
   }
 
-  private static Reply reply(QueensResult result) {
+  private Reply reply(QueensResult result) {
     Optional<Placement> found = result.placement();
     if (found.isEmpty()) {
       return Reply.withoutSolution(result);
     }
     Placement board = found.get();
+    svg.add(board::view);
     return new Reply(result)
         .field("solution", board.columns().stream().mapToInt(column -> column + 1).toArray())
         .line(() -> board.view().text());

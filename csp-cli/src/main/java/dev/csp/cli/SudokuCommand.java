@@ -14,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -22,11 +23,13 @@ import picocli.CommandLine.Mixin;
     preprocessor = SudokuSource.DashesAsDots.class)
 final class SudokuCommand extends SearchCommand {
   @Mixin private SudokuSource source = new SudokuSource();
+  @Mixin private SvgOption svg = new SvgOption();
 
   @Override
   void answer(Solver solver, Printer printer, Terminal terminal) {
-    source.read(
-        terminal, puzzles -> solveAll(puzzles, SudokuSolver.using(solver), printer, terminal));
+    Consumer<SudokuReader> solving =
+        puzzles -> solveAll(puzzles, SudokuSolver.using(solver), printer, terminal);
+    svg.around(source.counts(), terminal, () -> source.read(terminal, solving));
   }
 
   private void solveAll(
@@ -65,13 +68,14 @@ final class SudokuCommand extends SearchCommand {
     return withClashes(Reply.counting(answer), answer, puzzle);
   }
 
-  private static Reply solved(SudokuGrid puzzle, SudokuSolver solver) {
+  private Reply solved(SudokuGrid puzzle, SudokuSolver solver) {
     SudokuUniqueness answer = solver.uniqueness(puzzle);
     Optional<SudokuGrid> found = answer.solution();
     if (found.isEmpty()) {
       return withClashes(Reply.withoutSolution(answer), answer, puzzle);
     }
     SudokuGrid grid = found.get();
+    svg.add(grid::view);
     return new Reply(answer)
         .field("solution", grid.toArray())
         .line(() -> grid.view().text())

@@ -1,11 +1,68 @@
 package dev.csp.cli;
 
+import com.google.common.collect.ImmutableMap;
+import dev.csp.lab.trace.Trace;
+import dev.csp.search.Answer;
+import dev.csp.solver.Solver;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 @Command(description = "Records one search, to replay in a browser.")
 final class TraceCommand extends ProblemCommand {
+  @Option(names = "--html", order = -20, paramLabel = "FILE", description = "Write the page here.")
+  private @Nullable Path html;
+
+  @Option(
+      names = "--max-decisions",
+      order = -19,
+      paramLabel = "K",
+      description = "Stop recording after K decisions. The default is ${DEFAULT-VALUE}.")
+  private int maxDecisions = Trace.DEFAULT_MAX_DECISIONS;
+
+  @Mixin private SearchOptions search = new SearchOptions();
+
+  @Option(names = "--json", description = "Print one JSON object.")
+  private boolean json;
+
+  @Option(names = "--stats", description = "Print the time taken too.")
+  private boolean stats;
+
   @Override
   int run(ProblemSource source, Terminal terminal) {
-    throw new UsageException("This is not built yet");
+    if (html == null) {
+      throw new UsageException("Say where the page is to go: add --html FILE");
+    }
+    OutputFiles.check(html);
+    Solver solver = search.toBuilder().cancellation(terminal.cancellation()).build();
+    Instance instance = source.only(terminal);
+    Trace trace =
+        UsageException.onRefusal(() -> Trace.record(instance.problem(), solver, maxDecisions));
+    OutputFiles.write(html, trace.withTitle(instance.name()).html());
+    double seconds = trace.elapsed().toNanos() / 1e9;
+    String time = stats ? String.format(Locale.ROOT, "\nRecorded in %.3f s.", seconds) : "";
+    new Printer(terminal, new Progress(terminal), json, false)
+        .print(fields(trace, seconds), trace + time + "\nOpen " + html + " to replay it.");
+    return trace.stoppedBy().isPresent() ? ExitCode.STOPPED : ExitCode.ANSWERED;
+  }
+
+  private static Map<String, Object> fields(Trace trace, double seconds) {
+    Map<String, Object> fields = new LinkedHashMap<>();
+    fields.put("status", Choices.spelling(trace.status()));
+    trace.stoppedBy().ifPresent(limit -> fields.put("stoppedBy", Choices.spelling(limit)));
+    fields.put("solver", Answer.SHARED_SEARCH);
+    fields.put(
+        "statistics",
+        ImmutableMap.of(
+            "decisions", trace.decisions(),
+            "failures", trace.failures(),
+            "solutions", trace.solutions(),
+            "seconds", seconds));
+    return fields;
   }
 }

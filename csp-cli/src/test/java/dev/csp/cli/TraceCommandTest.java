@@ -1,0 +1,104 @@
+package dev.csp.cli;
+
+import static dev.csp.cli.Outcome.csp;
+import static dev.csp.cli.Outcome.piping;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.csp.examples.Catalogue;
+import dev.csp.examples.Example;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class TraceCommandTest {
+  private static final String TRIANGLE = "a b\nb c\nc a\n";
+  private static final String SUDOKU = "12" + ".".repeat(14);
+
+  @TempDir Path folder;
+  private Path file;
+
+  @BeforeEach
+  void nameTheFile() {
+    file = folder.resolve("out");
+  }
+
+  @Test
+  void aTraceMakesTheDecisionsOfTheSearchItself() {
+    String search = "queens 6 --count --propagation forward-checking --json";
+
+    assertThat(
+            csp("trace " + search + " --html", file)
+                .exiting(0)
+                .object()
+                .at("/statistics/decisions"))
+        .isEqualTo(csp(search).object().at("/statistics/decisions"));
+    assertThat(file).content().contains("4 solutions in all", "\"QUEENS\"");
+  }
+
+  @Test
+  void eachProblemHasItsOwnPicture() {
+    csp("trace sudoku " + SUDOKU + " --html", file).exiting(0);
+    assertThat(file).content().contains("\"CANDIDATES\"", "more than one solution");
+    piping(TRIANGLE, "trace colour - --html", file).exiting(0);
+    assertThat(file).content().contains("\"COLOURING\"", "The best value is 3");
+  }
+
+  @Test
+  void everyExampleCanBeTraced() {
+    for (Example example : Catalogue.all()) {
+      Outcome outcome = csp("trace example " + example.name() + " --max-decisions 5 --html", file);
+
+      assertThat(outcome.exitCode()).as(outcome.err()).isIn(0, 3);
+      assertThat(file).content().contains("<h1>" + example.name() + "</h1>");
+    }
+  }
+
+  @Test
+  void aFlatZincFileCanBeTraced() {
+    String model = "var 1..3: x :: output_var;\nconstraint int_lt(2, x);\nsolve satisfy;\n";
+
+    piping(model, "trace flatzinc - --json --html", file).exiting(0).has("{'status': 'solved'}");
+  }
+
+  @Test
+  void aCappedTraceIsWrittenAndSaysSo() {
+    Outcome outcome = csp("trace queens 12 --count --max-decisions 9 --html", file).exiting(3);
+
+    assertThat(outcome.out()).contains("capped at 9 decisions");
+    assertThat(file).isNotEmptyFile();
+  }
+
+  @Test
+  void badUsageLeavesAnOldFileAlone() throws IOException {
+    Files.writeString(file, "old");
+
+    csp("trace queens 8").isRefused("--html FILE");
+    csp("trace queens 8 --html", folder).isRefused("folder");
+    csp("trace queens 4..6 --html", file).isRefused("one problem");
+    csp("trace queens 8 --max-decisions 0 --html", file).isRefused("at least 1");
+    csp("queens 8 --count --svg", file).isRefused("--count or --svg");
+    csp("queens 8 --svg", folder.resolve("no/such")).isRefused("no folder");
+    assertThat(csp("queens 3 --svg", file).exiting(0).err()).contains("no solution to draw");
+    assertThat(file).hasContent("old");
+  }
+
+  @Test
+  void solutionsAreDrawnAsWellAsPrinted() throws IOException {
+    assertThat(csp("queens 6 --all --svg", file).exiting(0).out())
+        .isEqualTo(csp("queens 6 --all").out());
+    assertThat(count("<use ")).isEqualTo(4 * 6);
+    assertThat(csp("queens 9 --all --svg", file).exiting(0).err()).contains("first 100");
+    assertThat(count("<use ")).isEqualTo(100 * 9);
+    piping(SUDOKU + "\n" + SUDOKU, "sudoku - --svg", file).exiting(0);
+    assertThat(count("<text ")).isEqualTo(2 * 16);
+    piping(TRIANGLE, "colour - --svg", file).exiting(0);
+    assertThat(count("<circle ")).isEqualTo(3);
+  }
+
+  private long count(String tag) throws IOException {
+    return Files.readString(file).lines().filter(line -> line.startsWith(tag)).count();
+  }
+}

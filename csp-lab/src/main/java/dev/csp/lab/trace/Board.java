@@ -1,0 +1,94 @@
+package dev.csp.lab.trace;
+
+import dev.csp.problem.GridView;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Draws a grid or a chessboard. Blank cells cost nothing, so the largest boards stay small. */
+final class Board {
+  static final int CELL = 40;
+
+  private static final int LETTER_WIDTH = 12;
+  private static final int MAX_LETTERS = 30;
+
+  private record Mark(int x, int y, String text) {}
+
+  private record Values(
+      int width,
+      int height,
+      int cellWidth,
+      boolean chess,
+      String thinRules,
+      String thickRules,
+      List<Mark> queens,
+      List<Mark> filled,
+      List<Mark> texts) {}
+
+  final int cellWidth;
+  private final GridView grid;
+  private final boolean chess;
+
+  Board(GridView grid, int longestText) {
+    this.grid = grid;
+    this.chess = grid.rows() > 0 && grid.columns() > 0 && grid.queen(0, 0).isPresent();
+    this.cellWidth =
+        chess ? CELL : Math.max(CELL, LETTER_WIDTH * (1 + Math.min(longestText, MAX_LETTERS)));
+  }
+
+  static boolean isBlank(String text) {
+    return text.equals(".") || text.equals("?") || text.isBlank();
+  }
+
+  static Drawing draw(GridView grid) {
+    List<Mark> cells = new ArrayList<>();
+    for (int row = 0; row < grid.rows(); row++) {
+      for (int column = 0; column < grid.columns(); column++) {
+        String text = grid.cell(row, column);
+        if (!isBlank(text)) {
+          cells.add(new Mark(column, row, text));
+        }
+      }
+    }
+    int longest = cells.stream().mapToInt(cell -> cell.text().length()).max().orElse(0);
+    return new Board(grid, longest).with(cells);
+  }
+
+  String empty() {
+    return with(List.of()).inPage();
+  }
+
+  private Drawing with(List<Mark> cells) {
+    List<Mark> queens = new ArrayList<>();
+    List<Mark> filled = new ArrayList<>();
+    List<Mark> texts = new ArrayList<>();
+    for (Mark cell : cells) {
+      int x = cell.x() * cellWidth;
+      int y = cell.y() * CELL;
+      if (chess && cell.text().equals("Q")) {
+        queens.add(new Mark(x, y, ""));
+      } else if (chess || cell.text().equals("#")) {
+        filled.add(new Mark(x, y, ""));
+      } else {
+        texts.add(new Mark(x + cellWidth / 2, y + CELL / 2, cell.text()));
+      }
+    }
+    int width = grid.columns() * cellWidth;
+    int height = grid.rows() * CELL;
+    String thin = chess ? "" : rules(1, 1);
+    String thick = rules(grid.blockRows(), grid.blockColumns());
+    Values values = new Values(width, height, cellWidth, chess, thin, thick, queens, filled, texts);
+    return new Drawing(width, height, Drawing.TEMPLATES.render("board.svg", values));
+  }
+
+  /** Returns a path with a line after every so many rows, and every so many columns. */
+  private String rules(int rows, int columns) {
+    StringBuilder path = new StringBuilder();
+    for (int row = rows; row < grid.rows(); row += rows) {
+      path.append("M0 ").append(row * CELL).append('h').append(grid.columns() * cellWidth);
+    }
+    for (int column = columns; column < grid.columns(); column += columns) {
+      path.append('M').append(column * cellWidth).append(" 0v").append(grid.rows() * CELL);
+    }
+    return path.toString();
+  }
+}

@@ -1,0 +1,62 @@
+package dev.csp.lab.trace;
+
+import com.google.common.base.Stopwatch;
+import dev.csp.problem.Problem;
+import dev.csp.search.Answer;
+import dev.csp.search.Limit;
+import dev.csp.search.Status;
+import dev.csp.solver.Solver;
+import java.time.Duration;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A search that has been recorded.
+ *
+ * @param full whether the recorder ran out of room before the cap on decisions
+ * @param levels the same search at each level of propagation
+ */
+record Recording(
+    Problem problem,
+    Recorder recorder,
+    long seed,
+    long maxDecisions,
+    Status status,
+    @Nullable Limit stoppedBy,
+    boolean full,
+    Duration elapsed,
+    List<Levels.Row> levels) {
+
+  static Recording of(Problem problem, Solver solver, int maxDecisions) {
+    Recorder recorder = new Recorder(problem);
+    long nodeLimit = Math.min(maxDecisions, solver.nodeLimit().orElse(Long.MAX_VALUE));
+    Solver capped = solver.toBuilder().threads(1).nodeLimit(nodeLimit).build();
+    Stopwatch stopwatch = Stopwatch.createStarted();
+    Status status;
+    Limit stoppedBy;
+    boolean full = false;
+    try {
+      Answer answer = ask(problem, capped.toBuilder().listener(recorder).build());
+      status = answer.status();
+      stoppedBy = answer.stoppedBy().orElse(null);
+    } catch (Tape.Full e) {
+      status = recorder.solutions() > 0 ? Status.SOLVED : Status.UNKNOWN;
+      stoppedBy = Limit.NODES;
+      full = true;
+    }
+    Duration elapsed = stopwatch.elapsed();
+    recorder.finish();
+    List<Levels.Row> levels = Levels.compare(problem, capped, recorder, stoppedBy == null);
+    return new Recording(
+        problem, recorder, solver.seed(), nodeLimit, status, stoppedBy, full, elapsed, levels);
+  }
+
+  static Answer ask(Problem problem, Solver solver) {
+    Solver suited = solver.withDefaults(problem.strategy());
+    return switch (problem.question().kind()) {
+      case COUNT -> suited.count(problem.model());
+      case UNIQUENESS -> suited.uniqueness(problem.model());
+      case FIND, MINIMIZE, MAXIMIZE -> solver.solve(problem);
+    };
+  }
+}

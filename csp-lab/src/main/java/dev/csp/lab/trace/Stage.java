@@ -1,0 +1,117 @@
+package dev.csp.lab.trace;
+
+import dev.csp.model.Assignment;
+import dev.csp.problem.DomainsView;
+import dev.csp.problem.GraphView;
+import dev.csp.problem.GridView;
+import dev.csp.problem.Problem;
+import dev.csp.problem.View;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** How a page shows the state of one problem. */
+final class Stage {
+  private static final int MAX_CELLS = 64 * 64;
+  private static final int MAX_VERTICES = 500;
+  private static final int MAX_EDGES = 10_000;
+
+  /** The kinds of picture, each of which the page has a script for. */
+  enum Kind {
+    /** The table of domains is all there is. */
+    NONE,
+    TOO_LARGE,
+    QUEENS,
+    CANDIDATES,
+    COLOURING,
+    // These three are drawn from frames.
+    GRID,
+    GRAPH,
+    TEXT
+  }
+
+  final Kind kind;
+
+  /** The view before anything is decided. */
+  final View view;
+
+  /** What a grid shows before anything is decided. */
+  final List<String> firstCells;
+
+  private final Problem problem;
+  private int longestText;
+
+  private Stage(Problem problem, View view, List<String> firstCells) {
+    this.firstCells = firstCells;
+    this.problem = problem;
+    this.view = view;
+    this.kind = kindOf(view);
+  }
+
+  static Stage of(Problem problem, Assignment start) {
+    try {
+      View view = problem.view(start);
+      if (view instanceof GridView grid && kindOf(grid) != Kind.TOO_LARGE) {
+        // A grid reads its cells lazily, and the state is about to change.
+        return new Stage(problem, grid, Frames.of(grid));
+      }
+      return new Stage(problem, view, List.of());
+    } catch (RuntimeException e) {
+      // The view is for solutions only.
+      return new Stage(problem, () -> "", List.of());
+    }
+  }
+
+  private static Kind kindOf(View view) {
+    if (view instanceof GridView grid) {
+      long cells = (long) grid.rows() * grid.columns();
+      if (cells == 0 || cells > MAX_CELLS) {
+        return cells == 0 ? Kind.NONE : Kind.TOO_LARGE;
+      }
+      if (grid.queen(0, 0).isPresent()) {
+        return Kind.QUEENS;
+      }
+      boolean bound =
+          IntStream.range(0, (int) cells)
+              .allMatch(i -> grid.variable(i / grid.columns(), i % grid.columns()).isPresent());
+      return bound ? Kind.CANDIDATES : Kind.GRID;
+    }
+    if (view instanceof GraphView graph) {
+      if (graph.vertices().size() > MAX_VERTICES || graph.edges().size() > MAX_EDGES) {
+        return Kind.TOO_LARGE;
+      }
+      return graph.variables().isEmpty() ? Kind.GRAPH : Kind.COLOURING;
+    }
+    return view instanceof DomainsView ? Kind.NONE : Kind.TEXT;
+  }
+
+  /** Returns the frame of {@code state}: none if none is needed, or the view cannot show it. */
+  List<String> frame(Assignment state) {
+    if (kind != Kind.GRID && kind != Kind.GRAPH && kind != Kind.TEXT) {
+      return List.of();
+    }
+    try {
+      View now = problem.view(state);
+      List<String> frame = kind == Kind.TEXT ? now.text().lines().toList() : Frames.of(now);
+      frame.forEach(text -> longestText = Math.max(longestText, text.length()));
+      return kind == Kind.TEXT || hasFirstShape(now) ? frame : List.of();
+    } catch (RuntimeException e) {
+      // A view need not expect a state that is partial, or that breaks the rules.
+      return List.of();
+    }
+  }
+
+  private boolean hasFirstShape(View now) {
+    if (view instanceof GridView first && now instanceof GridView grid) {
+      return grid.rows() == first.rows() && grid.columns() == first.columns();
+    }
+    return view instanceof GraphView first
+        && now instanceof GraphView graph
+        && graph.vertices().size() == first.vertices().size()
+        && graph.edges().equals(first.edges());
+  }
+
+  /** Returns the length of the longest text in any frame so far. */
+  int longestText() {
+    return longestText;
+  }
+}
