@@ -68,6 +68,17 @@ class FunctionCasesTest extends Cases {
           g ->
               element(new int[][] {row(g), row(g)}, g.variable(-1, 2), g.variable(-1, 3))
                   .eq(word(g)));
+  final ConstraintCheck matrixOfConstants =
+      exact(
+          g -> {
+            int[][] matrix = {row(g), row(g), row(g), row(g)};
+            return element(matrix, g.variable(1, 4).minus(1), g.variable(0, 2)).eq(medium(g));
+          });
+  final ConstraintCheck matrixOfConstantsByAnyTerms =
+      check(
+          g ->
+              element(new int[][] {row(g), row(g), row(g)}, g.term(0, 2), g.term(0, 2))
+                  .le(g.term()));
 
   private static ConstraintCheck exact(Function<Given, Constraint> recipe) {
     return check(recipe).claiming(DOMAIN);

@@ -13,6 +13,8 @@ import static dev.csp.testkit.Strength.DOMAIN;
 
 import dev.csp.model.BoolVar;
 import dev.csp.model.Constraint;
+import dev.csp.model.Expressions;
+import dev.csp.model.Relation;
 import java.util.List;
 
 /** Booleans, connectives, and constraints that are only a test. */
@@ -31,6 +33,16 @@ class LogicCasesTest extends Cases {
       check(g -> exactly(g.number(-1, 4), literals(g))).claiming(DOMAIN);
 
   final ConstraintCheck formula = check(g -> formula(g, 2)).tries(200);
+  final ConstraintCheck namedTruth = check(g -> literal(g).iff(formula(g, 1))).tries(200);
+  final ConstraintCheck truthOfAComparison =
+      check(
+          g ->
+              literal(g)
+                  .iff(
+                      g.variable()
+                          .is(
+                              g.oneOf(List.of(Relation.values())),
+                              Expressions.constant(g.value()))));
   final ConstraintCheck sharedOperand =
       check(
           g -> {

@@ -65,6 +65,57 @@ final class Booleans {
     return Registry.reify(constraint, network);
   }
 
+  private static boolean isLiteral(Constraint constraint) {
+    return constraint.definition() instanceof Logic logic
+        ? logic.connective() == Logic.Connective.NOT && isLiteral(logic.operands().get(0))
+        : constraint.definition() instanceof BoolVar;
+  }
+
+  /** Makes {@code literal} say whether {@code constraint} holds, if it can with no helper. */
+  private void equate(int literal, Constraint constraint) {
+    Constraint definition = constraint.definition();
+    if (!network.isUnguarded() || literals.containsKey(definition) || !bind(literal, definition)) {
+      network.add(new OddParity(new int[] {not(literal), literalOf(constraint)}));
+    }
+  }
+
+  private boolean bind(int literal, Constraint definition) {
+    if (definition instanceof Logic logic) {
+      int[] of = literalsOf(logic.operands());
+      switch (logic.connective()) {
+        case NOT -> bindOr(not(literal), of);
+        case AND -> bindOr(not(literal), IntStream.of(of).map(Literals::not).toArray());
+        case OR -> bindOr(literal, of);
+        case IMPLIES -> bindOr(literal, not(of[0]), of[1]);
+        case XOR -> bindXor(literal, of);
+        case IFF -> bindXor(not(literal), of);
+      }
+      return true;
+    }
+    try {
+      if (definition instanceof Membership membership && !membership.term().isPartial()) {
+        Memberships.bind(
+            literal, network.flattener.valueOf(membership.term()), membership.values(), network);
+        return true;
+      }
+      return definition instanceof Comparison comparison
+          && Comparisons.bind(literal, comparison, network);
+    } catch (TooWide e) {
+      return false;
+    }
+  }
+
+  private void bindOr(int result, int... disjuncts) {
+    requireAny(Ints.concat(disjuncts, new int[] {not(result)}));
+    for (int disjunct : disjuncts) {
+      requireAny(not(disjunct), result);
+    }
+  }
+
+  private void bindXor(int result, int... operands) {
+    network.add(new OddParity(Ints.concat(operands, new int[] {not(result)})));
+  }
+
   private int literalOf(Logic.Connective connective, int[] of) {
     return switch (connective) {
       case NOT -> not(of[0]);
@@ -103,8 +154,7 @@ final class Booleans {
     return network.always(
         () -> {
           int result = network.newLiteral();
-          requireAny(Ints.concat(open, new int[] {not(result)}));
-          IntStream.of(open).forEach(disjunct -> requireAny(not(disjunct), result));
+          bindOr(result, open);
           return result;
         });
   }
@@ -113,14 +163,20 @@ final class Booleans {
     return network.always(
         () -> {
           int result = network.newLiteral();
-          network.add(new OddParity(Ints.concat(operands, new int[] {not(result)})));
+          bindXor(result, operands);
           return result;
         });
   }
 
   /** Requires at least one of {@code disjuncts} to be true. */
   void requireAny(int... disjuncts) {
-    network.add(new Clause(IntStream.of(disjuncts).distinct().toArray()));
+    network.add(new Clause(distinct(disjuncts)));
+  }
+
+  private static int[] distinct(int[] literals) {
+    return literals.length == 2 && literals[0] != literals[1]
+        ? literals
+        : IntStream.of(literals).distinct().toArray();
   }
 
   static void install(BoolVar variable, Network network) {
@@ -140,8 +196,8 @@ final class Booleans {
         booleans.requireAny(not(pair[0]), pair[1]);
       }
       case IFF -> {
-        int[] pair = booleans.literalsOf(operands);
-        network.add(new OddParity(new int[] {not(pair[0]), pair[1]}));
+        int plain = isLiteral(operands.get(0)) ? 0 : 1;
+        booleans.equate(booleans.literalOf(operands.get(plain)), operands.get(1 - plain));
       }
     }
   }

@@ -69,12 +69,33 @@ final class Comparisons {
           sum.variables[0], valuesThatAre(normal.unaryRelation(), firstAtZero(sum)), network);
     }
     int literal = network.newLiteral();
-    network.add(
-        new Reified(
-            literal,
-            filterFor(normal, network),
-            filterFor(Normal.of(sum, normal.relation().negate()), network)));
+    reify(literal, normal, network);
     return literal;
+  }
+
+  /** Makes {@code literal} say whether {@code comparison} holds, unless that needs more. */
+  static boolean bind(int literal, Comparison comparison, Network network) {
+    if (comparison.left().isPartial() || comparison.right().isPartial()) {
+      return false;
+    }
+    Normal normal =
+        Normal.of(network.flattener.sumOf(comparison.difference()), comparison.relation());
+    WeightedSum sum = normal.sum();
+    if (sum.size() == 1) {
+      Memberships.bind(
+          literal,
+          sum.variables[0],
+          valuesThatAre(normal.unaryRelation(), firstAtZero(sum)),
+          network);
+    } else if (sum.size() > 1) {
+      reify(literal, normal, network);
+    }
+    return sum.size() > 0;
+  }
+
+  private static void reify(int literal, Normal normal, Network network) {
+    Normal opposite = Normal.of(normal.sum(), normal.relation().negate());
+    network.add(new Reified(literal, filterFor(normal, network), filterFor(opposite, network)));
   }
 
   private static Domain valuesThatAre(Relation relation, long value) {

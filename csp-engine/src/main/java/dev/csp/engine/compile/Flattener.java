@@ -75,7 +75,7 @@ final class Flattener {
     }
     if (term instanceof Operation operation) {
       int[] operands = network.functions.operandsOf(operation);
-      Domain results = network.functions.resultsOf(operation.operator(), operands, range);
+      Domain results = network.functions.resultsOf(operation, operands, range);
       return compute(operation, operands, network.newHelper(results));
     }
     WeightedSum sum = sumOf(term.linear());
@@ -103,7 +103,7 @@ final class Flattener {
   void bind(Operation operation, int result) {
     requireDefined(operation);
     int[] operands = network.functions.operandsOf(operation);
-    network.functions.install(operation.operator(), operands, result);
+    network.functions.install(operation, operands, result);
     // Sums were checked for overflow by the operation's bounds, so nothing larger may stand in.
     Domain domain = network.domain(result);
     if (Math.max(-domain.min(), domain.max())
@@ -113,7 +113,7 @@ final class Flattener {
   }
 
   private int compute(Operation operation, int[] operands, int result) {
-    Runnable install = () -> network.functions.install(operation.operator(), operands, result);
+    Runnable install = () -> network.functions.install(operation, operands, result);
     int applies = ownCondition(operation);
     if (applies == network.booleans.truth()) {
       install.run();

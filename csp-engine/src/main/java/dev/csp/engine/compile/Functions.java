@@ -6,6 +6,8 @@ import dev.csp.engine.filter.function.ConstantElement;
 import dev.csp.engine.filter.function.Distance;
 import dev.csp.engine.filter.function.Element;
 import dev.csp.engine.filter.function.Extremum;
+import dev.csp.engine.filter.function.Lookup;
+import dev.csp.engine.filter.function.MatrixLookup;
 import dev.csp.engine.filter.function.Position;
 import dev.csp.engine.filter.function.Power;
 import dev.csp.engine.filter.function.Product;
@@ -14,14 +16,18 @@ import dev.csp.engine.filter.function.Remainder;
 import dev.csp.engine.filter.function.Scratch;
 import dev.csp.engine.filter.function.WordExtremum;
 import dev.csp.model.Domain;
+import dev.csp.model.IntExpr;
 import dev.csp.model.Linear;
 import dev.csp.model.Operation;
 import dev.csp.model.Operator;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.IntStream;
 
 /** Pairs each operator with its filter. */
 final class Functions {
+  private static final int MAX_SHIFT = 1 << 20;
+
   private final Network network;
   private final Scratch scratch = new Scratch();
 
@@ -35,6 +41,12 @@ final class Functions {
    */
   int[] operandsOf(Operation operation) {
     Flattener flattener = network.flattener;
+    if (isMatrixLookup(operation)) {
+      return placeIn(operation).subList(0, 2).stream()
+          .map(Functions::unshifted)
+          .mapToInt(flattener::valueOf)
+          .toArray();
+    }
     if (operation.operator() == Operator.ABS) {
       Linear linear = operation.operands().get(0).linear();
       WeightedSum sum = flattener.sumOf(linear);
@@ -49,18 +61,28 @@ final class Functions {
   }
 
   /** Returns the values for a helper that holds the result, which lies in {@code range}. */
-  Domain resultsOf(Operator operator, int[] operands, Domain range) {
-    if (operator == Operator.ELEMENT && areConstant(entriesOf(operands))) {
+  Domain resultsOf(Operation operation, int[] operands, Domain range) {
+    if (isMatrixLookup(operation)) {
+      return Domain.of(cellsOf(operation));
+    }
+    if (operation.operator() == Operator.ELEMENT && areConstant(entriesOf(operands))) {
       return Domain.of(valuesOf(entriesOf(operands)));
     }
     return range;
   }
 
   /**
-   * Requires {@code operator} to be defined on {@code operands} and to give {@code result}. Any of
+   * Requires {@code operation} to be defined on {@code operands} and to give {@code result}. Any of
    * these variables may be the same, and a constant is a variable with one value.
    */
-  void install(Operator operator, int[] operands, int result) {
+  void install(Operation operation, int[] operands, int result) {
+    if (isMatrixLookup(operation)) {
+      Lookup.Index rows = indexOf(operation, 0, operands[0]);
+      Lookup.Index columns = indexOf(operation, 1, operands[1]);
+      network.add(new MatrixLookup(new Lookup(cellsOf(operation), rows, columns, result), scratch));
+      return;
+    }
+    Operator operator = operation.operator();
     switch (operator) {
       case TIMES -> network.add(product(operands[0], operands[1], result));
       case DIV -> network.add(new Quotient(operands[0], operands[1], result, scratch));
@@ -73,6 +95,41 @@ final class Functions {
       case COUNT -> Counting.installCount(operands, result, network);
       case DISTINCT_VALUES -> Counting.installDistinctValues(operands, result, network);
     }
+  }
+
+  /** Returns whether it picks from constants by a row and a column that are never out of range. */
+  private static boolean isMatrixLookup(Operation operation) {
+    List<IntExpr> of = operation.operands();
+    return operation.operator() == Operator.ELEMENT
+        && !operation.isPartial()
+        && of.get(0) instanceof Operation place
+        && place.operator() == Operator.POSITION
+        && Flattener.fitsInt(operation.lowerBound(), operation.upperBound())
+        && of.stream().skip(1).allMatch(cell -> cell.lowerBound() == cell.upperBound());
+  }
+
+  /** Returns the row, the column, the height and the width. */
+  private static List<IntExpr> placeIn(Operation lookup) {
+    return ((Operation) lookup.operands().get(0)).operands();
+  }
+
+  private static int[] cellsOf(Operation lookup) {
+    return lookup.operands().stream().skip(1).mapToInt(cell -> (int) cell.lowerBound()).toArray();
+  }
+
+  private static Lookup.Index indexOf(Operation lookup, int axis, int variable) {
+    IntExpr index = placeIn(lookup).get(axis);
+    long first = unshifted(index).lowerBound() - index.lowerBound();
+    return new Lookup.Index(
+        variable, (int) first, (int) placeIn(lookup).get(2 + axis).lowerBound());
+  }
+
+  /** A small shift needs no helper, since the filter can count from anywhere. */
+  private static IntExpr unshifted(IntExpr index) {
+    Linear linear = index.linear();
+    return linear.isShiftedVariable() && Math.abs(linear.constant()) < MAX_SHIFT
+        ? linear.term(0)
+        : index;
   }
 
   private Filter product(int x, int y, int result) {

@@ -1,11 +1,14 @@
 package dev.csp.engine.compile;
 
 import dev.csp.engine.filter.AtRoot;
+import dev.csp.engine.filter.Literals;
 import dev.csp.engine.filter.Member;
 import dev.csp.engine.filter.Reified;
+import dev.csp.engine.filter.UnaryTruth;
 import dev.csp.engine.store.Words;
 import dev.csp.model.Domain;
 import dev.csp.model.Membership;
+import dev.csp.model.Relation;
 
 /** Compiles "takes one of these values". */
 final class Memberships {
@@ -30,12 +33,44 @@ final class Memberships {
   /** Returns a literal that says that {@code x} is in {@code set}. There must be no guard. */
   static int literalOf(int x, Domain set, Network network) {
     Domain domain = network.domain(x);
-    long shared = set.countBelow(domain.max() + 1L) - set.countBelow(domain.min());
+    long shared = countWithin(set, domain.min(), domain.max());
     if (shared == 0 || shared > (long) domain.max() - domain.min()) {
       return network.booleans.constant(shared > 0);
     }
     int literal = network.newLiteral();
-    network.add(new Reified(literal, new Member(x, set), new Member(x, set.complement())));
+    bind(literal, x, set, network);
     return literal;
+  }
+
+  /** Makes {@code literal} say whether {@code x} is in {@code set}. There must be no guard. */
+  static void bind(int literal, int x, Domain set, Network network) {
+    Domain others = set.complement();
+    boolean bound =
+        x != Literals.variable(literal)
+            && (bindComparison(literal, x, set, network)
+                || bindComparison(Literals.not(literal), x, others, network));
+    if (!bound) {
+      network.add(new Reified(literal, new Member(x, set), new Member(x, others)));
+    }
+  }
+
+  /** Deals with a set that, within the bounds of {@code x}, is one value or all up to one. */
+  private static boolean bindComparison(int literal, int x, Domain set, Network network) {
+    int min = network.domain(x).min();
+    int max = network.domain(x).max();
+    long shared = countWithin(set, min, max);
+    if (shared == 0 || shared > (long) max - min) {
+      return false;
+    }
+    int last = set.valueAt(set.countBelow(max + 1L) - 1);
+    boolean isPrefix = shared == (long) last - min + 1;
+    if (shared == 1 || isPrefix) {
+      network.add(new UnaryTruth(literal, x, shared == 1 ? Relation.EQ : Relation.LE, last));
+    }
+    return shared == 1 || isPrefix;
+  }
+
+  private static long countWithin(Domain set, int min, int max) {
+    return set.countBelow(max + 1L) - set.countBelow(min);
   }
 }

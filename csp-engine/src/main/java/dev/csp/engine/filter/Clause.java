@@ -5,6 +5,7 @@ import dev.csp.engine.store.Store;
 import dev.csp.model.Wiring.Cost;
 import dev.csp.model.Wiring.Event;
 import java.util.Arrays;
+import java.util.List;
 
 /** At least one of some distinct literals is true. Domain consistent. */
 public final class Clause extends Filter {
@@ -59,18 +60,23 @@ public final class Clause extends Filter {
     return true;
   }
 
-  /** Returns the open facts that together would break it, or none if it already holds. */
-  public long[] openFacts(Store store) {
+  @Override
+  public boolean isFewNogoods() {
+    return true;
+  }
+
+  @Override
+  public List<long[]> openNogoods(Store store) {
     long[] facts = new long[literals.length];
     int count = 0;
     for (int literal : literals) {
       if (Literals.isTrue(store, literal)) {
-        return new long[0];
+        return List.of();
       }
       if (!Literals.isFalse(store, literal)) {
         facts[count++] = Literals.falsity(literal);
       }
     }
-    return Arrays.copyOf(facts, count);
+    return List.of(Arrays.copyOf(facts, count));
   }
 }

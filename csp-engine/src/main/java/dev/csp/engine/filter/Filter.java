@@ -4,6 +4,7 @@ import dev.csp.engine.reason.Reason;
 import dev.csp.engine.store.Store;
 import dev.csp.model.Wiring.Cost;
 import dev.csp.model.Wiring.Event;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -59,5 +60,15 @@ public abstract class Filter {
    */
   public boolean explain(Reason reason) {
     return false;
+  }
+
+  /** Returns whether a search that learns should watch {@link #openNogoods} and never run it. */
+  public boolean isFewNogoods() {
+    return false;
+  }
+
+  /** Returns sets of open facts that say all that it has left to say, at a fixpoint. */
+  public List<long[]> openNogoods(Store store) {
+    throw new UnsupportedOperationException();
   }
 }

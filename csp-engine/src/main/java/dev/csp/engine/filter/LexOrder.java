@@ -1,6 +1,7 @@
 package dev.csp.engine.filter;
 
 import com.google.common.primitives.Ints;
+import dev.csp.engine.reason.Reason;
 import dev.csp.engine.store.Store;
 import dev.csp.model.Wiring.Event;
 
@@ -75,5 +76,24 @@ public final class LexOrder extends Filter {
   private boolean separate(Store store, int pair, long gap) {
     return store.atMost(first[pair], store.max(second[pair]) - gap)
         && store.atLeast(second[pair], store.min(first[pair]) + gap);
+  }
+
+  @Override
+  public boolean explain(Reason reason) {
+    for (int pair = 0; pair < first.length; pair++) {
+      int least = reason.min(first[pair]);
+      int most = reason.max(second[pair]);
+      if (least < most) {
+        return false;
+      }
+      int gap = least > most ? 1 : 0;
+      int cut = first[pair] == reason.pivot() ? least - gap : most;
+      reason.citeAtLeast(first[pair], (long) cut + gap);
+      reason.citeAtMost(second[pair], cut);
+      if (gap > 0) {
+        return true;
+      }
+    }
+    return strict;
   }
 }

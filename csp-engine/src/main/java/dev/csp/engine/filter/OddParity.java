@@ -3,9 +3,14 @@ package dev.csp.engine.filter;
 import dev.csp.engine.reason.Reason;
 import dev.csp.engine.store.Store;
 import dev.csp.model.Wiring.Event;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 
 /** An odd number of some literals are true. Domain consistent if their variables are distinct. */
 public final class OddParity extends Filter {
+  private static final int MOST_AS_CLAUSES = 3;
+
   private final int[] literals;
 
   /** Where an open variable was last seen. Starting there spares a long scope its fixed part. */
@@ -56,5 +61,27 @@ public final class OddParity extends Filter {
       reason.citeDomain(scope[i]);
     }
     return !odd;
+  }
+
+  @Override
+  public boolean isFewNogoods() {
+    return scope.length <= MOST_AS_CLAUSES
+        && Arrays.stream(scope).distinct().count() == scope.length;
+  }
+
+  /** A clause rules out each way for an even number to be true. */
+  @Override
+  public List<long[]> openNogoods(Store store) {
+    List<long[]> nogoods = new ArrayList<>();
+    for (int way = 0; way < 1 << literals.length; way++) {
+      int truths = way;
+      if (Integer.bitCount(truths) % 2 == 0) {
+        int[] clause = new int[literals.length];
+        Arrays.setAll(
+            clause, i -> (truths >> i & 1) == 0 ? literals[i] : Literals.not(literals[i]));
+        nogoods.addAll(new Clause(clause).openNogoods(store));
+      }
+    }
+    return nogoods;
   }
 }

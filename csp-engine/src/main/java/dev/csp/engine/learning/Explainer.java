@@ -27,6 +27,7 @@ public final class Explainer {
   private final Filter[] filters;
   private final boolean asksFilters;
   private final Reason reason;
+  private final ReasonCache cache = new ReasonCache();
   private long explanations;
   private long scopeExplanations;
 
@@ -52,6 +53,11 @@ public final class Explainer {
   /** Returns how many of the {@link #explanations} cited the whole scope. */
   public long scopeExplanations() {
     return scopeExplanations;
+  }
+
+  /** Catches up with the entries that the store has popped. */
+  public void undo() {
+    cache.forgetFrom(store.logSize());
   }
 
   /** Explains the latest failure. */
@@ -121,6 +127,10 @@ public final class Explainer {
   }
 
   private void explainByFilter(Filter filter, long supposed, int entry) {
+    if (cache.recall(supposed, entry, facts())) {
+      return;
+    }
+    int first = facts().size();
     explanations++;
     if (!ask(filter) && !askByValue(filter, supposed)) {
       scopeExplanations++;
@@ -128,6 +138,7 @@ public final class Explainer {
       reason.suppose(supposed);
       citeDomains(filter.scope());
     }
+    cache.keep(supposed, entry, facts(), first);
   }
 
   private boolean ask(Filter filter) {

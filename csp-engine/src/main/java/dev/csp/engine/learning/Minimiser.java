@@ -12,6 +12,10 @@ import java.util.Arrays;
  */
 final class Minimiser {
   private static final int MAX_DEPTH = 12;
+
+  /** Reasons can cost more to find than they save, so they get no more work than all else does. */
+  private static final long MAX_ALLOWANCE = 1 << 20;
+
   private static final int NONE = -1;
 
   private final History history;
@@ -29,6 +33,11 @@ final class Minimiser {
   private long[] judgedFact = {};
   private int[] verdicts = {};
   private int round;
+
+  // The work that is saved up for following reasons, and when the present nogood's share runs out.
+  private long allowance = MAX_ALLOWANCE;
+  private long deadline;
+  private long spentAtLastEnd;
 
   /** A bit for each level, modulo 64, of the candidates so far. */
   private long levels;
@@ -53,6 +62,8 @@ final class Minimiser {
       round = 1;
     }
     levels = 0;
+    allowance = Math.min(MAX_ALLOWANCE, allowance + store.meter().spent() - spentAtLastEnd);
+    deadline = store.meter().spent() + allowance;
     kept.truncate(0);
     for (int i = candidates.size() - 1; i >= 0; i--) {
       long fact = candidates.fact(i);
@@ -65,6 +76,8 @@ final class Minimiser {
       chain(i);
     }
     unchain();
+    spentAtLastEnd = store.meter().spent();
+    allowance = deadline - spentAtLastEnd;
     return kept;
   }
 
@@ -121,6 +134,9 @@ final class Minimiser {
   }
 
   private boolean hasRedundantReason(long fact, int time, int depth) {
+    if (store.meter().spent() > deadline) {
+      return false;
+    }
     FactList stack = explainer.facts();
     int start = stack.size();
     boolean redundant = explainer.explain(fact, time);

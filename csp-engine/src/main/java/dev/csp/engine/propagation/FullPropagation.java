@@ -2,7 +2,6 @@ package dev.csp.engine.propagation;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.csp.engine.filter.Clause;
 import dev.csp.engine.filter.Filter;
 import dev.csp.engine.store.Store;
 import dev.csp.engine.store.Unassigned;
@@ -78,7 +77,7 @@ public final class FullPropagation implements Inference {
 
   Schedule scheduleWithoutClauses() {
     if (withoutClauses == null) {
-      List<Filter> others = filters.stream().filter(it -> !(it instanceof Clause)).toList();
+      List<Filter> others = filters.stream().filter(it -> !it.isFewNogoods()).toList();
       withoutClauses = others.size() == filters.size() ? schedule : new Schedule(store, others);
     }
     return withoutClauses;

@@ -1,6 +1,5 @@
 package dev.csp.engine.propagation;
 
-import dev.csp.engine.filter.Clause;
 import dev.csp.engine.filter.Filter;
 import dev.csp.engine.learning.Analysis;
 import dev.csp.engine.learning.Causes;
@@ -62,21 +61,22 @@ public final class LearningPropagation {
     this.rootEnd = store.logSize();
     this.firstUnread = rootEnd;
     for (Filter filter : full.filters()) {
-      if (filter instanceof Clause clause) {
-        watch(clause);
+      if (filter.isFewNogoods()) {
+        for (long[] facts : filter.openNogoods(store)) {
+          watch(facts, filter);
+        }
       }
     }
   }
 
-  private void watch(Clause clause) {
-    long[] facts = clause.openFacts(store);
+  private void watch(long[] facts, Filter filter) {
     store.meter().spend(1 + facts.length);
     if (facts.length > 1) {
       long[] nogood = Nogood.withRoomFor(facts.length, 0);
       System.arraycopy(facts, 0, nogood, Nogood.FIRST, facts.length);
       watches.add(nogood);
       if (witness != null) {
-        witness.standsFor(nogood, clause);
+        witness.standsFor(nogood, filter);
       }
     }
   }
@@ -102,6 +102,7 @@ public final class LearningPropagation {
   /** Catches up with the levels that the store has popped. */
   public void undo() {
     history.undo();
+    explainer.undo();
     firstUnread = store.logSize();
   }
 

@@ -17,6 +17,13 @@ public final class FactList {
     times[size++] = time;
   }
 
+  /** Adds the facts of {@code other} from index {@code from} up to {@code to}. */
+  public void addAll(FactList other, int from, int to) {
+    for (int i = from; i < to; i++) {
+      add(other.facts[i], other.times[i]);
+    }
+  }
+
   public int size() {
     return size;
   }

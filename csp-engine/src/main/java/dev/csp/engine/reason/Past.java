@@ -48,6 +48,25 @@ public class Past {
     return pivot;
   }
 
+  /** Returns a number below which the supposition alone leaves the pivot no value. */
+  public final long supposedMin() {
+    return store.isWord(pivot)
+        ? (long) store.base(pivot) + Words.lowest(supposedBits)
+        : supposedLow;
+  }
+
+  /** Returns a number above which the supposition alone leaves the pivot no value. */
+  public final long supposedMax() {
+    return store.isWord(pivot)
+        ? (long) store.base(pivot) + Words.highest(supposedBits)
+        : supposedHigh;
+  }
+
+  /** Returns false if what is supposed alone rules {@code value} out of a word. */
+  public final boolean isSupposable(int x, long value) {
+    return x != pivot || !store.isWord(x) || (supposedBits & Words.bit(value - store.base(x))) != 0;
+  }
+
   public final void spend(int work) {
     store.meter().spend(work);
   }

@@ -37,6 +37,17 @@ public final class Reason extends Past {
     citeLacks(x, value, value);
   }
 
+  /** As {@link #citeLacks(int, long)}, but prefers a bound, which can stand for many values. */
+  public void citeNot(int x, long value) {
+    if (value < min(x)) {
+      citeAtLeast(x, value + 1);
+    } else if (value > max(x)) {
+      citeAtMost(x, value - 1);
+    } else {
+      citeLacks(x, value);
+    }
+  }
+
   /** Cites that {@code x} has nothing from {@code low} to {@code high}, which may be no range. */
   public void citeLacks(int x, long low, long high) {
     if (store.isWord(x)) {

@@ -2,6 +2,8 @@ package dev.csp.engine.filter.counting;
 
 import com.google.common.primitives.Ints;
 import dev.csp.engine.filter.Filter;
+import dev.csp.engine.reason.Past;
+import dev.csp.engine.reason.Reason;
 import dev.csp.engine.store.Store;
 import dev.csp.engine.store.Words;
 import dev.csp.model.Wiring.Cost;
@@ -24,6 +26,7 @@ public final class CardinalityFlow extends Filter {
   private final long unlisted;
   private final Intervals listed;
   private final Allocation allocation;
+  private final Imbalance imbalance;
   private final long[] choicesBefore;
   private final int[] certain;
   private final int[] possible;
@@ -43,6 +46,7 @@ public final class CardinalityFlow extends Filter {
     }
     this.allocation = new Allocation(items.length, values.length + 1);
     allocation.maxLoads[values.length] = items.length;
+    this.imbalance = new Imbalance(items.length, values.length + 1);
     this.choicesBefore = new long[items.length];
     this.certain = new int[values.length + 1];
     this.possible = new int[values.length + 1];
@@ -128,5 +132,77 @@ public final class CardinalityFlow extends Filter {
       }
     }
     return true;
+  }
+
+  @Override
+  public boolean explain(Reason reason) {
+    int pivot = reason.pivot();
+    int counted = Ints.indexOf(counts, pivot);
+    if (counted < 0 && pivot != Past.NO_PIVOT && reason.isFixed(pivot)) {
+      counted = Arrays.binarySearch(values, reason.min(pivot));
+    }
+    if (counted >= 0
+        && Miscount.explain(reason, items, items.length, values[counted], counts[counted])) {
+      return true;
+    }
+    for (int i = 0; i < items.length; i++) {
+      imbalance.choices[i] = binsOf(reason, items[i]);
+    }
+    return explainOverfull(reason) || explainUnderfull(reason);
+  }
+
+  private long binsOf(Past past, int x) {
+    long bins = 0;
+    if (consecutive && past.isWord(x)) {
+      bins = Words.shift(past.word(x), (long) past.base(x) - values[0]) & (unlisted - 1);
+    } else {
+      past.spend(values.length);
+      for (int bin = 0; bin < values.length; bin++) {
+        bins |= past.contains(x, values[bin]) ? 1L << bin : 0;
+      }
+    }
+    return past.size(x) > Long.bitCount(bins) ? bins | unlisted : bins;
+  }
+
+  private boolean explainOverfull(Reason reason) {
+    Arrays.setAll(
+        imbalance.limits, bin -> bin < counts.length ? reason.max(counts[bin]) : items.length);
+    long bins = imbalance.overfull(reason);
+    if (bins == 0) {
+      return false;
+    }
+    for (int i = 0; i < items.length; i++) {
+      if ((imbalance.choices[i] & ~bins) == 0) {
+        citeConfined(reason, items[i], bins);
+      }
+    }
+    for (long rest = bins; rest != 0; rest &= rest - 1) {
+      reason.citeAtMost(counts[Words.lowest(rest)], imbalance.limits[Words.lowest(rest)]);
+    }
+    return true;
+  }
+
+  /** Cites that {@code x} has no value outside {@code bins}, which are all listed. */
+  private void citeConfined(Reason reason, int x, long bins) {
+    if (consecutive && reason.isWord(x)) {
+      reason.citeLacksBits(x, ~Words.shift(bins, (long) values[0] - reason.base(x)));
+    } else {
+      reason.citeDomain(x);
+    }
+  }
+
+  private boolean explainUnderfull(Reason reason) {
+    Arrays.setAll(imbalance.limits, bin -> bin < counts.length ? reason.min(counts[bin]) : 0);
+    long bins = imbalance.underfull(reason);
+    for (long rest = bins; rest != 0; rest &= rest - 1) {
+      int bin = Words.lowest(rest);
+      reason.citeAtLeast(counts[bin], imbalance.limits[bin]);
+      for (int i = 0; i < items.length; i++) {
+        if ((imbalance.choices[i] & bins) == 0) {
+          reason.citeLacks(items[i], values[bin]);
+        }
+      }
+    }
+    return bins != 0;
   }
 }

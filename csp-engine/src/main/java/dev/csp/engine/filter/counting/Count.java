@@ -3,6 +3,7 @@ package dev.csp.engine.filter.counting;
 import com.google.common.primitives.Ints;
 import dev.csp.engine.filter.Filter;
 import dev.csp.engine.filter.Pending;
+import dev.csp.engine.reason.Reason;
 import dev.csp.engine.store.Store;
 import dev.csp.model.Wiring.Event;
 
@@ -80,5 +81,12 @@ public final class Count extends Filter {
       }
     }
     return hits;
+  }
+
+  @Override
+  public boolean explain(Reason reason) {
+    reason.citeDomain(target);
+    return reason.isFixed(target)
+        && Miscount.explain(reason, scope, scope.length - 2, reason.min(target), total);
   }
 }

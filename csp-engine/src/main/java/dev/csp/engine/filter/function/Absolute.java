@@ -1,5 +1,6 @@
 package dev.csp.engine.filter.function;
 
+import dev.csp.engine.reason.Reason;
 import dev.csp.engine.store.Store;
 import dev.csp.engine.store.Words;
 
@@ -41,5 +42,10 @@ public final class Absolute extends Arithmetic {
     long to = store.base(target);
     return Words.shift(word, from - to)
         | Words.shift(Long.reverse(word), -from - (Long.SIZE - 1) - to);
+  }
+
+  @Override
+  boolean explainBounds(Reason reason) {
+    return Distances.explain(reason, x, Distances.ZERO, 0, z);
   }
 }

@@ -1,6 +1,7 @@
 package dev.csp.engine.filter.function;
 
 import dev.csp.engine.filter.Filter;
+import dev.csp.engine.reason.Reason;
 import dev.csp.engine.store.Store;
 import dev.csp.model.Wiring.Cost;
 
@@ -122,5 +123,68 @@ abstract class Arithmetic extends Filter {
       scratch.secondHull.cover(b, ySign);
       scratch.resultHull.cover(c, zSign);
     }
+  }
+
+  @Override
+  public boolean explain(Reason reason) {
+    return explainBounds(reason) || explainEveryPair(reason);
+  }
+
+  /** Cites bounds alone, and returns false, having cited nothing, if they do not show a failure. */
+  boolean explainBounds(Reason reason) {
+    return false;
+  }
+
+  /**
+   * As {@link #explainBounds}, for a result that is at its least for the smallest {@code x} and one
+   * end of {@code y}, so long as {@code x} is not negative and {@code y} is at least {@code floor}.
+   */
+  final boolean explainMonotone(Reason reason, boolean risesWithY, int floor) {
+    if (reason.min(x) < 0 || reason.min(y) < floor) {
+      return false;
+    }
+    long least = apply(reason.min(x), risesWithY ? reason.min(y) : reason.max(y));
+    long most = apply(reason.max(x), risesWithY ? reason.max(y) : reason.min(y));
+    boolean tooLarge = least > reason.max(z);
+    if (!tooLarge && most >= reason.min(z)) {
+      return false;
+    }
+    citeEnd(reason, x, tooLarge, 0);
+    citeEnd(reason, y, tooLarge == risesWithY, floor);
+    if (tooLarge) {
+      reason.citeAtMost(z, Math.min(least, Integer.MAX_VALUE) - 1);
+    } else {
+      reason.citeAtLeast(z, most + 1);
+    }
+    return true;
+  }
+
+  private static void citeEnd(Reason reason, int operand, boolean lower, int floor) {
+    reason.citeAtLeast(operand, lower ? reason.min(operand) : floor);
+    if (!lower) {
+      reason.citeAtMost(operand, reason.max(operand));
+    }
+  }
+
+  private boolean explainEveryPair(Reason reason) {
+    if (reason.size(x) > MAX_PAIRS || (x != y && reason.size(x) * reason.size(y) > MAX_PAIRS)) {
+      return false;
+    }
+    for (int a = reason.min(x); a != Integer.MAX_VALUE; a = reason.next(x, a)) {
+      int last = x == y ? a : reason.max(y);
+      for (int b = x == y ? a : reason.min(y); b <= last; b = reason.next(y, b)) {
+        long c = apply(a, b);
+        reason.spend(1);
+        if (c == (int) c) {
+          if (reason.contains(z, c)) {
+            return false;
+          }
+          reason.citeNot(z, c);
+        }
+      }
+    }
+    reason.citeDomain(x);
+    reason.citeDomain(y);
+    return true;
   }
 }

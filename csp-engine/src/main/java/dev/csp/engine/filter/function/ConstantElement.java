@@ -15,6 +15,7 @@ public final class ConstantElement extends Filter {
   private final int index;
   private final int result;
   private final Supports results;
+  private final Lookup lookup;
 
   public ConstantElement(int[] entries, int index, int result, Scratch scratch) {
     super(index, result);
@@ -22,6 +23,8 @@ public final class ConstantElement extends Filter {
     this.index = index;
     this.result = result;
     this.results = scratch.result;
+    this.lookup =
+        new Lookup(entries, new Lookup.Index(index, 0, entries.length), Lookup.Index.SOLE, result);
   }
 
   @Override
@@ -78,32 +81,6 @@ public final class ConstantElement extends Filter {
 
   @Override
   public boolean explain(Reason reason) {
-    int gapStart = 0;
-    reason.spend(entries.length);
-    for (int i = 0; i < entries.length; i++) {
-      boolean indexLacks = !reason.contains(index, i);
-      if (!indexLacks && reason.contains(result, entries[i])) {
-        return false;
-      }
-      boolean free = result == reason.pivot() && !reason.contains(result, entries[i]);
-      if (!indexLacks || (free && reason.rootContains(index, i))) {
-        reason.citeLacks(index, gapStart, i - 1);
-        citeNotResult(reason, entries[i]);
-        gapStart = i + 1;
-      }
-    }
-    reason.citeLacks(index, gapStart, entries.length - 1);
-    return true;
-  }
-
-  /** Prefers a bound, which can stand for many entries. */
-  private void citeNotResult(Reason reason, int value) {
-    if (value < reason.min(result)) {
-      reason.citeAtLeast(result, value + 1L);
-    } else if (value > reason.max(result)) {
-      reason.citeAtMost(result, value - 1L);
-    } else {
-      reason.citeLacks(result, value);
-    }
+    return lookup.explain(reason);
   }
 }

@@ -1,6 +1,7 @@
 package dev.csp.engine.filter.function;
 
 import dev.csp.engine.filter.Filter;
+import dev.csp.engine.reason.Reason;
 import dev.csp.engine.store.Store;
 import dev.csp.engine.store.Words;
 
@@ -51,5 +52,34 @@ public final class Distance extends Filter {
       }
     }
     return store.retain(x, keptX) && store.retain(y, keptY);
+  }
+
+  @Override
+  public boolean explain(Reason reason) {
+    if (Distances.explain(reason, x, y, offset, z)) {
+      return true;
+    }
+    // Each value of the leader is out of reach for want of a value of the other, or of a distance.
+    int leader =
+        y == reason.pivot() || (x != reason.pivot() && reason.size(y) < reason.size(x)) ? y : x;
+    int other = leader == x ? y : x;
+    for (int a = reason.min(leader); a != Integer.MAX_VALUE; a = reason.next(leader, a)) {
+      reason.spend(Long.SIZE);
+      long lacking = 0;
+      for (int b = reason.rootMin(other); b <= reason.rootMax(other); b++) {
+        long distance = Math.abs(offset + (leader == x ? (long) a - b : (long) b - a));
+        if (reason.contains(other, b)) {
+          if (reason.contains(z, distance)) {
+            return false;
+          }
+          reason.citeNot(z, distance);
+        } else if (reason.rootContains(z, distance)) {
+          lacking |= 1L << (b - reason.base(other));
+        }
+      }
+      reason.citeLacksBits(other, lacking);
+    }
+    reason.citeDomain(leader);
+    return true;
   }
 }

@@ -1,6 +1,7 @@
 package dev.csp.engine.filter.function;
 
 import com.google.common.math.LongMath;
+import dev.csp.engine.reason.Reason;
 
 /** {@code z} is {@code x} to the power {@code y}, truncated if {@code y} is negative. */
 public final class Power extends Arithmetic {
@@ -63,5 +64,11 @@ public final class Power extends Arithmetic {
       exponent++;
     }
     return exponent;
+  }
+
+  @Override
+  boolean explainBounds(Reason reason) {
+    return (reason.rootMin(x) >= 1 || reason.rootMin(y) == reason.rootMax(y))
+        && explainMonotone(reason, true, 0);
   }
 }

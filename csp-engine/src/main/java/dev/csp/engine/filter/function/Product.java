@@ -1,5 +1,7 @@
 package dev.csp.engine.filter.function;
 
+import dev.csp.engine.reason.Reason;
+
 /** {@code z = x * y}. */
 public final class Product extends Arithmetic {
   public Product(int x, int y, int z, Scratch scratch) {
@@ -28,5 +30,10 @@ public final class Product extends Arithmetic {
     return (factor.low * other.high >= product.low
             || factor.atLeast((product.low + other.high - 1) / other.high))
         && (factor.high * other.low <= product.high || factor.atMost(product.high / other.low));
+  }
+
+  @Override
+  boolean explainBounds(Reason reason) {
+    return explainMonotone(reason, true, 0);
   }
 }

@@ -1,5 +1,7 @@
 package dev.csp.engine.filter.function;
 
+import dev.csp.engine.reason.Reason;
+
 /** {@code z = x / y}, truncated towards zero. */
 public final class Quotient extends Arithmetic {
   public Quotient(int x, int y, int z, Scratch scratch) {
@@ -23,5 +25,10 @@ public final class Quotient extends Arithmetic {
         && (c.low == 0 || b.atMost(a.high / c.low))
         && c.within(a.low / b.high, a.high / b.low)
         && a.within(c.low * b.low, (c.high + 1) * b.high - 1);
+  }
+
+  @Override
+  boolean explainBounds(Reason reason) {
+    return explainMonotone(reason, false, 1);
   }
 }

@@ -1,5 +1,7 @@
 package dev.csp.engine.filter.graph;
 
+import dev.csp.engine.reason.Past;
+import dev.csp.engine.reason.Reason;
 import dev.csp.engine.store.Store;
 
 /**
@@ -90,5 +92,19 @@ public final class Arcs {
 
   boolean fix(Store store, int from, int to) {
     return store.fix(variables[from], to - offsets[from]);
+  }
+
+  boolean had(Past past, int from, int to) {
+    return past.contains(variables[from], to - offsets[from]);
+  }
+
+  /** Returns the node that a position was fixed to, or -1. */
+  int onlyEnd(Past past, int from) {
+    long to = past.min(variables[from]) + offsets[from];
+    return to >= 0 && to < nodeCount && past.isFixed(variables[from]) ? (int) to : -1;
+  }
+
+  void citeLacks(Reason reason, int from, int to) {
+    reason.citeLacks(variables[from], to - offsets[from]);
   }
 }

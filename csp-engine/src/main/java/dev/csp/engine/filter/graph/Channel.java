@@ -1,5 +1,7 @@
 package dev.csp.engine.filter.graph;
 
+import com.google.common.primitives.Ints;
+import dev.csp.engine.reason.Reason;
 import dev.csp.engine.store.Store;
 import dev.csp.engine.store.Words;
 import dev.csp.model.Wiring.Cost;
@@ -107,5 +109,39 @@ public final class Channel extends ArcFilter {
   /** Returns the position of {@code node} in the half that {@code i} is not in. */
   private int partner(int i, int node) {
     return i < nodeCount ? nodeCount + node : node;
+  }
+
+  @Override
+  public boolean explain(Reason reason) {
+    int pivot = Ints.indexOf(scope, reason.pivot());
+    if (pivot != NONE && explainStranded(reason, pivot)) {
+      return true;
+    }
+    for (int i = 0; i < scope.length; i++) {
+      if ((pivot == NONE || reason.isFixed(scope[i])) && explainStranded(reason, i)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Cites why no arc from position {@code i} has an arc back, if that is so. */
+  private boolean explainStranded(Reason reason, int i) {
+    int only = arcs.onlyEnd(reason, i);
+    int first = Math.max(0, only);
+    int end = only == NONE ? nodeCount : only + 1;
+    reason.spend(end - first);
+    for (int to = first; to < end; to++) {
+      if (arcs.had(reason, i, to) && arcs.had(reason, partner(i, to), i % nodeCount)) {
+        return false;
+      }
+    }
+    for (int to = first; to < end; to++) {
+      if (arcs.had(reason, i, to)) {
+        arcs.citeLacks(reason, partner(i, to), i % nodeCount);
+      }
+    }
+    reason.citeDomain(scope[i]);
+    return true;
   }
 }

@@ -9,7 +9,7 @@ import java.util.Arrays;
  * Stops a path of fixed arcs from closing while a node that must be visited lies outside it. Once
  * one has closed, every other node must point to itself.
  */
-public final class NoShortTour extends ArcFilter {
+public final class NoShortTour extends TourFilter {
   private final boolean visitsAll;
 
   /** The fixed arcs, without loops. */
@@ -18,7 +18,7 @@ public final class NoShortTour extends ArcFilter {
   private final boolean[] entered;
 
   public NoShortTour(Arcs arcs, boolean visitsAll) {
-    super(arcs);
+    super(arcs, visitsAll);
     this.visitsAll = visitsAll;
     this.successor = new int[nodeCount];
     this.entered = new boolean[nodeCount];

@@ -8,7 +8,7 @@ import java.util.Arrays;
  * A tour that may leave nodes out stays within one strongly connected component. Arcs between
  * components go, and once some node must be visited, the nodes of other components are left out.
  */
-public final class OneComponent extends ArcFilter {
+public final class OneComponent extends TourFilter {
   // Tarjan's algorithm, in which a component is named after its first node.
   private final int[] order;
   private final int[] low;
@@ -20,7 +20,7 @@ public final class OneComponent extends ArcFilter {
   private int visited;
 
   public OneComponent(Arcs arcs) {
-    super(arcs);
+    super(arcs, false);
     this.order = new int[nodeCount];
     this.low = new int[nodeCount];
     this.parent = new int[nodeCount];

@@ -8,7 +8,7 @@ import dev.csp.model.Wiring.Cost;
  * The rules of {@link NoShortTour} and {@link StronglyConnected} for a tour of 2 to 64 nodes, where
  * a set of nodes is one word.
  */
-public final class SmallTour extends ArcFilter {
+public final class SmallTour extends TourFilter {
   private static final int ROOT = 0;
 
   private final long allNodes;
@@ -23,7 +23,7 @@ public final class SmallTour extends ArcFilter {
   private long visited;
 
   public SmallTour(Arcs arcs) {
-    super(arcs);
+    super(arcs, true);
     this.allNodes = Words.upTo(nodeCount - 1);
     this.targets = new long[nodeCount];
     this.path = new int[nodeCount];

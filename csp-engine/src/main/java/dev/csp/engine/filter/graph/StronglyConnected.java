@@ -11,7 +11,7 @@ import java.util.Arrays;
  * <p>No arc leads from one of the root's subtrees to a later one. A tour must therefore enter the
  * last, pass from each to the one just before it, and return to the root from the first.
  */
-public final class StronglyConnected extends ArcFilter {
+public final class StronglyConnected extends TourFilter {
   private static final int ROOT = 0;
   private static final int UNVISITED = -1;
 
@@ -30,7 +30,7 @@ public final class StronglyConnected extends ArcFilter {
   private int exitTo;
 
   public StronglyConnected(Arcs arcs) {
-    super(arcs);
+    super(arcs, true);
     this.order = new int[nodeCount];
     this.low = new int[nodeCount];
     this.parent = new int[nodeCount];

@@ -3,9 +3,11 @@ package dev.csp.engine.filter.tuple;
 import dev.csp.constraints.Regular;
 import dev.csp.engine.filter.Filter;
 import dev.csp.engine.filter.tuple.Transitions.Route;
+import dev.csp.engine.reason.Reason;
 import dev.csp.engine.store.Meter;
 import dev.csp.engine.store.Store;
 import dev.csp.model.Wiring.Cost;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An automaton, deterministic or not, accepts distinct variables. Domain consistent.
@@ -25,6 +27,7 @@ public final class AcceptedSequence extends Filter {
   private final long[] reached;
   private final int[] supported;
   private final boolean[] disturbed;
+  private @Nullable NoPath noPath;
 
   public AcceptedSequence(int[] variables, Regular regular, Meter meter) {
     super(variables);
@@ -154,5 +157,13 @@ public final class AcceptedSequence extends Filter {
       }
     }
     return changed;
+  }
+
+  @Override
+  public boolean explain(Reason reason) {
+    if (noPath == null) {
+      noPath = new NoPath(scope, moves, accepting);
+    }
+    return noPath.explain(reason);
   }
 }
