@@ -70,6 +70,7 @@ final class Parser {
       if (!(objective instanceof Unknown || objective instanceof Expr.Literal)) {
         throw start.error("the objective must be an integer, not " + objective.kind());
       }
+      checkRange(objective, start);
     } else if (!lexer.accept("satisfy")) {
       throw lexer.expected("satisfy, minimize or maximize");
     }
@@ -247,8 +248,15 @@ final class Parser {
         throw tag.place().error(tag.name() + " cannot print " + name);
       }
       List<Expr> items = itemsOf(value);
+      items.forEach(item -> checkRange(item, tag.place()));
       List<IntSet> dimensions = isArray ? dimensions(tag, items.size()) : List.of();
       outputs.add(new Shown(name, type.base() == Base.BOOL, dimensions, items));
+    }
+  }
+
+  private static void checkRange(Expr value, Place place) {
+    if (value instanceof Expr.Literal literal && !IntSet.SUPPORTED.contains(literal.value())) {
+      throw place.error(literal.value() + " is beyond " + Limits.RANGE);
     }
   }
 

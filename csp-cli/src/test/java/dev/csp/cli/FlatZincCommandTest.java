@@ -1,0 +1,63 @@
+package dev.csp.cli;
+
+import static dev.csp.cli.Outcome.piping;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+
+class FlatZincCommandTest {
+  private static final String PAIR =
+      "var 1..3: x :: output_var; var 1..3: y :: output_var; constraint int_lt(x, y);\n";
+  private static final String ANY = PAIR + "solve satisfy;";
+  private static final String ENDLESS =
+      "var 0..2000000000: x :: output_var; solve :: int_search([x], input_order, indomain_min) maximize x;";
+
+  @Test
+  void printsEverySolutionAndThenSaysSo() {
+    String out = piping(ANY, "flatzinc -a -").exiting(0).out();
+    assertThat(out.lines()).filteredOn("----------"::equals).hasSize(3);
+    assertThat(out).endsWith("----------\n==========\n");
+  }
+
+  @Test
+  void stopsAtTheNumberAskedFor() {
+    String out = piping(ANY, "flatzinc -n 2 -").exiting(0).out();
+    assertThat(out.lines()).filteredOn("----------"::equals).hasSize(2);
+    assertThat(out).doesNotContain("=====");
+  }
+
+  @Test
+  void takesEveryStandardFlag() {
+    Outcome outcome =
+        piping(
+                PAIR + "solve maximize x;",
+                "flatzinc -i -f -s -v -p 2 -r 18446744073709551615 -t 60000 -")
+            .exiting(0);
+    assertThat(outcome.out()).contains("x = 2;\ny = 3;\n----------\n==========\n%%%mzn-stat: ");
+    assertThat(outcome.err()).contains("Read 2 variables and 1 constraints");
+  }
+
+  @Test
+  void aLimitIsNoErrorToMiniZinc() {
+    assertThat(piping(ENDLESS, "flatzinc -t 50 -").exiting(3).out()).doesNotContain("==========");
+    piping(ENDLESS, "flatzinc --for-minizinc -t 50 -").exiting(0);
+  }
+
+  @Test
+  void anUnknownAnnotationWarnsOnStandardError() {
+    Outcome outcome = piping(PAIR + "solve :: tabu satisfy;", "flatzinc -").exiting(0);
+    assertThat(outcome.err()).contains("line 2, column 10", "tabu");
+    assertThat(outcome.out()).doesNotContain("tabu");
+  }
+
+  @Test
+  void refusesBadInput() {
+    piping(PAIR + "var float: f;", "flatzinc -")
+        .isRefused("standard input, line 2, column 1", "float");
+    piping("", "flatzinc missing.fzn").isRefused("no such file");
+    piping(ANY, "flatzinc -p 0 -").isRefused("at least 1");
+    piping(ANY, "flatzinc -t -5 -").isRefused("negative");
+    piping("var int: x; constraint int_le_reif(3000000000, x, true); solve satisfy;", "flatzinc -")
+        .isRefused("beyond the solver's range");
+  }
+}
