@@ -109,6 +109,22 @@ class CompareCommandTest {
   }
 
   @Test
+  void backtrackingOnASudokuDoesWhatItDoesAlone() {
+    String command =
+        "sudoku ...4.2..3......1 --json --propagation backtracking --variable-order input";
+    assertThat(compare(command).object().at("/statistics/decisions"))
+        .isEqualTo(csp(command).object().at("/statistics/decisions"));
+  }
+
+  @Test
+  void aFlatZincFileIsAnInstance() {
+    String model = "var 1..5: x :: output_var;\nconstraint int_ne(x, 5);\nsolve maximize x;\n";
+    assertThat(column(piping(model, "compare flatzinc - --json" + QUICK).exiting(0), "objective"))
+        .hasSize(7)
+        .containsOnly("4");
+  }
+
+  @Test
   void aFolderOfGraphsIsASetOfInstances() throws IOException {
     Files.writeString(folder.resolve("a.col"), PENTAGON);
     Files.writeString(folder.resolve("b.col"), "p edge 2 1\ne 1 2\n");

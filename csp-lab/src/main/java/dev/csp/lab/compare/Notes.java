@@ -53,6 +53,11 @@ final class Notes {
               + Units.roundTime(standings.plan().penalty())
               + ", twice the time limit.");
     }
+    if (rows.stream()
+        .flatMap(row -> row.totals().cells().stream())
+        .anyMatch(cell -> !cell.finished() && cell.median().finding().objective().isPresent())) {
+      key.add("Rows that tie on time are ranked by the objectives that they reached.");
+    }
     if (rows.stream().anyMatch(row -> !row.isComplete() && row.totals().bySharedSearch())) {
       key.add("+ At least this many, since a limit stopped some runs.");
     }

@@ -1,5 +1,6 @@
 package dev.csp.lab.compare;
 
+import dev.csp.model.Atom;
 import dev.csp.problem.Problem;
 import dev.csp.search.Answer;
 import dev.csp.search.Limit;
@@ -48,12 +49,13 @@ record Run(
                             improvements,
                             new Improvement(since(startedAt[0]), objective.evaluate(found)))));
     Solver watched = search.build();
+    List<Atom> clues = Clues.of(problem.model(), solver);
 
     startedAt[0] = System.nanoTime();
     Reply reply =
         method.isPresent()
             ? method.get().call().apply(solver, problem.question().kind())
-            : Reply.to(problem, watched);
+            : Reply.to(problem.question(), watched.prepare(problem.model()).assuming(clues));
     double seconds = since(startedAt[0]);
 
     if (improvements.isEmpty()) {

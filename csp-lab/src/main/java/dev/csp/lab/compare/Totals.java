@@ -28,11 +28,16 @@ record Totals(Log log, List<Cell> cells) {
   }
 
   double lowerQuartile() {
-    return sum(Cell::lowerQuartile);
+    return score() - combined(cell -> cell.score() - cell.lowerQuartile());
   }
 
   double upperQuartile() {
-    return sum(Cell::upperQuartile);
+    return score() + combined(cell -> cell.upperQuartile() - cell.score());
+  }
+
+  /** The instances' errors are independent, and so add up as the root of the sum of squares. */
+  private double combined(ToDoubleFunction<Cell> error) {
+    return Math.sqrt(sum(cell -> Math.pow(error.applyAsDouble(cell), 2)));
   }
 
   /** Returns half the distance between the quartiles, as a share of the time, if it is known. */

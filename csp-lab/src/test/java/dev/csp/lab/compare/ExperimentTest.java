@@ -1,5 +1,6 @@
 package dev.csp.lab.compare;
 
+import static dev.csp.constraints.Constraints.allDifferent;
 import static dev.csp.lab.compare.Samples.SEARCH;
 import static dev.csp.lab.compare.Samples.counting;
 import static dev.csp.lab.compare.Samples.heaviest;
@@ -10,6 +11,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.common.collect.Lists;
+import dev.csp.model.IntVar;
+import dev.csp.model.Model;
 import dev.csp.problem.Problem;
 import dev.csp.search.Branching;
 import dev.csp.search.Cancellation;
@@ -93,6 +96,29 @@ class ExperimentTest {
             .build()
             .run();
     assertThat(standings.rows().get(0).statistics().decisions()).isEqualTo(15_720 + 60);
+  }
+
+  @Test
+  void aTextbookSearchStartsWithTheCluesInPlace() {
+    Model model = new Model();
+    IntVar free = model.intVar("free", 1, 3);
+    IntVar clue = model.intVar("clue", 1, 3);
+    model.add(allDifferent(free, clue, model.intVar("fixed", 2, 2)));
+    model.add("a clue", clue.eq(1));
+    model.add(free.ne(2));
+    Solver textbook =
+        Solver.builder()
+            .propagation(Propagation.BACKTRACKING)
+            .variableOrder(VariableOrders.input())
+            .branching(Branching.EACH_VALUE)
+            .build();
+    Standings standings =
+        quick().instance("clues", model).strategy("textbook", textbook).build().run();
+    assertThat(standings.rows().get(0).statistics().decisions()).isEqualTo(3);
+
+    model.add(clue.eq(3));
+    assertThat(quick().instance("clashing clues", model).build().run().json().lines())
+        .allMatch(line -> line.contains("unsatisfiable"));
   }
 
   @Test

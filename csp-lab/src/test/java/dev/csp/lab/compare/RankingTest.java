@@ -8,6 +8,7 @@ import static dev.csp.lab.compare.Samples.taking;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -34,6 +35,14 @@ class RankingTest {
     assertThat(places(ranking(List.of(taking(1), taking(1.09), taking(1.11)))))
         .containsExactly("1. a", "1. b", "3. c");
     assertThat(ranking(List.of(taking(1e-5), taking(5e-5))).winners()).hasSize(2);
+  }
+
+  @Test
+  void theErrorsOfManyInstancesPartlyCancel() {
+    Totals one = ranking(List.of(taking(1, 2, 4))).rows().get(0).totals();
+    Totals nine = new Totals(one.log(), Collections.nCopies(9, one.cells().get(0)));
+    assertThat(List.of(nine.lowerQuartile(), nine.score(), nine.upperQuartile()))
+        .containsExactly(15.0, 18.0, 24.0);
   }
 
   @Test
