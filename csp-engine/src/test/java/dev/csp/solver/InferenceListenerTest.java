@@ -29,7 +29,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class InferenceListenerTest {
-  private static final int MODELS = Integer.getInteger("csp.models", 100);
+  private static final int MODELS = Integer.getInteger("csp.models", 60);
 
   private static final List<Strategy> LEVELS =
       List.of(

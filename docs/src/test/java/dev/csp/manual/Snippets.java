@@ -13,6 +13,7 @@ final class Snippets {
       import com.google.common.graph.*;
       import dev.csp.constraints.*;
       import dev.csp.lab.compare.*;
+      import dev.csp.lab.trace.*;
       import dev.csp.model.*;
       import dev.csp.plugin.*;
       import dev.csp.problem.*;

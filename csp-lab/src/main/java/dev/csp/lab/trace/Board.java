@@ -8,7 +8,8 @@ import java.util.List;
 final class Board {
   static final int CELL = 40;
 
-  private static final int LETTER_WIDTH = 12;
+  private static final int LETTER_WIDTH = 14;
+  private static final int PADDING = 12;
   private static final int MAX_LETTERS = 30;
 
   private record Mark(int x, int y, String text) {}
@@ -32,7 +33,7 @@ final class Board {
     this.grid = grid;
     this.chess = grid.rows() > 0 && grid.columns() > 0 && grid.queen(0, 0).isPresent();
     this.cellWidth =
-        chess ? CELL : Math.max(CELL, LETTER_WIDTH * (1 + Math.min(longestText, MAX_LETTERS)));
+        chess ? CELL : Math.max(CELL, PADDING + LETTER_WIDTH * Math.min(longestText, MAX_LETTERS));
   }
 
   static boolean isBlank(String text) {

@@ -89,7 +89,7 @@ final class GraphLayout {
       for (int pair = 0; pair < size * size; pair++) {
         int u = random.nextInt(size);
         int v = random.nextInt(size);
-        double wanted = distances[u][v] == 0 ? apart : distances[u][v];
+        double wanted = distances[u][v] == 0 ? Math.max(1.5, 0.7 * apart) : distances[u][v];
         moveTowards(u, v, edge * wanted, Math.min(1, pace / (wanted * wanted)));
       }
     }

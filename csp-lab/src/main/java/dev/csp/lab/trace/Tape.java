@@ -75,7 +75,7 @@ final class Tape {
     return domains.computeIfAbsent(
         domain,
         unseen -> {
-          used += 2L * runsOf(unseen).length();
+          used += runsOf(unseen).toString().length() / 3;
           return domains.size();
         });
   }

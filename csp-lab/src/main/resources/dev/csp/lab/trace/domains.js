@@ -8,7 +8,7 @@ let rowsShown = new Map();
 
 function sizeTable() {
   const sample = variables.slice(0, MOST_ROWS);
-  const name = clamp(Math.max(...sample.map(variable => variable.name.length)), 2, 20) * 0.62;
+  const name = clamp(Math.max(...sample.map(variable => variable.name.length)), 2, 20) * 0.74;
   const widthOf = variable => variable.declared.size > MOST_VALUES_LISTED ? 16
     : variable.declared.first(MOST_VALUES_LISTED).reduce((sum, value) => sum + 1.3 + 0.6 * variable.label(value).length, 0);
   byId('domains').style.setProperty('--name', `${name}em`);

@@ -94,14 +94,15 @@ function* drawCandidatesIn(cell, x, moment) {
   const variable = variables[x];
   const count = variable.declared.size;
   const values = variable.declared.first(36);
-  const columns = values.some(value => variable.label(value).length > 2) ? 1 : Math.ceil(Math.sqrt(count));
+  const longest = Math.max(...values.map(value => variable.label(value).length));
+  const columns = longest > 2 ? 1 : Math.ceil(Math.sqrt(count));
   const rows = Math.ceil(count / columns);
   if (rows > 6) {
     yield shape('text', 'left', {...cellCentre(cell), 'font-size': 10}, `${grouped(moment.now.domains[x].size)} left`);
     return;
   }
   const box = cellBox(cell, 3);
-  const size = Math.min(11, 0.88 * box.height / rows);
+  const size = Math.min(11, 0.88 * box.height / rows, box.width / columns / (0.64 * longest + 0.3));
   for (const [i, value] of values.entries()) {
     const fate = moment.fate(x, value);
     if (fate === 'gone') continue;
@@ -117,7 +118,7 @@ function* drawCandidates(moment) {
     const given = picture.given[cell];
     const value = moment.now.isAssigned(x) ? variables[x].label(moment.now.domains[x].min) : null;
     if (role && !(given && role === 'lost')) yield shape('rect', `wash ${role}`, cellBox(cell, 1));
-    if (role === 'chosen' || role === 'failed') yield shape('rect', `outline ${role}`, cellBox(cell, 1.5));
+    if (role && role !== 'lost') yield shape('rect', `outline ${role}`, cellBox(cell, 1.5));
     if (given && (value ?? given) === given && moment.emptied !== x) {
       yield given === '#' ? shape('rect', 'solid', cellBox(cell)) : cellText(cell, 'given', given);
     } else if (value !== null) {
@@ -195,7 +196,7 @@ const STAGES = {
     [dot(MIDDLE), 'attacked, but not pruned'], [cross(MIDDLE, ''), 'ruled out'], [cross(MIDDLE, 'lost'), 'just now'], [shape('rect', 'outline back', SAMPLE), 'put back']]},
   CANDIDATES: {draw: drawCandidates, key: () => [
     [sampleText('given', '1'), 'given'], [sampleText('decided', '2'), 'chosen'], [sampleText('', '3'), 'inferred'],
-    [shape('rect', 'wash lost', SAMPLE), 'just pruned'], [shape('rect', 'wash back', SAMPLE), 'put back']]},
+    [shape('rect', 'wash lost', SAMPLE), 'just pruned'], [shape('rect', 'outline back', SAMPLE), 'put back']]},
   COLOURING: {draw: drawColouring, key: () => [
     [shape('path', '', {d: 'M10 30V8a22 22 0 0 1 22 22z', fill: paintOf(1)[0], opacity: 0.45}), 'a colour still possible'],
     ...[['chosen', 'chosen'], ['lost', 'just pruned'], ['back', 'put back']].map(([role, text]) => [disc([20, 20], `outline ${role}`, 11), text])]},
@@ -212,7 +213,8 @@ function setStage() {
     icon.append(sample);
     byId('key').append(element('li', '', icon, text));
   }
-  if (!stage) {
+  // A picture that does not show the values left shares its place with the table.
+  if (!picture.variables?.length) {
     byId('table').classList.remove('card');
     byId('state').append(byId('table'));
   }

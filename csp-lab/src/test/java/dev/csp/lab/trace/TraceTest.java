@@ -112,14 +112,18 @@ class TraceTest {
   }
 
   @Test
-  void aBoundThatCreepsForEverFillsTheRecordingAndStops() {
+  void aRecordingThatGrowsTooLargeStops() {
     Model model = new Model();
-    List<IntVar> x = model.intVars("x", 2, 0, 1_000_000_000);
-    model.add(x.get(0).lt(x.get(1)));
-    model.add(x.get(1).lt(x.get(0)));
+    model.intVars("x", 50, 0, 1);
+    String filler = "#".repeat(2_000_000);
+    Problem problem =
+        Problem.of(model)
+            .withView(
+                state -> () -> filler + model.variables().stream().map(state::label).toList());
 
-    Trace trace = Trace.record(Problem.of(model), Solver.standard(), 1);
+    Trace trace = Trace.record(problem, Solver.standard());
 
+    assertThat(trace.decisions()).isLessThan(10);
     assertThat(trace.status()).isEqualTo(Status.UNKNOWN);
     assertThat(trace.toString()).contains("capped by size");
   }
