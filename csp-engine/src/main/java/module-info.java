@@ -1,6 +1,6 @@
 import org.jspecify.annotations.NullMarked;
 
-/** The solver and its heuristics. */
+/** The solver, its heuristics, and the tools for puzzle makers. */
 @NullMarked
 @SuppressWarnings("module") // The test kit is compiled after this module.
 module dev.csp.engine {
@@ -8,6 +8,7 @@ module dev.csp.engine {
   requires com.google.common;
   requires org.slf4j;
 
+  exports dev.csp.puzzle;
   exports dev.csp.solver;
   exports dev.csp.engine.compile to
       dev.csp.testkit;

@@ -52,6 +52,13 @@ public final class Model {
     return new Model(variables, constraints, codes);
   }
 
+  /** Returns a model with the same variables, and with {@code chosen} as its only constraints. */
+  public Model copyWith(List<? extends Constraint> chosen) {
+    Model copy = new Model(variables, List.of(), codes);
+    chosen.forEach(copy::add);
+    return copy;
+  }
+
   /** Adds a variable from {@code min} to {@code max} inclusive. */
   public IntVar intVar(String name, int min, int max) {
     return intVar(name, range(name, min, max));

@@ -3,18 +3,27 @@ package dev.csp.problem;
 import static java.util.Objects.requireNonNull;
 
 import dev.csp.model.Assignment;
+import dev.csp.model.Constraint;
 import dev.csp.model.Model;
 import dev.csp.search.Strategy;
+import java.util.List;
 import java.util.function.Function;
 
 /** A problem put together from its parts. */
 record Described(
-    Model model, Question question, Strategy strategy, Function<Assignment, ? extends View> picture)
+    Model model,
+    Question question,
+    Strategy strategy,
+    Function<Assignment, ? extends View> picture,
+    List<Constraint> rules,
+    Wording wording)
     implements Problem {
   Described {
     requireNonNull(question);
     requireNonNull(strategy);
     requireNonNull(picture);
+    requireNonNull(wording);
+    rules = List.copyOf(rules);
   }
 
   @Override

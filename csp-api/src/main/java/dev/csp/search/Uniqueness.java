@@ -2,6 +2,7 @@ package dev.csp.search;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import dev.csp.model.IntVar;
 import java.util.List;
 import java.util.Optional;
 
@@ -53,6 +54,16 @@ public final class Uniqueness implements Answer {
   /** Returns the solutions found: two at most. */
   public List<Solution> solutions() {
     return solutions;
+  }
+
+  /** Returns the variables on which the two solutions differ: none unless there are two. */
+  public List<IntVar> differences() {
+    if (solutions.size() < 2) {
+      return List.of();
+    }
+    Solution first = solutions.get(0);
+    Solution second = solutions.get(1);
+    return first.variables().stream().filter(x -> first.value(x) != second.value(x)).toList();
   }
 
   @Override

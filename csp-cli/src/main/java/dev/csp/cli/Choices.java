@@ -17,7 +17,7 @@ import picocli.CommandLine.TypeConversionException;
 abstract class Choices<T> implements ITypeConverter<T>, Iterable<String> {
   private final List<T> values;
 
-  private Choices(List<T> values) {
+  Choices(List<T> values) {
     this.values = values;
   }
 

@@ -1,11 +1,61 @@
 package dev.csp.cli;
 
+import dev.csp.problem.Problem;
+import dev.csp.problems.InputException;
+import dev.csp.solver.Solver;
+import java.util.List;
+import java.util.Optional;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 @Command(description = "Says why there is no solution, or gives the steps to the only one.")
 final class ExplainCommand extends ProblemCommand {
+  @Option(
+      names = "--repair",
+      order = -2,
+      description = "If there is no solution, also say what to drop to get one.")
+  private boolean repair;
+
+  @Option(names = "--hint", order = -1, description = "Give only the next step.")
+  private boolean hint;
+
+  @Mixin private SearchOptions search = new SearchOptions();
+
+  @Option(names = "--json", description = "Print one JSON object to a line.")
+  private boolean json;
+
+  @Option(names = "--stats", description = "Print statistics after each answer.")
+  private boolean stats;
+
   @Override
   int run(ProblemSource source, Terminal terminal) {
-    throw new UsageException("This is not built yet");
+    Solver solver = search.toBuilder().cancellation(terminal.cancellation()).build();
+    Printer printer = new Printer(terminal, new Progress(terminal), json, stats);
+    List<Instance> instances = source.instancesOrErrors(terminal);
+    for (Instance instance : instances) {
+      if (terminal.cancellation().isCancelled()) {
+        printer.stoppedEarly();
+        break;
+      }
+      Optional<Problem> problem = UsageException.onRefusal(() -> build(instance, printer));
+      if (problem.isPresent()) {
+        Reply reply = new Explainer(problem.get(), solver).reply(repair, hint);
+        if (instances.size() > 1) {
+          reply.field("instance", instance.name()).heading(() -> instance.name() + ":");
+        }
+        printer.print(reply);
+      }
+    }
+    return printer.exitCode();
+  }
+
+  private static Optional<Problem> build(Instance instance, Printer printer) {
+    try {
+      return Optional.of(instance.builder().get());
+    } catch (InputException error) {
+      printer.invalid(error);
+      return Optional.empty();
+    }
   }
 }

@@ -2,6 +2,8 @@ package dev.csp.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.csp.problems.InputException;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -49,6 +51,16 @@ final class Printer {
       json.print(object);
     }
     terminal.complain(message);
+  }
+
+  /** Reports one puzzle that could not be read. */
+  void invalid(InputException error) {
+    String message = String.valueOf(error.getMessage());
+    Map<String, Object> fields = new LinkedHashMap<>();
+    fields.put("status", "invalid");
+    fields.put("error", message);
+    error.line().ifPresent(line -> fields.put("line", line));
+    invalid(fields, message);
   }
 
   /** Records that some of the input went unanswered. */

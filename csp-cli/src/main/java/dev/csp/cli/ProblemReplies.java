@@ -52,7 +52,7 @@ final class ProblemReplies {
   }
 
   /** A name that several variables share is numbered from its second use: x, x#2, x#3. */
-  private static Map<String, Object> byName(Solution solution) {
+  static Map<String, Object> byName(Solution solution) {
     Set<String> given = solution.variables().stream().map(IntVar::name).collect(toSet());
     Multiset<String> repeats = HashMultiset.create();
     Map<String, Object> values = new LinkedHashMap<>();

@@ -13,6 +13,11 @@ interface ProblemSource {
     return instances(terminal);
   }
 
+  /** As {@link #instances}, but a bad one among many may throw only when its problem is built. */
+  default List<Instance> instancesOrErrors(Terminal terminal) {
+    return instances(terminal);
+  }
+
   /** Reads the instance, for a command that takes only one. */
   default Instance only(Terminal terminal) {
     List<Instance> instances = instances(terminal);

@@ -10,9 +10,7 @@ import dev.csp.search.Answer;
 import dev.csp.search.Count;
 import dev.csp.search.Status;
 import dev.csp.solver.Solver;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import picocli.CommandLine.Command;
@@ -38,7 +36,7 @@ final class SudokuCommand extends SearchCommand {
       SudokuReader.Entry entry = puzzles.next();
       Optional<InputException> error = entry.error();
       if (error.isPresent()) {
-        reject(error.get(), printer);
+        printer.invalid(error.get());
       } else {
         Reply reply =
             source.counts()
@@ -52,15 +50,6 @@ final class SudokuCommand extends SearchCommand {
         return;
       }
     }
-  }
-
-  private static void reject(InputException error, Printer printer) {
-    String message = String.valueOf(error.getMessage());
-    Map<String, Object> fields = new LinkedHashMap<>();
-    fields.put("status", "invalid");
-    fields.put("error", message);
-    error.line().ifPresent(line -> fields.put("line", line));
-    printer.invalid(fields, message);
   }
 
   private static Reply counted(SudokuGrid puzzle, SudokuSolver solver) {

@@ -86,6 +86,15 @@ final class SudokuSource implements ProblemSource {
     return new Instance("puzzle on line " + entry.line(), () -> problem(clues));
   }
 
+  @Override
+  public List<Instance> instancesOrErrors(Terminal terminal) {
+    List<SudokuReader.Entry> entries = new ArrayList<>();
+    read(terminal, puzzles -> puzzles.forEachRemaining(entries::add));
+    return entries.stream()
+        .map(it -> new Instance("puzzle on line " + it.line(), () -> problem(it.orElseThrow())))
+        .toList();
+  }
+
   private Problem problem(SudokuGrid clues) {
     return count ? Sudoku.of(clues).withQuestion(Question.count()) : Sudoku.of(clues);
   }

@@ -20,6 +20,7 @@ final class Snippets {
       import dev.csp.problems.colouring.*;
       import dev.csp.problems.queens.*;
       import dev.csp.problems.sudoku.*;
+      import dev.csp.puzzle.*;
       import dev.csp.search.*;
       import dev.csp.solver.*;
       import dev.csp.testkit.*;

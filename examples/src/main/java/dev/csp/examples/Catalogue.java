@@ -26,6 +26,8 @@ public final class Catalogue {
             .orSize(4, 50, KnightsTour::problem),
         Example.of("knapsack", "The most valuable load that fits", Knapsack::problem),
         Example.of("killer-sudoku", "Cages added to the Sudoku model", KillerSudoku::problem),
+        Example.of("futoshiki", "A new puzzle, generated and solved", () -> Futoshiki.problem(5))
+            .orSize(2, 9, Futoshiki::problem),
         Example.of("nonogram", "A picture from its runs (.non)", Nonogram::problem)
             .orFile(NonFile::read),
         Example.of("hitori", "Shading that leaves one white region", Hitori::problem),

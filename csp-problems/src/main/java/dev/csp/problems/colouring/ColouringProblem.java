@@ -1,11 +1,13 @@
 package dev.csp.problems.colouring;
 
 import dev.csp.model.Assignment;
+import dev.csp.model.Domain;
 import dev.csp.model.IntVar;
 import dev.csp.model.Model;
 import dev.csp.problem.GraphView;
 import dev.csp.problem.Problem;
 import dev.csp.problem.Question;
+import dev.csp.problem.Wording;
 import dev.csp.search.Strategy;
 
 /**
@@ -25,11 +27,13 @@ public final class ColouringProblem<N> implements Problem {
   private final NumberedGraph<N> graph;
   private final Model model;
   private final Question question;
+  private final int ownConstraints;
 
   ColouringProblem(NumberedGraph<N> graph, Model model, Question question) {
     this.graph = graph;
     this.model = model;
     this.question = question;
+    this.ownConstraints = model.constraints().size();
   }
 
   /**
@@ -54,6 +58,24 @@ public final class ColouringProblem<N> implements Problem {
   @Override
   public Strategy strategy() {
     return question.kind() == Question.Kind.COUNT ? Models.TO_COUNT : Models.TO_FIND;
+  }
+
+  /** Speaks of vertices, edges and colours. */
+  @Override
+  public Wording wording() {
+    return new GraphWording(graph.adjacency().size());
+  }
+
+  /** Unless constraints have been added, returns the plain problem with fewer colours. */
+  @Override
+  public Problem betterThan(long value) {
+    boolean plain =
+        question.objective().isPresent() && model.constraints().size() == ownConstraints;
+    if (!plain || value < 1 || value > Domain.MAX_VALUE) {
+      return Problem.super.betterThan(value);
+    }
+    Model fewer = Models.plain(graph, (int) value - 1, Budget.unlimited());
+    return new ColouringProblem<>(graph, fewer, Question.find());
   }
 
   @Override

@@ -6,10 +6,12 @@ import static dev.csp.constraints.Constraints.allDifferent;
 import com.google.common.collect.ImmutableSet;
 import dev.csp.model.Assignment;
 import dev.csp.model.Atom;
+import dev.csp.model.Constraint;
 import dev.csp.model.IntVar;
 import dev.csp.model.Model;
 import dev.csp.problem.GridView;
 import dev.csp.problem.Problem;
+import dev.csp.problem.Wording;
 import dev.csp.problems.queens.bitmask.QueensCounter;
 import dev.csp.search.Count;
 import dev.csp.search.Restarts;
@@ -148,6 +150,40 @@ public final class Queens implements Problem {
         .withVariableOrder(ShuffledOnRestart.ORDER)
         .withValueOrder(ValueOrders.middle())
         .withRestarts(Restarts.geometric(FAILURES_BEFORE_RESTART, 1.5));
+  }
+
+  /** Returns the three constraints that keep queens from attacking one another. */
+  @Override
+  public List<Constraint> rules() {
+    return List.copyOf(model.constraints().subList(0, 3));
+  }
+
+  /** Speaks of rows and columns, counting from 1. */
+  @Override
+  public Wording wording() {
+    return new Wording() {
+      @Override
+      public String name(IntVar variable) {
+        return isRow(variable) ? "the queen of row " + (variable.index() + 1) : variable.name();
+      }
+
+      @Override
+      public String value(IntVar variable, int value) {
+        return isRow(variable) ? "in column " + (value + 1) : Wording.super.value(variable, value);
+      }
+
+      @Override
+      public String conflict(List<Constraint> constraints) {
+        return "No board of "
+            + size
+            + " queens meets "
+            + (constraints.size() == 1 ? "this condition" : "all these conditions");
+      }
+
+      private boolean isRow(IntVar variable) {
+        return variable.index() < size;
+      }
+    };
   }
 
   /** Finds one board. */

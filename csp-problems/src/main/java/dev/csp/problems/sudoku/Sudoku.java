@@ -1,11 +1,13 @@
 package dev.csp.problems.sudoku;
 
 import dev.csp.model.Assignment;
+import dev.csp.model.Constraint;
 import dev.csp.model.IntVar;
 import dev.csp.model.Model;
 import dev.csp.problem.GridView;
 import dev.csp.problem.Problem;
 import dev.csp.problem.Question;
+import dev.csp.problem.Wording;
 import dev.csp.search.Count;
 import dev.csp.search.Strategy;
 import dev.csp.solver.Prepared;
@@ -35,15 +37,18 @@ public final class Sudoku implements Problem {
   private final SudokuGrid clues;
   private final Model model;
   private final List<IntVar> cells;
+  private final int units;
 
   private Sudoku(SudokuGrid clues) {
     this.clues = clues;
     model = Rules.newModel(clues.shape());
     cells = List.copyOf(model.variables());
+    units = model.constraints().size();
     for (int cell = 0; cell < cells.size(); cell++) {
       int clue = clues.at(cell);
       if (clue != SudokuGrid.BLANK) {
-        model.add(cells.get(cell) + " is " + clue, cells.get(cell).eq(clue));
+        model.add(
+            cells.get(cell) + " is " + clues.spelling().spell(clue), cells.get(cell).eq(clue));
       }
     }
   }
@@ -86,6 +91,32 @@ public final class Sudoku implements Problem {
   @Override
   public Strategy strategy() {
     return clues.side() < 16 ? STRATEGY : LARGE_GRID_STRATEGY;
+  }
+
+  /** Returns the all-differents of the rows, columns and boxes. */
+  @Override
+  public List<Constraint> rules() {
+    return List.copyOf(model.constraints().subList(0, units));
+  }
+
+  /** Spells values as the puzzle does. */
+  @Override
+  public Wording wording() {
+    return new Wording() {
+      @Override
+      public String value(IntVar variable, int value) {
+        return variable.index() < cells.size()
+            ? clues.spelling().spell(value)
+            : Wording.super.value(variable, value);
+      }
+
+      @Override
+      public String conflict(List<Constraint> constraints) {
+        return constraints.size() == 1
+            ? "This clue cannot hold"
+            : "These " + constraints.size() + " clues clash";
+      }
+    };
   }
 
   /** Returns the grid of a full or partial state. A cell with no value there shows its clue. */

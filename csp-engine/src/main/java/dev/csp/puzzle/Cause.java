@@ -1,0 +1,15 @@
+package dev.csp.puzzle;
+
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Why some facts hold. Most are never cited, so the reasons are found on demand.
+ *
+ * @param rule null if no constraint is involved
+ */
+record Cause(@Nullable Rule rule, Supplier<List<Fact>> reasons) {
+  /** The cause of what is given, supposed, or proved by an earlier step. */
+  static final Cause NONE = new Cause(null, List::of);
+}

@@ -1,0 +1,107 @@
+package dev.csp.puzzle;
+
+import com.google.common.math.LongMath;
+import dev.csp.engine.search.Stopped;
+import dev.csp.model.Model;
+import dev.csp.search.Result;
+import dev.csp.search.Status;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+
+/** Shrinks the constraints of a puzzle that has no solution to a minimal set that has none. */
+final class ConflictFinder {
+  /** Checks that need far more than the first refutation did are put off until the set is small. */
+  private static final long SPARE_DECISIONS = 1000;
+
+  private static final int CAP_GROWTH = 8;
+
+  private final Model model;
+  private final Effort effort;
+  private final Checker checker;
+  private Status status = Status.UNKNOWN;
+  private List<Part> rules;
+  private Shrinker<Part> members = new Shrinker<>(List.of());
+  private long cap;
+  private boolean minimal;
+
+  ConflictFinder(Model model, List<Part> rules, Effort effort) {
+    this.model = model;
+    this.effort = effort;
+    this.checker = Checker.stayingClose(model, effort);
+    this.rules = rules;
+  }
+
+  Conflict explain(List<Part> clues) {
+    Shrinker<Part> used = null;
+    try {
+      List<Part> found = find(clues);
+      List<Part> broken = PlainClash.firstBroken(rules, found, effort);
+      used = new Shrinker<>(found.isEmpty() || !broken.isEmpty() ? broken : rules);
+      used.pass(used.kept(), rest -> isRefuted(checker.check(rest, found, cap)));
+    } catch (Stopped stopped) {
+      effort.note(stopped);
+    }
+    List<Part> neededRules = members.kept().isEmpty() ? List.of() : rules;
+    return new Conflict(
+        status,
+        effort.report(),
+        Part.constraints(members.kept()),
+        Part.constraints(used == null ? neededRules : used.kept()),
+        minimal);
+  }
+
+  /** Returns the conflict, or nothing if none is proved. */
+  List<Part> find(List<Part> clues) {
+    List<Part> suspects = narrowed(clues);
+    Result whole = checker.check(rules, suspects, Effort.UNCAPPED);
+    status = whole.status();
+    if (!isRefuted(whole)) {
+      return List.of();
+    }
+    long firstCap = 2 * whole.statistics().decisions() + model.variables().size() + SPARE_DECISIONS;
+    shrink(suspects, firstCap);
+    if (members.kept().isEmpty()) {
+      suspects = rules;
+      rules = List.of();
+      shrink(suspects, firstCap);
+    }
+    return members.kept();
+  }
+
+  private List<Part> narrowed(List<Part> clues) {
+    List<Part> clash = PlainClash.find(rules, clues, effort);
+    if (clash.isEmpty() && rules.isEmpty()) {
+      clash = Palette.of(clues, effort).overfull(clues);
+    }
+    return clash.isEmpty() ? clues : clash;
+  }
+
+  private void shrink(List<Part> suspects, long firstCap) {
+    members = new Shrinker<>(suspects);
+    minimal = false;
+    Rotation rotation = new Rotation(rules, members, effort.newMeter());
+    // In the model's order, a chain could be met from the end at which rotation gets nowhere.
+    Random random = new Random(0);
+    for (cap = firstCap; ; cap = LongMath.saturatedMultiply(cap, CAP_GROWTH)) {
+      List<Part> order = new ArrayList<>(members.kept());
+      Collections.shuffle(order, random);
+      members.pass(
+          order,
+          rest -> {
+            Result result = checker.check(rules, rest, cap);
+            result.solution().ifPresent(rotation::learnFrom);
+            return isRefuted(result);
+          });
+      minimal = members.isMinimal();
+      if (minimal || effort.isUtmost(cap)) {
+        return;
+      }
+    }
+  }
+
+  private static boolean isRefuted(Result result) {
+    return result.status() == Status.UNSATISFIABLE;
+  }
+}

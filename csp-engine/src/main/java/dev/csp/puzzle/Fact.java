@@ -1,0 +1,33 @@
+package dev.csp.puzzle;
+
+import dev.csp.model.Atom;
+import dev.csp.model.Relation;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** An atom on a {@link Board}, with how it got there. */
+final class Fact {
+  final Atom atom;
+  final Cause cause;
+
+  /** Its place in the board's log. */
+  final int time;
+
+  /** The fact about the same variable that came before. */
+  final @Nullable Fact previous;
+
+  Fact(Atom atom, Cause cause, int time, @Nullable Fact previous) {
+    this.atom = atom;
+    this.cause = cause;
+    this.time = time;
+    this.previous = previous;
+  }
+
+  static List<Atom> atoms(List<Fact> facts) {
+    return facts.stream().map(fact -> fact.atom).toList();
+  }
+
+  boolean isValue() {
+    return atom.relation() == Relation.EQ;
+  }
+}

@@ -1,0 +1,90 @@
+package dev.csp.puzzle;
+
+import dev.csp.engine.store.Store;
+import dev.csp.model.Atom;
+import dev.csp.model.Constraint;
+import dev.csp.model.IntVar;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** Any constraint: its test decides while few tuples remain, and its filters until then. */
+final class General extends Rule {
+  static final long FEW_TUPLES = 1 << 12;
+  static final long MANY_TUPLES = 1 << 20;
+
+  private static final int MAX_FACTS_PARED = 200;
+  private static final int MAX_REMEMBERED = 1 << 12;
+
+  private final Pruner pruner;
+
+  /** Guesses meet the same few domains again and again. Empty stands for a contradiction. */
+  private final Map<List<Long>, Optional<List<Atom>>> remembered = new HashMap<>();
+
+  General(Constraint constraint, Pruner pruner) {
+    super(constraint);
+    this.pruner = pruner;
+  }
+
+  @Override
+  boolean apply(Board board) {
+    Optional<List<Atom>> consequences = consequences(board.store);
+    Cause cause = cause(board);
+    if (consequences.isEmpty()) {
+      return board.fail(new Contradiction(cause, null, null));
+    }
+    return consequences.get().stream().allMatch(atom -> board.add(atom, cause));
+  }
+
+  Cause cause(Board board) {
+    int time = board.now();
+    return new Cause(
+        this, () -> scope.stream().flatMap(x -> board.about(x, time).stream()).toList());
+  }
+
+  /** Returns what is new beyond {@code store}, or nothing at a contradiction. */
+  Optional<List<Atom>> consequences(Store store) {
+    List<Long> key = new ArrayList<>(scope.size());
+    for (IntVar x : scope) {
+      if (!store.isWord(x.index())) {
+        return pruner.prune(this, store, FEW_TUPLES);
+      }
+      key.add(store.word(x.index()));
+    }
+    if (remembered.size() == MAX_REMEMBERED) {
+      remembered.clear();
+    }
+    store.meter().spend(scope.size());
+    return remembered.computeIfAbsent(key, unused -> pruner.prune(this, store, FEW_TUPLES));
+  }
+
+  @Override
+  List<Fact> pare(List<Fact> reasons, List<Atom> conclusions) {
+    if (reasons.size() > MAX_FACTS_PARED) {
+      return reasons;
+    }
+    // The newest go first, since those that depend on a guess lengthen the argument.
+    List<Fact> newestFirst =
+        reasons.stream().sorted(Comparator.comparingInt(fact -> -fact.time)).toList();
+    Set<Fact> kept = Set.copyOf(Shrinker.shrink(newestFirst, rest -> force(rest, conclusions)));
+    return reasons.stream().filter(kept::contains).toList();
+  }
+
+  private boolean force(List<Fact> facts, List<Atom> conclusions) {
+    Store scratch = pruner.scratch();
+    scratch.push();
+    Atoms.impose(Fact.atoms(facts), scratch);
+    Optional<List<Atom>> consequences = consequences(scratch);
+    consequences.ifPresent(atoms -> Atoms.impose(atoms, scratch));
+    boolean forced =
+        consequences.isEmpty()
+            || (!conclusions.isEmpty()
+                && conclusions.stream().allMatch(atom -> Atoms.isEntailed(atom, scratch)));
+    scratch.pop();
+    return forced;
+  }
+}

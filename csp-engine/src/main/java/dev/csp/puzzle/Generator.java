@@ -1,0 +1,156 @@
+package dev.csp.puzzle;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
+
+import dev.csp.engine.search.Stopped;
+import dev.csp.model.Constraint;
+import dev.csp.model.Model;
+import dev.csp.problem.Problem;
+import dev.csp.search.LimitReachedException;
+import dev.csp.search.Solution;
+import dev.csp.solver.Solver;
+import java.util.List;
+import java.util.Random;
+import java.util.SplittableRandom;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Makes puzzles that have exactly one solution and no needless clue. It draws a solution of the
+ * rules at random, lists the clues that could be given about it, and drops all that it can.
+ *
+ * <pre>{@code
+ * Generator latin =
+ *     Generator.of(model, solution -> cells.stream().map(x -> x.eq(solution.value(x))).toList());
+ * Puzzle puzzle = latin.withDifficulty(Difficulty.MEDIUM).generate(42);
+ * }</pre>
+ *
+ * <p>A generator is immutable, and is thread-safe if its function is.
+ */
+public final class Generator {
+  private static final int MAX_ATTEMPTS = 10_000;
+
+  private final Puzzle blank;
+  private final Function<? super Solution, ? extends List<? extends Constraint>> possibleClues;
+  private final Solver solver;
+  private final @Nullable Difficulty difficulty;
+  private final boolean everyPartNeeded;
+
+  private Generator(
+      Puzzle blank,
+      Function<? super Solution, ? extends List<? extends Constraint>> possibleClues,
+      Solver solver,
+      @Nullable Difficulty difficulty,
+      boolean everyPartNeeded) {
+    this.blank = blank;
+    this.possibleClues = possibleClues;
+    this.solver = solver;
+    this.difficulty = difficulty;
+    this.everyPartNeeded = everyPartNeeded;
+  }
+
+  /**
+   * Returns a generator whose puzzles have the constraints of {@code rules}, as they now are.
+   *
+   * @param possibleClues lists the clues that could be given, each of which the solution must
+   *     satisfy. A conjunction is kept or dropped whole, which is how to get a symmetric puzzle.
+   */
+  public static Generator of(
+      Model rules, Function<? super Solution, ? extends List<? extends Constraint>> possibleClues) {
+    return of(Problem.of(rules), possibleClues);
+  }
+
+  /** As {@link #of(Model, Function)}, for puzzles with a problem's view, wording and strategy. */
+  public static Generator of(
+      Problem rules,
+      Function<? super Solution, ? extends List<? extends Constraint>> possibleClues) {
+    Puzzle blank = Puzzle.of(rules.withRules(rules.model().constraints()));
+    return new Generator(blank, requireNonNull(possibleClues), Solver.standard(), null, false);
+  }
+
+  /** Returns a generator of puzzles with exactly this grade. By default any will do. */
+  public Generator withDifficulty(Difficulty wanted) {
+    return new Generator(blank, possibleClues, solver, requireNonNull(wanted), everyPartNeeded);
+  }
+
+  /**
+   * Returns a generator that passes over a puzzle if a conjunction among its clues has a needless
+   * operand. By default it is enough that each conjunction is needed as a whole.
+   */
+  public Generator withEveryPartNeeded() {
+    return new Generator(blank, possibleClues, solver, difficulty, true);
+  }
+
+  /** Returns a generator that searches with {@code chosen}. The time limit is for each puzzle. */
+  public Generator using(Solver chosen) {
+    return new Generator(blank, possibleClues, requireNonNull(chosen), difficulty, everyPartNeeded);
+  }
+
+  /**
+   * Returns the puzzle for {@code seed}, which is the same each time.
+   *
+   * @throws IllegalArgumentException if the rules have no solution, if a possible clue is false, or
+   *     if 10,000 attempts give no puzzle of the kind wanted
+   * @throws LimitReachedException if one of the solver's limits comes first
+   */
+  public Puzzle generate(long seed) {
+    Effort effort = new Effort(solver.withDefaults(blank.strategy()));
+    // The first numbers of a Random hardly differ between neighbouring seeds.
+    Random random = new Random(new SplittableRandom(seed).nextLong());
+    Thinner thinner = new Thinner(blank.model(), effort);
+    boolean everUnique = false;
+    try {
+      for (int attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+        Solution solution = draw(effort, random.nextLong());
+        List<Part> clues = cluesFor(solution);
+        if (!thinner.pinsDown(clues)) {
+          continue;
+        }
+        everUnique = true;
+        List<Part> kept = thinner.thin(clues, random);
+        Puzzle puzzle = blank.withClues(Part.constraints(kept));
+        if (!(everyPartNeeded && thinner.hasNeedlessClue(Part.of(puzzle.clues())))
+            && hasDifficulty(puzzle, effort)) {
+          return puzzle;
+        }
+      }
+    } catch (Stopped stopped) {
+      throw new LimitReachedException(stopped.limit(), 0);
+    }
+    throw new IllegalArgumentException(
+        everUnique
+            ? "No puzzle of the kind wanted came up in 10,000 attempts; ask for another difficulty"
+            : "Even all the possible clues leave several solutions; offer more kinds of clue");
+  }
+
+  private Solution draw(Effort effort, long seed) {
+    return effort
+        .prepareShuffled(blank.model(), seed)
+        .decide(List.of())
+        .solution()
+        .orElseThrow(
+            () ->
+                new IllegalArgumentException(
+                    "The rules have no solution; Puzzle.conflict says why"));
+  }
+
+  private List<Part> cluesFor(Solution solution) {
+    List<? extends Constraint> clues = possibleClues.apply(solution);
+    for (Constraint clue : clues) {
+      checkArgument(
+          solution.isTrue(clue),
+          "The possible clue %s is false of the solution %s",
+          clue,
+          solution);
+    }
+    return Part.of(clues);
+  }
+
+  private boolean hasDifficulty(Puzzle puzzle, Effort effort) {
+    return difficulty == null
+        || PathFinder.grade(puzzle.model(), puzzle.wording(), difficulty, effort)
+            .filter(grade -> grade.difficulty() == difficulty)
+            .isPresent();
+  }
+}

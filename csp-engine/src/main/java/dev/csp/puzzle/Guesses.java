@@ -1,0 +1,111 @@
+package dev.csp.puzzle;
+
+import dev.csp.model.Atom;
+import dev.csp.model.IntVar;
+import dev.csp.search.Solution;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the wrong guess that is quickest to refute. */
+final class Guesses {
+  /** A number with more values than this is guessed by its bounds. */
+  private static final int MAX_VALUES = 64;
+
+  private final Board board;
+  private final Rules rules;
+  private final List<IntVar> variables;
+  private final Predicate<IntVar> isNumber;
+  private final Quiet<Rules.Pair> quiet;
+
+  /** Each variable's values in the solutions met so far, which there is no point in guessing. */
+  private final List<TreeSet<Integer>> possible = new ArrayList<>();
+
+  Guesses(Board board, Rules rules, List<IntVar> variables, Predicate<IntVar> isNumber) {
+    this.board = board;
+    this.rules = rules;
+    this.variables = variables;
+    this.isNumber = isNumber;
+    this.quiet = new Quiet<>(board);
+    variables.forEach(x -> possible.add(new TreeSet<>()));
+  }
+
+  void notePossible(Solution solution) {
+    variables.forEach(x -> possible.get(x.index()).add(solution.value(x)));
+  }
+
+  /**
+   * Returns the guess that {@code x} has another value, if it has had just one in all solutions.
+   */
+  @Nullable Atom otherThanUsual(IntVar x) {
+    TreeSet<Integer> values = possible.get(x.index());
+    return values.size() == 1 ? Atom.ne(x, values.first()) : null;
+  }
+
+  /** Returns the guesses about {@code x} that may yet prove wrong. */
+  List<Atom> doubtful(IntVar x) {
+    TreeSet<Integer> values = possible.get(x.index());
+    List<Atom> guesses = new ArrayList<>();
+    if (board.store.size(x.index()) <= MAX_VALUES || !isNumber.test(x)) {
+      for (int value : Atoms.remaining(x, board.store)) {
+        if (!values.contains(value)) {
+          guesses.add(Atom.eq(x, value));
+        }
+      }
+      return guesses;
+    }
+    if (board.store.min(x.index()) < values.first()) {
+      guesses.add(Atom.le(x, values.first() - 1));
+    }
+    if (board.store.max(x.index()) > values.last()) {
+      guesses.add(Atom.ge(x, values.last() + 1));
+    }
+    return guesses;
+  }
+
+  /** Tries pairs of rules first, since a guess that is followed everywhere may miss those. */
+  @Nullable Refutation simplest() {
+    Refutation best = null;
+    Predicate<Rule> bestRules = rule -> true;
+    for (Rules.Pair pair : rules.overlappingPairs(board.store.meter())) {
+      Refutation found =
+          quiet.isStill(pair, pair.scope()) ? null : simplestAmong(pair.scope(), pair::contains);
+      if (found == null) {
+        quiet.note(pair);
+      } else if (found.isSimplerThan(best)) {
+        best = found;
+        bestRules = pair::contains;
+      }
+    }
+    if (best == null) {
+      best = simplestAmong(variables, bestRules);
+    }
+    return best == null ? null : follow(best.guess(), bestRules, Integer.MAX_VALUE, true);
+  }
+
+  private @Nullable Refutation simplestAmong(List<IntVar> guessed, Predicate<Rule> allowed) {
+    Refutation best = null;
+    for (IntVar x : guessed) {
+      for (Atom guess : board.isPlaced(x) ? List.<Atom>of() : doubtful(x)) {
+        // Each wave adds an inference. The slack is for a longer argument from fewer constraints.
+        int waves = best == null ? Integer.MAX_VALUE : best.length() + 2;
+        Refutation found = follow(guess, allowed, waves, false);
+        if (found != null && found.isSimplerThan(best)) {
+          best = found;
+        }
+      }
+    }
+    return best;
+  }
+
+  private @Nullable Refutation follow(
+      Atom guess, Predicate<Rule> allowed, int waves, boolean pared) {
+    board.beginGuess();
+    Refutation found =
+        rules.refutes(board, guess, allowed, waves) ? Refutation.trace(board, guess, pared) : null;
+    board.endGuess();
+    return found;
+  }
+}

@@ -1,0 +1,112 @@
+package dev.csp.puzzle;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.csp.model.Atom;
+import dev.csp.model.Constraint;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Makes steps of deductions, each with its sentence. */
+final class Narrator {
+  private final Phrases phrases;
+
+  Narrator(Phrases phrases) {
+    this.phrases = phrases;
+  }
+
+  Step onlyPlace(Atom place, Distinct rule, List<Fact> facts) {
+    String why =
+        readsAsNoun(place, rule)
+            ? "it is the only place for " + phrases.value(place) + " in " + name(rule)
+            : "nothing else can take that place under " + name(rule);
+    return step(Technique.ONLY_PLACE, List.of(place), List.of(rule.constraint), facts, why);
+  }
+
+  Step onlyValue(Atom value, List<Fact> facts) {
+    return step(
+        Technique.ONLY_VALUE, List.of(value), List.of(), facts, "it has no other value left");
+  }
+
+  Step oneConstraint(List<Atom> news, Rule rule, List<Fact> facts) {
+    return direct(Technique.ONE_CONSTRAINT, news, rule, facts);
+  }
+
+  Step subset(List<Atom> news, Subset subset, List<Fact> facts) {
+    Distinct rule = subset.rule();
+    List<Atom> takings = subset.takings();
+    String who = Phrases.list(subset.variables().stream().map(phrases::name).toList(), "and");
+    String what =
+        readsAsNoun(takings.get(0), rule)
+            ? Phrases.list(takings.stream().map(phrases::value).toList(), "and")
+            : takings.size() + " places";
+    String why =
+        subset.isHidden()
+            ? "in %s, only %s can take %s".formatted(name(rule), who, what)
+            : "in %s, %s must take %s between them".formatted(name(rule), who, what);
+    return step(Technique.SUBSET, news, List.of(rule.constraint), facts, why);
+  }
+
+  Step refutation(Atom conclusion, Refutation refutation) {
+    List<String> forced =
+        phrases.clauses(Fact.atoms(refutation.forced()), "would be", "would not be");
+    String chain = forced.isEmpty() ? "" : Phrases.list(forced, "and") + ", so ";
+    List<Constraint> used = refutation.constraints();
+    String by =
+        refutation.technique() == Technique.FEW_CONSTRAINTS ? "by " + names(used) + ", " : "";
+    String why = by + "otherwise " + chain + ending(refutation.end());
+    return step(refutation.technique(), List.of(conclusion), used, refutation.known(), why);
+  }
+
+  Step search(Atom conclusion, List<Constraint> constraints, List<Fact> facts) {
+    String why = "otherwise a search finds no way to satisfy " + names(constraints);
+    return step(Technique.SEARCH, List.of(conclusion), constraints, facts, why);
+  }
+
+  private String ending(Contradiction end) {
+    if (end.blocked() != null) {
+      return phrases.name(end.blocked().variable()) + " would have no value left";
+    }
+    Rule rule = requireNonNull(end.cause().rule());
+    if (end.homeless() != null && readsAsNoun(end.homeless(), (Distinct) rule)) {
+      return name(rule) + " would have no place for " + phrases.value(end.homeless());
+    }
+    return name(rule) + " could not hold";
+  }
+
+  /** Returns whether a value, such as "7" but not "in column 7", stands for itself in the rule. */
+  private boolean readsAsNoun(Atom value, Distinct rule) {
+    return rule.isAligned() && !phrases.value(value).matches("(at|in|on) .*");
+  }
+
+  private String name(Rule rule) {
+    return phrases.constraint(rule.constraint);
+  }
+
+  private String names(List<Constraint> constraints) {
+    return Phrases.list(constraints.stream().map(phrases::constraint).toList(), "and");
+  }
+
+  private Step direct(Technique technique, List<Atom> news, Rule rule, List<Fact> facts) {
+    String since = facts.isEmpty() ? "" : ", since " + phrases.stated(Fact.atoms(facts));
+    return step(technique, news, List.of(rule.constraint), facts, "by " + name(rule) + since);
+  }
+
+  private Step step(
+      Technique technique,
+      List<Atom> news,
+      List<Constraint> constraints,
+      List<Fact> facts,
+      String why) {
+    List<Step> groundwork = new ArrayList<>();
+    for (Fact fact : facts) {
+      Rule rule = fact.cause.rule();
+      if (rule != null) {
+        groundwork.add(
+            direct(Technique.ELIMINATION, List.of(fact.atom), rule, fact.cause.reasons().get()));
+      }
+    }
+    String sentence = phrases.stated(news) + ": " + why;
+    return new Step(technique, news, constraints, Fact.atoms(facts), groundwork, sentence);
+  }
+}

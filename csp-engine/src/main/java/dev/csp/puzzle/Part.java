@@ -1,0 +1,77 @@
+package dev.csp.puzzle;
+
+import dev.csp.model.Atom;
+import dev.csp.model.BoolVar;
+import dev.csp.model.Comparison;
+import dev.csp.model.Constraint;
+import dev.csp.model.Domain;
+import dev.csp.model.IntVar;
+import dev.csp.model.Linear;
+import dev.csp.model.Logic;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A constraint as one of a puzzle's rules or clues. Two parts are equal only if they are the same
+ * object, since a model may state a constraint twice.
+ */
+final class Part {
+  final Constraint constraint;
+
+  /** The atoms that together say the same, or none. Atoms can be assumed without compiling. */
+  final List<Atom> atoms;
+
+  Part(Constraint constraint) {
+    this.constraint = constraint;
+    this.atoms = atomsOf(constraint.definition());
+  }
+
+  static List<Part> of(List<? extends Constraint> constraints) {
+    return constraints.stream().map(Part::new).toList();
+  }
+
+  static List<Constraint> constraints(List<Part> parts) {
+    return parts.stream().map(part -> part.constraint).toList();
+  }
+
+  boolean isAtomic() {
+    return !atoms.isEmpty();
+  }
+
+  private static List<Atom> atomsOf(Constraint constraint) {
+    if (constraint instanceof Comparison comparison) {
+      return atomsOf(comparison);
+    }
+    if (constraint instanceof BoolVar variable) {
+      return List.of(Atom.eq(variable, 1));
+    }
+    if (!(constraint instanceof Logic logic)) {
+      return List.of();
+    }
+    if (logic.connective() == Logic.Connective.NOT
+        && logic.operands().get(0) instanceof BoolVar variable) {
+      return List.of(Atom.eq(variable, 0));
+    }
+    List<Atom> all = new ArrayList<>();
+    if (logic.connective() == Logic.Connective.AND) {
+      for (Constraint operand : logic.operands()) {
+        List<Atom> atoms = atomsOf(operand.definition());
+        if (atoms.isEmpty()) {
+          return List.of();
+        }
+        all.addAll(atoms);
+      }
+    }
+    return all;
+  }
+
+  private static List<Atom> atomsOf(Comparison comparison) {
+    Linear difference = comparison.difference();
+    if (!difference.isShiftedVariable() || Math.abs(difference.constant()) >= Domain.MAX_VALUE) {
+      return List.of();
+    }
+    IntVar x = (IntVar) difference.term(0);
+    int value = (int) -difference.constant();
+    return List.of(Atoms.of(x, comparison.relation(), value));
+  }
+}

@@ -1,0 +1,65 @@
+package dev.csp.puzzle;
+
+import com.google.common.collect.Maps;
+import dev.csp.model.Assignment;
+import dev.csp.model.Atom;
+import dev.csp.model.Constraint;
+import dev.csp.model.IntVar;
+import dev.csp.model.PartialAssignment;
+import dev.csp.model.Relation;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Looks for clues whose clash shows without any reasoning, which is the conflict to report. */
+final class PlainClash {
+  private PlainClash() {}
+
+  /** Returns clues that contradict one another or break a rule as they stand, or else none. */
+  static List<Part> find(List<Part> rules, List<Part> clues, Effort effort) {
+    List<Part> atomic = clues.stream().filter(Part::isAtomic).toList();
+    Map<IntVar, Atom> values = valuesIn(atomic);
+    for (Part clue : atomic) {
+      for (Atom atom : clue.atoms) {
+        Atom value = values.get(atom.variable());
+        if (value != null && !atom.relation().holds(value.value(), atom.value())) {
+          return atomic.stream().filter(it -> it.equals(clue) || it.atoms.contains(value)).toList();
+        }
+      }
+    }
+    List<Part> broken = firstBroken(rules, atomic, effort);
+    if (broken.isEmpty()) {
+      return List.of();
+    }
+    Constraint rule = broken.get(0).constraint;
+    return Shrinker.shrink(atomic, rest -> rule.isBrokenBy(stateOf(valuesIn(rest))));
+  }
+
+  /** Returns the first rule that the clues break as they stand, or none. */
+  static List<Part> firstBroken(List<Part> rules, List<Part> clues, Effort effort) {
+    Assignment state = stateOf(valuesIn(clues));
+    for (Part rule : clues.isEmpty() ? List.<Part>of() : rules) {
+      effort.check();
+      if (rule.constraint.isBrokenBy(state)) {
+        return List.of(rule);
+      }
+    }
+    return List.of();
+  }
+
+  private static Map<IntVar, Atom> valuesIn(List<Part> clues) {
+    Map<IntVar, Atom> values = new HashMap<>();
+    for (Part clue : clues) {
+      for (Atom atom : clue.atoms) {
+        if (atom.relation() == Relation.EQ && atom.variable().domain().contains(atom.value())) {
+          values.put(atom.variable(), atom);
+        }
+      }
+    }
+    return values;
+  }
+
+  private static Assignment stateOf(Map<IntVar, Atom> values) {
+    return PartialAssignment.of(Maps.transformValues(values, Atom::value));
+  }
+}

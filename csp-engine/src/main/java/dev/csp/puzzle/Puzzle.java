@@ -1,0 +1,198 @@
+package dev.csp.puzzle;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.collect.Sets;
+import dev.csp.engine.search.Stopped;
+import dev.csp.model.Assignment;
+import dev.csp.model.Atom;
+import dev.csp.model.Constraint;
+import dev.csp.model.Model;
+import dev.csp.model.PartialAssignment;
+import dev.csp.problem.Problem;
+import dev.csp.problem.Question;
+import dev.csp.problem.View;
+import dev.csp.problem.Wording;
+import dev.csp.search.Strategy;
+import dev.csp.search.Uniqueness;
+import dev.csp.solver.Solver;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * A problem to be questioned: why it has no solution, whether it has just one, and how to get there
+ * step by step. Any model will do.
+ *
+ * <pre>{@code
+ * Puzzle puzzle = Puzzle.of(model);
+ * puzzle.conflict().constraints().forEach(System.out::println);
+ * puzzle.assuming(entries).hint().step().ifPresent(System.out::println);
+ * }</pre>
+ *
+ * <p>A puzzle holds the model as it was when the puzzle was made. It is immutable and thread-safe,
+ * and its answers repeat exactly. An objective is ignored.
+ */
+public final class Puzzle implements Problem {
+  private final Problem problem;
+  private final Model model;
+  private final List<Constraint> rules;
+  private final Solver solver;
+
+  private Puzzle(Problem problem, Model model, List<Constraint> rules, Solver solver) {
+    this.problem = problem;
+    this.model = model;
+    this.rules = rules;
+    this.solver = solver;
+  }
+
+  /** Returns the puzzle in which every constraint of {@code model} is a clue. */
+  public static Puzzle of(Model model) {
+    return of(Problem.of(model));
+  }
+
+  /**
+   * Returns the puzzle with the problem's rules, wording, view and strategy.
+   *
+   * @throws IllegalArgumentException if one of its rules is not a constraint of its model
+   */
+  public static Puzzle of(Problem problem) {
+    Model model = problem.model().copy();
+    // Adding a rule opens an unnamed conjunction, just as it did in the model.
+    List<Constraint> rules = model.copyWith(problem.rules()).constraints();
+    Set<Constraint> stated = identities(model.constraints());
+    for (Constraint rule : rules) {
+      checkArgument(
+          stated.contains(rule),
+          "The rule %s is not in the model; take the rules from model.constraints()",
+          rule);
+    }
+    return new Puzzle(problem, model, rules, Solver.standard());
+  }
+
+  /**
+   * Returns this puzzle with its searches made by {@code chosen}, on one thread. The time limit
+   * covers a whole answer, and the node limit each of the searches behind it.
+   */
+  public Puzzle using(Solver chosen) {
+    return new Puzzle(problem, model, rules, requireNonNull(chosen));
+  }
+
+  /** Returns this puzzle with {@code facts} as further clues, such as a step's conclusions. */
+  public Puzzle assuming(List<Atom> facts) {
+    Phrases phrases = new Phrases(wording());
+    return withClues(
+        facts.stream()
+            .map(fact -> Atoms.asConstraint(fact).named(phrases.stated(List.of(fact))))
+            .toList());
+  }
+
+  /** Returns this puzzle with {@code values} as further clues, such as a player's entries. */
+  public Puzzle assuming(PartialAssignment values) {
+    return assuming(values.variables().stream().map(x -> Atom.eq(x, values.value(x))).toList());
+  }
+
+  Puzzle withClues(List<Constraint> clues) {
+    Model extended = model.copy();
+    clues.forEach(extended::add);
+    return new Puzzle(problem, extended, rules, solver);
+  }
+
+  /** Returns the constraints that are not {@link #rules}, in the model's order. */
+  public List<Constraint> clues() {
+    Set<Constraint> fixed = identities(rules);
+    return model.constraints().stream().filter(it -> !fixed.contains(it)).toList();
+  }
+
+  /** Finds a minimal set of clues that cannot hold together, if there is no solution. */
+  public Conflict conflict() {
+    return new ConflictFinder(model, Part.of(rules), newEffort()).explain(Part.of(clues()));
+  }
+
+  /** Finds a minimal set of clues whose removal gives a solution: a single one, if any will do. */
+  public Repair repair() {
+    return new RepairFinder(model, Part.of(rules), Part.of(clues()), newEffort()).find();
+  }
+
+  /** Finds whether there is exactly one solution; if not, two and where they differ. */
+  public Uniqueness uniqueness() {
+    return solver.withDefaults(strategy()).uniqueness(model);
+  }
+
+  /** Finds the values that all solutions share, with at most one search for each variable. */
+  public SharedValues sharedValues() {
+    return SharedValues.find(model, newEffort());
+  }
+
+  /** Finds the simplest deduction. */
+  public Hint hint() {
+    return new Hint(PathFinder.first(1, model, wording(), newEffort()));
+  }
+
+  /** Takes the simplest step until nothing more can be deduced. */
+  public SolutionPath path() {
+    return PathFinder.first(Integer.MAX_VALUE, model, wording(), newEffort());
+  }
+
+  /**
+   * Returns the grade of the {@link #path}, sooner. It is empty unless there is exactly one
+   * solution, and if a limit comes first.
+   */
+  public Optional<Grade> grade() {
+    try {
+      return PathFinder.grade(model, wording(), Difficulty.EXTREME, newEffort());
+    } catch (Stopped stopped) {
+      return Optional.empty();
+    }
+  }
+
+  /** Returns the model. Do not add to it, since other puzzles may share it. */
+  @Override
+  public Model model() {
+    return model;
+  }
+
+  /** Asks for a solution, and whether it is the only one. */
+  @Override
+  public Question question() {
+    return Question.uniqueness();
+  }
+
+  @Override
+  public List<Constraint> rules() {
+    return rules;
+  }
+
+  @Override
+  public Strategy strategy() {
+    return problem.strategy();
+  }
+
+  @Override
+  public View view(Assignment state) {
+    return problem.view(state);
+  }
+
+  @Override
+  public Wording wording() {
+    return problem.wording();
+  }
+
+  /** Returns the clues, one to a line. */
+  @Override
+  public String toString() {
+    return clues().stream().map(wording()::constraint).collect(joining("\n"));
+  }
+
+  private Effort newEffort() {
+    return new Effort(solver.withDefaults(strategy()));
+  }
+
+  private static Set<Constraint> identities(List<Constraint> constraints) {
+    Set<Constraint> set = Sets.newIdentityHashSet();
+    set.addAll(constraints);
+    return set;
+  }
+}

@@ -1,0 +1,30 @@
+package dev.csp.puzzle;
+
+import dev.csp.model.IntVar;
+import java.util.IdentityHashMap;
+import java.util.List;
+
+/** Remembers when a way of deducing last found nothing, so as not to look again until a change. */
+final class Quiet<K> {
+  private final Board board;
+  private final IdentityHashMap<K, Integer> since = new IdentityHashMap<>();
+
+  Quiet(Board board) {
+    this.board = board;
+  }
+
+  void note(K place) {
+    since.put(place, board.now());
+  }
+
+  boolean isStill(K place, List<IntVar> scope) {
+    int time = since.getOrDefault(place, -1);
+    board.store.meter().spend(scope.size());
+    for (IntVar x : scope) {
+      if (board.changedAt(x) >= time) {
+        return false;
+      }
+    }
+    return true;
+  }
+}

@@ -1,0 +1,57 @@
+package dev.csp.puzzle;
+
+import dev.csp.model.Constraint;
+import dev.csp.search.Report;
+import dev.csp.search.Solution;
+import dev.csp.search.Status;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** What to give up so that a puzzle has a solution. */
+public final class Repair extends Finding {
+  private final List<Constraint> constraints;
+  private final @Nullable Solution solution;
+  private final boolean minimal;
+
+  Repair(
+      Status status,
+      Report report,
+      List<Constraint> constraints,
+      @Nullable Solution solution,
+      boolean minimal) {
+    super(status, report);
+    this.constraints = constraints;
+    this.solution = solution;
+    this.minimal = minimal;
+  }
+
+  /**
+   * Returns the clues to drop, in the model's order: none if the puzzle has a solution as it is.
+   * Rules are among them only if the rules fail without any clue.
+   */
+  public List<Constraint> constraints() {
+    return constraints;
+  }
+
+  /** Returns a solution of all the other constraints. It is empty only if a limit came first. */
+  public Optional<Solution> solution() {
+    return Optional.ofNullable(solution);
+  }
+
+  /**
+   * Returns whether it is proved that none of the {@link #constraints} can be put back. After a
+   * limit it may not be.
+   */
+  public boolean isMinimal() {
+    return minimal;
+  }
+
+  @Override
+  public String toString() {
+    if (solution == null) {
+      return "no repair found";
+    }
+    return "drop " + constraints + (minimal ? "" : " (may not be minimal)");
+  }
+}

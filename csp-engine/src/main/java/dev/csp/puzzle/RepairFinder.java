@@ -1,0 +1,110 @@
+package dev.csp.puzzle;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.csp.engine.search.Stopped;
+import dev.csp.model.Model;
+import dev.csp.search.Result;
+import dev.csp.search.Solution;
+import dev.csp.search.Status;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Grows a set of constraints that can hold until no other can join it. The rest are the repair. */
+final class RepairFinder {
+  private final Model model;
+  private final Effort effort;
+  private final Checker checker;
+  private List<Part> rules;
+  private List<Part> clues;
+  private Status status = Status.UNKNOWN;
+  private @Nullable Solution best;
+  private boolean undecided;
+  private boolean minimal;
+
+  RepairFinder(Model model, List<Part> rules, List<Part> clues, Effort effort) {
+    this.model = model;
+    this.effort = effort;
+    this.checker = Checker.stayingClose(model, effort);
+    this.rules = rules;
+    this.clues = clues;
+  }
+
+  Repair find() {
+    try {
+      search();
+    } catch (Stopped stopped) {
+      effort.note(stopped);
+    }
+    List<Part> dropped = best == null ? List.of() : broken(clues);
+    if (best != null && dropped.isEmpty()) {
+      return new Repair(Status.SOLVED, effort.report(), List.of(), best, true);
+    }
+    return new Repair(status, effort.report(), Part.constraints(dropped), best, minimal);
+  }
+
+  private void search() {
+    // The rules come first, so that there is something to offer if a limit stops the rest.
+    if (attempt(List.of()) == Status.UNSATISFIABLE) {
+      status = Status.UNSATISFIABLE;
+      clues = Stream.concat(rules.stream(), clues.stream()).toList();
+      rules = List.of();
+      attempt(List.of());
+    }
+    if (best == null) {
+      return;
+    }
+    if (status == Status.UNKNOWN) {
+      status = attempt(clues);
+    }
+    grow(clues);
+    minimal = !undecided;
+    if (status == Status.UNSATISFIABLE && broken(clues).size() > 1) {
+      trySingleClues();
+    }
+  }
+
+  /** Adds as many of {@code wanted} as possible: all at once, or else half by half. */
+  private void grow(List<Part> wanted) {
+    List<Part> missing = broken(wanted);
+    if (missing.isEmpty()) {
+      return;
+    }
+    List<Part> trial = new ArrayList<>(clues);
+    trial.removeAll(new HashSet<>(broken(clues)));
+    trial.addAll(missing);
+    Status outcome = attempt(trial);
+    if (outcome != Status.SOLVED && missing.size() > 1) {
+      grow(missing.subList(0, missing.size() / 2));
+      grow(missing.subList(missing.size() / 2, missing.size()));
+    } else {
+      undecided |= outcome == Status.UNKNOWN;
+    }
+  }
+
+  /**
+   * Keeping one mistaken clue can cost many good ones. A clue that is enough is in any conflict.
+   */
+  private void trySingleClues() {
+    for (Part suspect : new ConflictFinder(model, rules, effort).find(clues)) {
+      if (attempt(clues.stream().filter(clue -> !clue.equals(suspect)).toList()) == Status.SOLVED) {
+        minimal = true;
+        return;
+      }
+    }
+  }
+
+  private Status attempt(List<Part> chosen) {
+    Result result = checker.check(rules, chosen, Effort.UNCAPPED);
+    best = result.solution().orElse(best);
+    return result.status();
+  }
+
+  private List<Part> broken(List<Part> parts) {
+    Solution solution = requireNonNull(best);
+    return parts.stream().filter(part -> !solution.isTrue(part.constraint)).toList();
+  }
+}

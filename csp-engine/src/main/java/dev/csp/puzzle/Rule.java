@@ -1,0 +1,34 @@
+package dev.csp.puzzle;
+
+import dev.csp.model.Atom;
+import dev.csp.model.Constraint;
+import dev.csp.model.IntVar;
+import java.util.LinkedHashSet;
+import java.util.List;
+
+/** A constraint, as something to reason with. */
+abstract class Rule {
+  final Constraint constraint;
+
+  /** Its variables, each once. */
+  final List<IntVar> scope;
+
+  /** The last wave of consequences that woke it. */
+  long lastWave;
+
+  Rule(Constraint constraint) {
+    this.constraint = constraint;
+    this.scope = List.copyOf(new LinkedHashSet<>(constraint.scope()));
+  }
+
+  /** Adds the easy consequences of this rule, and returns false at a contradiction. */
+  abstract boolean apply(Board board);
+
+  /**
+   * Returns as few of {@code reasons} as still force {@code conclusions}. No conclusions stand for
+   * a contradiction.
+   */
+  List<Fact> pare(List<Fact> reasons, List<Atom> conclusions) {
+    return reasons;
+  }
+}

@@ -1,0 +1,40 @@
+package dev.csp.puzzle;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.csp.search.Report;
+import dev.csp.search.Status;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The simplest step, again and again. With several solutions it ends where they part ways, and with
+ * none it is empty.
+ */
+public final class SolutionPath extends Finding {
+  private final List<Step> steps;
+  private final @Nullable Grade grade;
+
+  SolutionPath(Status status, Report report, List<Step> steps, @Nullable Grade grade) {
+    super(status, report);
+    this.steps = List.copyOf(steps);
+    this.grade = grade;
+  }
+
+  /** Returns the steps in order; after a limit, those found so far. */
+  public List<Step> steps() {
+    return steps;
+  }
+
+  /** Returns the grade, if the steps lead all the way to the only solution. */
+  public Optional<Grade> grade() {
+    return Optional.ofNullable(grade);
+  }
+
+  /** Returns the steps, one to a line. */
+  @Override
+  public String toString() {
+    return steps.stream().map(Step::toString).collect(joining("\n"));
+  }
+}

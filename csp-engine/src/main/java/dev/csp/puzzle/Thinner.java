@@ -1,0 +1,81 @@
+package dev.csp.puzzle;
+
+import dev.csp.engine.search.Stopped;
+import dev.csp.model.Atom;
+import dev.csp.model.Model;
+import dev.csp.search.Limit;
+import dev.csp.search.Status;
+import dev.csp.search.Uniqueness;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Random;
+
+/** Drops clues from a puzzle for as long as its solution stays the only one. */
+final class Thinner {
+  private final List<Part> rules;
+  private final Checker checker;
+
+  Thinner(Model model, Effort effort) {
+    this.rules = Part.of(model.constraints());
+    this.checker = Checker.of(model, effort);
+  }
+
+  boolean pinsDown(List<Part> clues) {
+    Uniqueness answer = checker.uniqueness(rules, clues);
+    if (answer.verdict() == Uniqueness.Verdict.UNKNOWN) {
+      throw new Stopped(Limit.NODES);
+    }
+    return answer.isUnique();
+  }
+
+  /** Returns a minimal set, in the same order, of {@code clues} that allow one solution. */
+  List<Part> thin(List<Part> clues, Random random) {
+    List<Part> order = new ArrayList<>(clues);
+    Collections.shuffle(order, random);
+    List<Part> kept = new ArrayList<>(clues);
+    // Most of the first half can go, so it is tried in bulk. That drops the same clues in the end.
+    int next = 0;
+    for (int batch = order.size() / 4; batch > 1; ) {
+      List<Part> rest = new ArrayList<>(kept);
+      rest.removeAll(new HashSet<>(order.subList(next, Math.min(next + batch, order.size()))));
+      if (next < order.size() && pinsDown(rest)) {
+        kept = rest;
+        next = Math.min(next + batch, order.size());
+      } else {
+        batch /= 2;
+      }
+    }
+    for (Part clue : order.subList(next, order.size())) {
+      if (isNeedless(clue, kept)) {
+        kept.remove(clue);
+      }
+    }
+    return kept;
+  }
+
+  boolean hasNeedlessClue(List<Part> clues) {
+    return clues.stream().anyMatch(clue -> isNeedless(clue, clues));
+  }
+
+  /** Any new solution must break the clue, and to look for just those is quicker. */
+  private boolean isNeedless(Part clue, List<Part> clues) {
+    List<Part> rest = new ArrayList<>(clues);
+    rest.remove(clue);
+    if (!clue.isAtomic()) {
+      return pinsDown(rest);
+    }
+    for (Atom atom : clue.atoms) {
+      Status status =
+          checker.check(rules, rest, List.of(Atoms.opposite(atom)), Effort.UNCAPPED).status();
+      if (status == Status.UNKNOWN) {
+        throw new Stopped(Limit.NODES);
+      }
+      if (status == Status.SOLVED) {
+        return false;
+      }
+    }
+    return true;
+  }
+}

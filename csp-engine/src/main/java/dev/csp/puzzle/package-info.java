@@ -1,0 +1,8 @@
+/**
+ * Tools for puzzle makers: why there is no solution, solving step by step, and generating. Start
+ * from {@link dev.csp.puzzle.Puzzle} or {@link dev.csp.puzzle.Generator}.
+ */
+@NullMarked
+package dev.csp.puzzle;
+
+import org.jspecify.annotations.NullMarked;
