@@ -81,7 +81,7 @@ public final class Network {
         origins.claim(Origins.cause(constraint), network.filters, network.cliques);
       }
     }
-    CostBound bound = cost == null ? null : network.boundOn(cost);
+    CostBound bound = cost == null ? null : network.boundOn(cost, model);
     if (bound != null) {
       network.add(bound.filter());
     }
@@ -96,10 +96,10 @@ public final class Network {
     return full;
   }
 
-  private CostBound boundOn(IntExpr cost) {
+  private CostBound boundOn(IntExpr cost, Model model) {
     WeightedSum sum;
     try {
-      sum = flattener.sumOf(cost.linear());
+      sum = ObjectiveSum.tie(cost, model.constraints(), this);
     } catch (TooWide e) {
       throw new IllegalArgumentException("In the objective, " + e.getMessage(), e);
     }
