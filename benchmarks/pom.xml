@@ -22,6 +22,11 @@
       <groupId>dev.csp</groupId>
       <artifactId>examples</artifactId>
     </dependency>
+    <!-- For the solver configuration that its build writes. -->
+    <dependency>
+      <groupId>dev.csp</groupId>
+      <artifactId>csp-flatzinc</artifactId>
+    </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>

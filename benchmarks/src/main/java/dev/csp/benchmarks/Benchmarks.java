@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.primitives.Longs;
 import dev.csp.benchmarks.differential.Campaign;
 import dev.csp.benchmarks.match.Options;
+import dev.csp.benchmarks.minizinc.MiniZincRace;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,7 +23,7 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 
 /** Runs the races named after the data folder, or all of them, and prints Markdown tables. */
-@Command(name = "benchmarks/run", sortOptions = false)
+@Command(name = "benchmarks/run", sortOptions = false, subcommands = MiniZincRace.class)
 public final class Benchmarks implements Callable<Integer> {
   @Parameters(
       index = "0",
@@ -39,7 +40,8 @@ public final class Benchmarks implements Callable<Integer> {
   private Benchmarks() {}
 
   public static void main(String[] args) {
-    System.exit(new CommandLine(new Benchmarks()).execute(args));
+    System.exit(
+        new CommandLine(new Benchmarks()).setCaseInsensitiveEnumValuesAllowed(true).execute(args));
   }
 
   @Command(description = "Compares answers with Choco's on random models.")

@@ -1,0 +1,50 @@
+package dev.csp.benchmarks.minizinc;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.base.Splitter;
+import dev.csp.benchmarks.minizinc.Compiler.Flat;
+import java.io.File;
+import java.io.IOException;
+import java.lang.ProcessBuilder.Redirect;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+
+/**
+ * One run of a solver on a flattened model.
+ *
+ * @param solutions each as MiniZinc data
+ * @param seconds for the whole process, from its start
+ * @param crashed whether it ended by itself with an error
+ */
+record Attempt(Finding finding, List<String> solutions, double seconds, boolean crashed) {
+  /** How long after its limit a solver may take to print and end. */
+  private static final Duration GRACE = Duration.ofSeconds(10);
+
+  static Attempt of(List<String> solver, Flat flat, Duration limit)
+      throws IOException, InterruptedException {
+    List<String> command = new ArrayList<>(solver);
+    command.addAll(List.of("-p", "1", "-t", "" + limit.toMillis(), flat.fzn().toString()));
+    File printed = flat.fzn().resolveSibling("printed.txt").toFile();
+    long start = System.nanoTime();
+    Process process =
+        new ProcessBuilder(command).redirectOutput(printed).redirectError(Redirect.DISCARD).start();
+    boolean ended = process.waitFor(limit.plus(GRACE).toMillis(), TimeUnit.MILLISECONDS);
+    double seconds = (double) (System.nanoTime() - start) / 1e9;
+    int exitCode = process.destroyForcibly().waitFor();
+    Process translator =
+        new ProcessBuilder("minizinc", "--ozn-file", flat.ozn().toString())
+            .redirectInput(printed)
+            .redirectError(Redirect.DISCARD)
+            .start();
+    List<String> parts =
+        Splitter.on("----------\n")
+            .splitToList(new String(translator.getInputStream().readAllBytes(), UTF_8));
+    boolean crashed = ended && (exitCode != 0 || translator.waitFor() != 0);
+    List<String> solutions = parts.subList(0, parts.size() - 1);
+    return new Attempt(
+        Finding.of(solutions, parts.get(parts.size() - 1)), solutions, seconds, crashed);
+  }
+}

@@ -1,0 +1,67 @@
+package dev.csp.benchmarks.minizinc;
+
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** What a run established about an instance. */
+record Finding(Status status, @Nullable Long objective) {
+  enum Status {
+    UNKNOWN,
+    SATISFIABLE,
+    OPTIMAL,
+    UNSATISFIABLE
+  }
+
+  private static final Pattern OBJECTIVE = Pattern.compile("(?m)^_objective = (-?\\d+);\\R");
+
+  /** Reads what MiniZinc printed: its {@code solutions}, and the {@code rest} after them. */
+  static Finding of(List<String> solutions, String rest) {
+    if (solutions.isEmpty()) {
+      return new Finding(
+          rest.contains("=UNSATISFIABLE=") ? Status.UNSATISFIABLE : Status.UNKNOWN, null);
+    }
+    Long objective = objectiveIn(solutions.get(solutions.size() - 1));
+    return new Finding(
+        objective != null && rest.contains("==========") ? Status.OPTIMAL : Status.SATISFIABLE,
+        objective);
+  }
+
+  static @Nullable Long objectiveIn(String solution) {
+    Matcher found = OBJECTIVE.matcher(solution);
+    return found.find() ? Long.valueOf(found.group(1)) : null;
+  }
+
+  static String withoutObjective(String solution) {
+    return OBJECTIVE.matcher(solution).replaceAll("");
+  }
+
+  boolean settles(Entry entry) {
+    return status != Status.UNKNOWN && (status != Status.SATISFIABLE || entry.sense() == 0);
+  }
+
+  boolean contradicts(Finding other, int sense) {
+    return refutes(other, sense) || other.refutes(this, sense);
+  }
+
+  /** Returns whether this has a solution that {@code other} says cannot exist. */
+  private boolean refutes(Finding other, int sense) {
+    boolean solved = status == Status.SATISFIABLE || status == Status.OPTIMAL;
+    return (solved && other.status == Status.UNSATISFIABLE)
+        || (other.status == Status.OPTIMAL
+            && objective != null
+            && other.objective != null
+            && sense * objective < sense * other.objective);
+  }
+
+  @Override
+  public String toString() {
+    return switch (status) {
+      case UNKNOWN -> "nothing";
+      case SATISFIABLE -> objective == null ? "solved" : objective.toString();
+      case OPTIMAL -> objective + " proved";
+      case UNSATISFIABLE -> "unsatisfiable";
+    };
+  }
+}
