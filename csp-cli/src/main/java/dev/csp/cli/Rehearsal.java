@@ -7,6 +7,16 @@ import java.io.OutputStream;
 
 /** Runs each command on a tiny input, so that the launcher can archive the classes they load. */
 public final class Rehearsal {
+  private static final String FLATZINC =
+      """
+      var 1..3: x :: output_var; var int: y; var bool: b; var bool: c;
+      array [1..2] of var int: a :: output_array([1..2]) = [x, y];
+      constraint csp_all_different(a); constraint int_lin_le_reif([1, 2], a, 9, b);
+      constraint int_eq_reif(x, 2, c); constraint bool_clause([b], [c]);
+      constraint array_int_element(x, [4, 2, 3], y); constraint int_lin_eq([1, 3], a, 13);
+      solve :: int_search(a, first_fail, indomain_min, complete) minimize y;
+      """;
+
   private Rehearsal() {}
 
   public static void main(String[] args) {
@@ -20,6 +30,7 @@ public final class Rehearsal {
       run("p edge 5 5\ne 1 2\ne 2 3\ne 3 4\ne 4 5\ne 5 1\n", "colour", "-", format);
       run("", "example", "map-colouring", format);
     }
+    run(FLATZINC, "flatzinc", "-i", "-f", "-s", "-t", "9000", "-");
     run("", "--help");
   }
 

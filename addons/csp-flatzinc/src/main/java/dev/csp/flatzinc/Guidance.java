@@ -30,6 +30,7 @@ final class Guidance {
 
   private final List<Stage> stages = new ArrayList<>();
   private final @Nullable Restarts restarts;
+  private final boolean hasNoAdvice;
 
   Guidance(Items items, Annotations annotations, Variables variables, Model model) {
     this.choices = new ValueChoice[model.variables().size()];
@@ -61,6 +62,12 @@ final class Guidance {
         higherIsBetter.set(x.index());
       }
     }
+    this.hasNoAdvice =
+        stages.isEmpty()
+            && warmStart.isEmpty()
+            && objective == null
+            && model.variables().stream()
+                .allMatch(x -> x.domain().size() <= GuidedValues.MAX_TRIED);
   }
 
   /** Returns the variables that the search annotations name. */
@@ -87,6 +94,9 @@ final class Guidance {
   Strategy free(boolean enumerating) {
     if (enumerating) {
       return Strategy.open().withValueOrder(values(Recall.NEVER));
+    }
+    if (hasNoAdvice) {
+      return Strategy.open();
     }
     VariableOrder activity = VariableOrders.activity();
     return Strategy.open()

@@ -23,7 +23,7 @@ final class GuidedValues implements ValueOrder {
   private static final int MAX_RECALLED = 64;
 
   /** No choice of value could get far through this many, so they are halved instead. */
-  private static final int MAX_TRIED = 1 << 24;
+  static final int MAX_TRIED = 1 << 24;
 
   private final Guidance guidance;
   private final Recall recall;

@@ -117,8 +117,8 @@ class MiniZincTest {
           csp_element2d            # array2d(0..1, -1..1, [2, 0, 1, 1, 2, 0])[x[0], x[1]] = y
           element                  # array2d(0..1, 1..2, [v > 0 | v in x])[y, x[1]]
           array_int_maximum        # max(x) = y
-          int_pow                  # pow(x[0], y) = x[1]
-          bool_                    # let { var set of 0..2: s = {x[0]} union {y} } in card(s) = 2 /\\ x[1] in s
+          int_pow                  # pow(x[0], 3) = x[1]
+          bool_                    # let { var set of 0..2: s } in card(s) = 2 /\\ x[1] in s /\\ not (y in s)
           """)
   void aGlobalReachesItsFilterAndMeansTheSame(String predicate, String constraint)
       throws Exception {
