@@ -18,7 +18,15 @@ public interface Specialist {
    */
   record Tally(long solutions, boolean complete, Map<String, Object> details) {}
 
-  /** Counts all the solutions without building them. */
+  /**
+   * Divides a count into parts, which gives it threads, progress and checkpoints. The solver asks
+   * this before {@link #count}.
+   */
+  default Optional<Parts> split(Request request) {
+    return Optional.empty();
+  }
+
+  /** Counts all the solutions in one go. It is not asked for a count that keeps a checkpoint. */
   default Optional<Tally> count(Request request) {
     return Optional.empty();
   }

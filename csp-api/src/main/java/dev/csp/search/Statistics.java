@@ -7,10 +7,13 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 
 /**
- * The work that a run did. All but the time repeat exactly from run to run. A plug-in does not use
- * the shared search, so it makes no decisions, failures or propagations.
+ * The work that a run did. On one thread, all but the time repeat exactly from run to run. A
+ * plug-in does not use the shared search, so it makes no decisions, failures or propagations.
  */
 public final class Statistics {
+  /** The key in {@link #details} for the number of finished parts that a checkpoint supplied. */
+  public static final String RESUMED_PARTS = "resumedParts";
+
   private final long decisions;
   private final long failures;
   private final long propagations;
@@ -94,7 +97,7 @@ public final class Statistics {
     return elapsed;
   }
 
-  /** Returns a plug-in's own numbers and words, such as the kernel that ran. */
+  /** Returns further numbers and words: a plug-in's own, and {@link #RESUMED_PARTS}. */
   public Map<String, Object> details() {
     return details;
   }
@@ -114,7 +117,15 @@ public final class Statistics {
         .elapsed(elapsed.plus(later.elapsed))
         .details(details)
         .details(later.details)
+        .details(resumedInBoth(later))
         .build();
+  }
+
+  private Map<String, Long> resumedInBoth(Statistics later) {
+    return details.get(RESUMED_PARTS) instanceof Long first
+            && later.details.get(RESUMED_PARTS) instanceof Long second
+        ? Map.of(RESUMED_PARTS, first + second)
+        : Map.of();
   }
 
   @Override

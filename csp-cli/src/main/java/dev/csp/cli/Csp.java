@@ -3,6 +3,7 @@ package dev.csp.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.csp.problems.InputException;
+import dev.csp.search.CheckpointException;
 import java.io.PrintWriter;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
@@ -25,7 +26,7 @@ final class Csp {
       String command = e.getCommandLine().getCommandSpec().qualifiedName();
       terminal.complain(e.getMessage() + ". See " + command + " --help");
       return ExitCode.BAD_INPUT;
-    } catch (UsageException | InputException e) {
+    } catch (UsageException | InputException | CheckpointException e) {
       terminal.complain(String.valueOf(e.getMessage()));
       return ExitCode.BAD_INPUT;
     } catch (Output.Failure e) {

@@ -18,10 +18,18 @@ final class ExampleCommand extends SearchCommand {
   @Override
   void answer(Solver solver, Printer printer, Terminal terminal) {
     if (source.isNamed()) {
-      run(source.only(terminal).problem(), solver, printer);
+      run(source.only(terminal).problem(), keyed(solver), printer);
     } else {
       list(printer);
     }
+  }
+
+  /** An example may have lambdas, whose meaning only its name and its instance tell. */
+  private Solver keyed(Solver solver) {
+    return solver
+        .checkpoint()
+        .map(file -> solver.toBuilder().checkpoint(file.withKey(source.key())).build())
+        .orElse(solver);
   }
 
   private static void run(Problem problem, Solver solver, Printer printer) {

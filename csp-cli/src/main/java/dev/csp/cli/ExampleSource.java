@@ -1,9 +1,16 @@
 package dev.csp.cli;
 
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.hash.Funnels;
+import com.google.common.hash.Hasher;
+import com.google.common.hash.Hashing;
 import dev.csp.examples.Catalogue;
 import dev.csp.examples.Example;
 import dev.csp.problem.Problem;
 import dev.csp.problem.Question;
+import java.io.File;
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -53,6 +60,22 @@ final class ExampleSource implements ProblemSource {
           Problem problem = asked(InputFiles.parse(file, terminal, example.loader().get()::load));
           return () -> problem;
         });
+  }
+
+  /** Returns a text that changes whenever the example or its instance does. */
+  String key() {
+    Example example = named(requireNonNull(name));
+    String text = String.join(" ", instance);
+    if (instance.isEmpty() || example.parser().isPresent()) {
+      return example.name() + " " + text;
+    }
+    File file = new File(text);
+    if (!file.isFile()) {
+      throw new UsageException("A checkpoint needs the instance in an ordinary file, not " + text);
+    }
+    Hasher key = Hashing.sha256().newHasher();
+    InputFiles.reading(text, () -> Files.copy(file.toPath(), Funnels.asOutputStream(key)));
+    return example.name() + " " + key.hash();
   }
 
   private List<Instance> typed(Example example, Function<String, Problem> parser) {

@@ -11,7 +11,10 @@ import org.jspecify.annotations.Nullable;
 /** A bar on standard error, for a run on a terminal that has lasted a second. */
 final class Progress implements DoubleConsumer {
   private static final Duration DELAY = Duration.ofSeconds(1);
-  private static final int STEPS = 1000;
+
+  /** Fine enough that a count of many days soon has an estimate of the time left. */
+  private static final long STEPS = 1_000_000_000;
+
   private static final int WIDTH = 72;
 
   private final Terminal terminal;
@@ -44,6 +47,7 @@ final class Progress implements DoubleConsumer {
           new ProgressBarBuilder()
               .setTaskName(task)
               .setInitialMax(STEPS)
+              .setUnit("", STEPS / 1000)
               .startsFrom(done, elapsed)
               .setStyle(ProgressBarStyle.ASCII)
               .setUpdateIntervalMillis(200)

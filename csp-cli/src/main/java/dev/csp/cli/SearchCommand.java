@@ -1,8 +1,15 @@
 package dev.csp.cli;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.csp.search.Checkpoint;
 import dev.csp.solver.Solver;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** A command that puts a question to a solver and prints the answers. */
 abstract class SearchCommand extends PlainCommand {
@@ -14,6 +21,14 @@ abstract class SearchCommand extends PlainCommand {
   @Option(names = "--stats", description = "Print statistics after each answer.")
   private boolean stats;
 
+  @Option(
+      names = "--checkpoint",
+      paramLabel = "FILE",
+      description = "With --count: save progress in FILE, and resume from it.")
+  private @Nullable Path checkpoint;
+
+  @Spec private @Nullable CommandSpec spec;
+
   /** Answers the question, with a solver that has what the user chose and nothing else. */
   abstract void answer(Solver solver, Printer printer, Terminal terminal);
 
@@ -22,8 +37,19 @@ abstract class SearchCommand extends PlainCommand {
     Progress progress = new Progress(terminal);
     Printer printer = new Printer(terminal, progress, json, stats);
     Solver.Builder solver = search.toBuilder().cancellation(terminal.cancellation());
+    if (terminal.showsProgress()) {
+      solver.onProgress(progress);
+    }
+    if (checkpoint != null) {
+      if (!requireNonNull(spec).commandLine().getParseResult().hasMatchedOption("--count")) {
+        throw new UsageException("Only a count keeps a checkpoint; add --count");
+      }
+      solver.checkpoint(
+          Checkpoint.in(checkpoint)
+              .onWriteFailure(e -> terminal.complain("warning: " + e.getMessage())));
+    }
     try {
-      answer(solver.onProgress(progress).build(), printer, terminal);
+      answer(solver.build(), printer, terminal);
     } finally {
       progress.clear();
     }

@@ -1,5 +1,7 @@
 package dev.csp.cli;
 
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterators;
 import dev.csp.problems.InputException;
 import dev.csp.problems.sudoku.Clash;
 import dev.csp.problems.sudoku.SudokuGrid;
@@ -10,9 +12,11 @@ import dev.csp.search.Answer;
 import dev.csp.search.Count;
 import dev.csp.search.Status;
 import dev.csp.solver.Solver;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -25,40 +29,59 @@ final class SudokuCommand extends SearchCommand {
 
   @Override
   void answer(Solver solver, Printer printer, Terminal terminal) {
-    Consumer<SudokuReader> solving =
-        puzzles -> solveAll(puzzles, SudokuSolver.using(solver), printer, terminal);
+    Consumer<SudokuReader> solving = puzzles -> solveAll(puzzles, solver, printer, terminal);
     svg.around(source.counts(), terminal, () -> source.read(terminal, solving));
   }
 
-  private void solveAll(
-      SudokuReader puzzles, SudokuSolver solver, Printer printer, Terminal terminal) {
-    while (puzzles.hasNext()) {
-      SudokuReader.Entry entry = puzzles.next();
-      Optional<InputException> error = entry.error();
-      if (error.isPresent()) {
-        printer.invalid(error.get());
-      } else {
-        Reply reply =
-            source.counts()
-                ? counted(entry.orElseThrow(), solver)
-                : solved(entry.orElseThrow(), solver);
-        printer.print(
-            reply.field("line", entry.line()).heading(() -> "Puzzle on line " + entry.line()));
-      }
-      if (terminal.cancellation().isCancelled()) {
-        printer.stoppedEarly();
-        return;
-      }
+  private void solveAll(SudokuReader puzzles, Solver solver, Printer printer, Terminal terminal) {
+    SudokuSolver.using(solver)
+        .answerInOrder(
+            solver.checkpoint().isPresent() ? onlyOne(puzzles) : puzzles,
+            solver.threads().orElse(Runtime.getRuntime().availableProcessors()),
+            (own, entry) -> answer(entry, own, printer),
+            printing -> print(printing, printer, terminal));
+  }
+
+  private static Iterator<SudokuReader.Entry> onlyOne(SudokuReader puzzles) {
+    List<SudokuReader.Entry> first = ImmutableList.copyOf(Iterators.limit(puzzles, 2));
+    if (first.size() > 1) {
+      throw new UsageException(
+          "A checkpoint is for one puzzle, and there is another on line " + first.get(1).line());
     }
+    return first.iterator();
   }
 
-  private static Reply counted(SudokuGrid puzzle, SudokuSolver solver) {
-    Count answer = solver.count(puzzle);
-    return withClashes(Reply.counting(answer), answer, puzzle);
+  /** Solves on any thread, and returns what prints the answer. */
+  private Runnable answer(SudokuReader.Entry entry, SudokuSolver solver, Printer printer) {
+    Optional<InputException> error = entry.error();
+    if (error.isPresent()) {
+      return () -> printer.invalid(error.get());
+    }
+    SudokuGrid puzzle = entry.orElseThrow();
+    Supplier<Reply> reply;
+    if (source.counts()) {
+      Count count = solver.count(puzzle);
+      reply = () -> withClashes(Reply.counting(count), count, puzzle);
+    } else {
+      SudokuUniqueness answer = solver.uniqueness(puzzle);
+      reply = () -> solved(puzzle, answer);
+    }
+    int line = entry.line();
+    return () ->
+        printer.print(reply.get().field("line", line).heading(() -> "Puzzle on line " + line));
   }
 
-  private Reply solved(SudokuGrid puzzle, SudokuSolver solver) {
-    SudokuUniqueness answer = solver.uniqueness(puzzle);
+  /** Returns whether to go on. */
+  private static boolean print(Runnable printing, Printer printer, Terminal terminal) {
+    printing.run();
+    if (terminal.cancellation().isCancelled()) {
+      printer.stoppedEarly();
+      return false;
+    }
+    return true;
+  }
+
+  private Reply solved(SudokuGrid puzzle, SudokuUniqueness answer) {
     Optional<SudokuGrid> found = answer.solution();
     if (found.isEmpty()) {
       return withClashes(Reply.withoutSolution(answer), answer, puzzle);

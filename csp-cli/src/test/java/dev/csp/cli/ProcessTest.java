@@ -3,10 +3,7 @@ package dev.csp.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.BufferedReader;
 import java.io.IOException;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -20,20 +17,7 @@ class ProcessTest {
   private Process process;
 
   private void start(String heap, String... args) throws IOException {
-    List<String> command = new ArrayList<>();
-    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-    command.addAll(List.of("-Xmx" + heap, "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"));
-    command.addAll(List.of("-cp", System.getProperty("java.class.path"), Main.class.getName()));
-    command.addAll(List.of(args));
-    ProcessBuilder builder = new ProcessBuilder(command);
-    builder.environment().keySet().removeAll(List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS"));
-    process = builder.start();
-  }
-
-  private Outcome finish(BufferedReader results) throws IOException, InterruptedException {
-    String out = String.join("\n", results.lines().toList());
-    String err = new String(process.getErrorStream().readAllBytes(), UTF_8);
-    return new Outcome(process.waitFor(), out, err);
+    process = Launched.start(List.of(), heap, args);
   }
 
   @AfterEach
@@ -44,14 +28,14 @@ class ProcessTest {
   @Test
   void verboseLogsToStandardError() throws Exception {
     start("128m", "queens", "6", "--json", "--verbose");
-    assertThat(finish(process.inputReader()).exiting(0).has("{'status':'solved'}").err())
+    assertThat(Launched.finish(process).exiting(0).has("{'status':'solved'}").err())
         .contains("DEBUG");
   }
 
   @Test
   void runningOutOfMemoryIsOneMessage() throws Exception {
     start("8m", "queens", "5000");
-    assertThat(finish(process.inputReader()).exiting(1).err())
+    assertThat(Launched.finish(process).exiting(1).err())
         .hasLineCount(1)
         .contains("Out of memory", "-Xmx");
   }
@@ -63,7 +47,7 @@ class ProcessTest {
     process.getOutputStream().flush();
     assertThat(process.inputReader().readLine()).contains("solved");
     process.getOutputStream().close();
-    assertThat(finish(process.inputReader()).exiting(0).err()).isEmpty();
+    assertThat(Launched.finish(process).exiting(0).err()).isEmpty();
   }
 
   @Test
@@ -72,7 +56,7 @@ class ProcessTest {
     start("128m", "queens", "24", "--all", "--json");
     assertThat(process.inputReader().readLine()).contains("solved");
     process.toHandle().destroy();
-    Outcome outcome = finish(process.inputReader()).exiting(3);
+    Outcome outcome = Launched.finish(process).exiting(3);
     assertThat(outcome.statuses()).endsWith("unknown");
     assertThat(outcome.err()).isEmpty();
   }

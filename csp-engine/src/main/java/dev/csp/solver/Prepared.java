@@ -4,6 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import dev.csp.engine.run.Run;
 import dev.csp.engine.run.Settings;
+import dev.csp.engine.run.Slice;
 import dev.csp.engine.run.Workbench;
 import dev.csp.engine.search.Query;
 import dev.csp.model.Atom;
@@ -18,6 +19,7 @@ import dev.csp.search.Solution;
 import dev.csp.search.Uniqueness;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
@@ -91,23 +93,74 @@ public final class Prepared {
 
   /** Finds one solution. */
   public Result solve() {
-    Run run = workbench.list(query, 1);
-    return Result.of(run.next(), run.finish());
+    try (Run run = workbench.list(query, 1)) {
+      return Result.of(run.next(), run.finish());
+    }
   }
 
   /** Finds a solution, and whether it is the only one. */
   public Uniqueness uniqueness() {
-    Run run = workbench.list(query, 2);
-    List<Solution> found = new ArrayList<>(2);
-    for (Solution next; found.size() < 2 && (next = run.next()) != null; ) {
-      found.add(next);
+    try (Run run = workbench.list(query, 2)) {
+      List<Solution> found = new ArrayList<>(2);
+      for (Solution next; found.size() < 2 && (next = run.next()) != null; ) {
+        found.add(next);
+      }
+      return new Uniqueness(found, run.finish());
     }
-    return new Uniqueness(found, run.finish());
   }
 
   /** Counts the solutions, without building them. */
   public Count count() {
     return workbench.count(query);
+  }
+
+  /**
+   * Divides the search into at most {@code wanted} parts, largest first by a rough estimate, for
+   * any question. There are none if propagation shows that there is no solution. Sizes vary, so ask
+   * for some dozens for each core.
+   */
+  public List<Part> split(int wanted) {
+    checkArgument(wanted >= 1, "The number of parts must be at least 1, not %s", wanted);
+    String fingerprint = workbench.fingerprint(query);
+    return workbench.split(query, wanted).stream()
+        .map(steps -> new Part(fingerprint, steps, null))
+        .toList();
+  }
+
+  /** As {@link #split}, but lets a plug-in divide a count in its own way. */
+  public List<Part> splitCount(int wanted) {
+    checkArgument(wanted >= 1, "The number of parts must be at least 1, not %s", wanted);
+    Optional<List<Slice>> slices = workbench.slice(query, wanted);
+    if (slices.isEmpty()) {
+      return split(wanted);
+    }
+    String fingerprint = workbench.fingerprint(query);
+    return slices.get().stream().map(slice -> new Part(fingerprint, List.of(), slice)).toList();
+  }
+
+  /** Returns the same model, confined to a part from {@link #split}. This one does not change. */
+  public Prepared within(Part part) {
+    checkOwn(part);
+    checkArgument(part.slice() == null, "%s can only be counted; use split, not splitCount", part);
+    return assuming(part.facts(workbench.model()));
+  }
+
+  /**
+   * Counts the solutions in a part from {@link #splitCount} or {@link #split}, with no checkpoint.
+   */
+  public Count count(Part part) {
+    checkOwn(part);
+    Slice slice = part.slice();
+    return slice == null
+        ? workbench.countPart(query.assuming(part.facts(workbench.model())))
+        : workbench.count(query, slice);
+  }
+
+  private void checkOwn(Part part) {
+    checkArgument(
+        part.fingerprint().equals(workbench.fingerprint(query)),
+        "The part %s is of another model, or of this one under other assumptions",
+        part);
   }
 
   /**
@@ -141,14 +194,15 @@ public final class Prepared {
 
   private Result optimise(IntExpr objective, IntExpr cost) {
     objective.variables().forEach(this::checkKnown);
-    Run run = workbench.improve(query, cost);
-    Solution best = null;
-    for (Solution next = run.next(); next != null; next = run.next()) {
-      best = next;
+    try (Run run = workbench.improve(query, cost)) {
+      Solution best = null;
+      for (Solution next = run.next(); next != null; next = run.next()) {
+        best = next;
+      }
+      return best == null
+          ? Result.of(null, run.finish())
+          : Result.best(best, objective.evaluate(best), run.finish());
     }
-    return best == null
-        ? Result.of(null, run.finish())
-        : Result.best(best, objective.evaluate(best), run.finish());
   }
 
   private void checkKnown(IntVar variable) {

@@ -3,6 +3,7 @@ package dev.csp.solver;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.annotations.VisibleForTesting;
 import dev.csp.engine.run.Settings;
 import dev.csp.engine.run.SolutionListener;
 import dev.csp.engine.run.Workbench;
@@ -14,6 +15,8 @@ import dev.csp.problem.Problem;
 import dev.csp.problem.Question;
 import dev.csp.search.Branching;
 import dev.csp.search.Cancellation;
+import dev.csp.search.Checkpoint;
+import dev.csp.search.CheckpointException;
 import dev.csp.search.Count;
 import dev.csp.search.Propagation;
 import dev.csp.search.Restarts;
@@ -28,6 +31,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
@@ -47,9 +51,9 @@ import org.jspecify.annotations.Nullable;
  * solver.solve(model).solution().ifPresent(System.out::println);
  * }</pre>
  *
- * <p>A solver is immutable and thread-safe, and with one seed a search repeats exactly. Every
- * solution that it returns has passed every constraint's own test. A limit, a {@link Cancellation}
- * or an interrupt ends a run promptly with the best known so far.
+ * <p>A solver is immutable and thread-safe, and with one thread and one seed a search repeats
+ * exactly. Every solution that it returns has passed every constraint's own test. A limit, a {@link
+ * Cancellation} or an interrupt ends a run promptly with the best known so far.
  */
 public final class Solver {
   private static final Solver STANDARD = builder().build();
@@ -146,11 +150,6 @@ public final class Solver {
     return settings.seed();
   }
 
-  /** Returns the most threads that a run may use. */
-  public int threads() {
-    return settings.threads();
-  }
-
   /** Returns the time limit, if any. */
   public Optional<Duration> timeLimit() {
     return Optional.ofNullable(settings.timeLimit());
@@ -171,12 +170,25 @@ public final class Solver {
     return Optional.ofNullable(settings.cancellation());
   }
 
+  /** Returns the most threads that a run may use, if that was set. */
+  public OptionalInt threads() {
+    int threads = settings.threads();
+    return threads == Settings.UNSET ? OptionalInt.empty() : OptionalInt.of(threads);
+  }
+
+  /** Returns where counts save their progress, if anywhere. */
+  public Optional<Checkpoint> checkpoint() {
+    return Optional.ofNullable(settings.checkpoint());
+  }
+
   private static OptionalLong optional(long limit) {
     return limit == Settings.UNLIMITED ? OptionalLong.empty() : OptionalLong.of(limit);
   }
 
   /** Collects a solver's settings. Choosing any part of the strategy asks for the shared search. */
   public static final class Builder {
+    private static final int MAX_THREADS = 1024;
+
     private Strategy chosen = Strategy.open();
     private Strategy defaults = Strategy.open();
     private long seed;
@@ -184,11 +196,13 @@ public final class Solver {
     private long nodeLimit = Settings.UNLIMITED;
     private long solutionLimit = Settings.UNLIMITED;
     private @Nullable Cancellation cancellation;
-    private int threads = Runtime.getRuntime().availableProcessors();
+    private int threads = Settings.UNSET;
+    private long sliceWork = 1 << 15;
     private boolean checkCounts;
     private boolean explanations = true;
     private final List<SearchListener> listeners = new ArrayList<>();
-    private DoubleConsumer progress = share -> {};
+    private @Nullable DoubleConsumer progress;
+    private @Nullable Checkpoint checkpoint;
     private @Nullable List<Plugin> plugins;
 
     private Builder() {}
@@ -202,10 +216,12 @@ public final class Solver {
       solutionLimit = from.solutionLimit();
       cancellation = from.cancellation();
       threads = from.threads();
+      sliceWork = from.sliceWork();
       checkCounts = from.checkCounts();
       explanations = from.explanations();
       listeners.addAll(from.listeners());
       progress = from.progress();
+      checkpoint = from.checkpoint();
       plugins = from.plugins();
     }
 
@@ -296,10 +312,30 @@ public final class Solver {
       return this;
     }
 
-    /** Caps the threads of a run. The default is one per core; the shared search uses just one. */
+    /**
+     * Sets the most threads that a run may use, up to 1,024. By default the shared search uses one,
+     * and a plug-in one for each core.
+     *
+     * <p>Counting and listing divide the tree, so solutions come in no fixed order. Finding and
+     * optimising race strategies that keep the chosen parts and vary the rest. Constraints' tests
+     * and lambda heuristics are then called from several threads at once. Listeners are still
+     * called on the caller's thread, and a {@link #listener} of the tree keeps the search to that
+     * thread.
+     */
     public Builder threads(int count) {
-      checkArgument(count >= 1, "The number of threads must be at least 1, not %s", count);
+      checkArgument(
+          count >= 1 && count <= MAX_THREADS,
+          "The number of threads must be at least 1 and at most %s, not %s",
+          MAX_THREADS,
+          count);
       threads = count;
+      return this;
+    }
+
+    /** Lets tests bring threads to bear on models small enough for brute force. */
+    @VisibleForTesting
+    Builder sliceWork(long work) {
+      sliceWork = work;
       return this;
     }
 
@@ -322,7 +358,26 @@ public final class Solver {
       return listener(new SolutionListener(requireNonNull(action)));
     }
 
-    /** Sets who is told the share of the work done, from 0 to 1, by a plug-in that knows it. */
+    /**
+     * Has each count save its progress in {@code file}, and resume from it. Other questions ignore
+     * this. A count throws {@link CheckpointException} if the file is damaged or for another
+     * problem, or cannot be written at the start.
+     */
+    public Builder checkpoint(Checkpoint file) {
+      checkpoint = requireNonNull(file);
+      return this;
+    }
+
+    /** Has counts keep no checkpoint, which is the default. */
+    public Builder noCheckpoint() {
+      checkpoint = null;
+      return this;
+    }
+
+    /**
+     * Sets who is told the estimated share of a count that is done, from 0 to 1, on the caller's
+     * thread and about ten times a second.
+     */
     public Builder onProgress(DoubleConsumer consumer) {
       progress = requireNonNull(consumer);
       return this;
@@ -356,10 +411,12 @@ public final class Solver {
               solutionLimit,
               cancellation,
               threads,
+              sliceWork,
               checkCounts,
               explanations,
               List.copyOf(listeners),
               progress,
+              checkpoint,
               plugins));
     }
   }

@@ -44,6 +44,13 @@ final class Clock implements Monitor {
     return reached;
   }
 
+  /** Stops every search of a run whose outcome is already known. */
+  void abandon() {
+    if (reached == null) {
+      reached = Limit.CANCELLED;
+    }
+  }
+
   /** Throws if a limit has been reached. */
   void check() {
     Limit limit = shouldStop() ? reached : null;
@@ -69,6 +76,8 @@ final class Clock implements Monitor {
 
   @Override
   public void progress(double share) {
-    settings.progress().accept(share);
+    if (settings.progress() != null) {
+      settings.progress().accept(share);
+    }
   }
 }

@@ -2,6 +2,7 @@ package dev.csp.engine.run;
 
 import dev.csp.engine.search.Stopped;
 import dev.csp.search.Limit;
+import dev.csp.search.Solution;
 import java.util.Iterator;
 
 /** Solutions that a plug-in lists. */
@@ -37,7 +38,7 @@ final class PluginSource implements Source {
   }
 
   @Override
-  public int[] values() {
-    return current;
+  public Solution solution(Judge judge) {
+    return judge.accept(current);
   }
 }

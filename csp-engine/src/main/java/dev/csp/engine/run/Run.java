@@ -2,11 +2,7 @@ package dev.csp.engine.run;
 
 import static com.google.common.base.Preconditions.checkState;
 
-import dev.csp.engine.search.Query;
 import dev.csp.engine.search.Stopped;
-import dev.csp.model.Atom;
-import dev.csp.model.Constraint;
-import dev.csp.model.IntVar;
 import dev.csp.search.Limit;
 import dev.csp.search.Report;
 import dev.csp.search.Solution;
@@ -16,11 +12,11 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** One pass over the solutions of a model: within the limits, timed, and each one checked. */
-public final class Run {
+public final class Run implements AutoCloseable {
   private static final Logger LOG = LoggerFactory.getLogger(Run.class);
 
-  private final Workbench workbench;
-  private final Query query;
+  private final Settings settings;
+  private final Judge judge;
   private final Source source;
   private final Clock clock;
 
@@ -29,29 +25,28 @@ public final class Run {
   private boolean reusable = true;
   private @Nullable Limit stoppedBy;
 
-  Run(Workbench workbench, Query query, Source source, Clock clock) {
-    this.workbench = workbench;
-    this.query = query;
+  Run(Job job, Source source) {
+    this.settings = job.settings();
+    this.judge = new Judge(job, source.name());
     this.source = source;
-    this.clock = clock;
+    this.clock = job.clock();
     clock.pause();
   }
 
   /** Returns the next solution, or null if there are no more or a limit has been reached. */
   public @Nullable Solution next() {
     clock.resume();
-    Solution solution = advance(true) ? checkedSolution() : null;
+    Solution solution = advance(true) ? source.solution(judge) : null;
     clock.pause();
     if (solution != null) {
-      workbench.settings().listeners().forEach(listener -> listener.onSolution(solution));
+      settings.listeners().forEach(listener -> listener.onSolution(solution));
     }
     return solution;
   }
 
   /** Passes all the remaining solutions, building them only if something is to see them. */
   void skipAll() {
-    Settings settings = workbench.settings();
-    if (settings.checkCounts() || !settings.listeners().isEmpty()) {
+    if (settings.buildsCountedSolutions()) {
       while (next() != null) {}
       return;
     }
@@ -65,7 +60,7 @@ public final class Run {
       return false;
     }
     checkState(reusable, "This search has already ended with an exception");
-    if (found == workbench.settings().solutionLimit()) {
+    if (found() >= settings.solutionLimit()) {
       stoppedBy = Limit.SOLUTIONS;
       return false;
     }
@@ -84,43 +79,20 @@ public final class Run {
     return !exhausted;
   }
 
-  /** The constraints' own tests share no code with the filters, and have the last word. */
-  private Solution checkedSolution() {
-    Solution solution = Solution.of(workbench.variables(), source.values());
-    for (IntVar variable : workbench.variables()) {
-      check(variable.domain().contains(solution.value(variable)), variable);
-    }
-    for (Constraint constraint : workbench.model().constraints()) {
-      check(constraint.isSatisfiedBy(solution), constraint);
-    }
-    for (Atom assumption : query.assumptions()) {
-      check(assumption.isSatisfiedBy(solution), assumption);
-    }
-    return solution;
-  }
-
-  private void check(boolean holds, Object what) {
-    checkState(
-        holds,
-        "\"%s\" proposed a solution that is wrong for %s. Either a constraint's test does not give"
-            + " the same answer each time, or that solver has a fault",
-        source.name(),
-        what);
-  }
-
   /** Returns the number of solutions met so far. */
   public long found() {
-    return found;
+    return Math.min(found + source.skipped(), settings.solutionLimit());
   }
 
   /** Describes the run so far. */
   public Report report() {
-    Statistics own = Statistics.builder().solutions(found).elapsed(clock.elapsed()).build();
+    Statistics own = Statistics.builder().solutions(found()).elapsed(clock.elapsed()).build();
     return new Report(source.name(), source.work().plus(own), stoppedBy);
   }
 
   /** Ends the run, which must not be used again, and describes it. */
   public Report finish() {
+    close();
     Report report = report();
     if (reusable) {
       source.finish();
@@ -128,5 +100,11 @@ public final class Run {
     reusable = false;
     LOG.debug("Answered by {}", report);
     return report;
+  }
+
+  /** Ends any threads that are still searching. */
+  @Override
+  public void close() {
+    source.close();
   }
 }

@@ -7,12 +7,14 @@ import com.google.common.collect.Iterables;
 import dev.csp.engine.search.DepthFirstSearch;
 import dev.csp.engine.search.DepthFirstSearch.Outcome;
 import dev.csp.engine.search.Plan;
-import dev.csp.engine.search.Query;
+import dev.csp.engine.search.Route;
 import dev.csp.engine.store.Meter;
 import dev.csp.engine.store.Store;
 import dev.csp.model.IntExpr;
 import dev.csp.search.Answer;
 import dev.csp.search.InferenceListener;
+import dev.csp.search.SearchState;
+import dev.csp.search.Solution;
 import dev.csp.search.Statistics;
 import dev.csp.search.Strategy;
 import java.util.List;
@@ -20,23 +22,26 @@ import org.jspecify.annotations.Nullable;
 
 /** Solutions from the shared search. With a cost, each is cheaper than the last. */
 final class SearchSource implements Source {
-  private final Workbench workbench;
-  private final Query query;
+  private final Job job;
   private final Strategy strategy;
   private final @Nullable IntExpr cost;
-  private final Clock clock;
+  private final long seed;
+  private final @Nullable Route route;
   private @Nullable CompiledModel compiled;
   private @Nullable DepthFirstSearch search;
   private boolean unbeatable;
   private long otherRunsPropagations;
 
-  SearchSource(
-      Workbench workbench, Query query, Strategy strategy, @Nullable IntExpr cost, Clock clock) {
-    this.workbench = workbench;
-    this.query = query;
+  SearchSource(Job job, Strategy strategy) {
+    this(job, strategy, job.settings().seed(), null);
+  }
+
+  SearchSource(Job job, Strategy strategy, long seed, @Nullable Route route) {
+    this.job = job;
     this.strategy = strategy;
-    this.cost = cost;
-    this.clock = clock;
+    this.cost = job.cost();
+    this.seed = seed;
+    this.route = route;
   }
 
   @Override
@@ -73,7 +78,9 @@ final class SearchSource implements Source {
   }
 
   private DepthFirstSearch start() {
-    Settings settings = workbench.settings();
+    Workbench workbench = job.workbench();
+    Settings settings = job.settings();
+    Clock clock = job.clock();
     CompiledModel model = cost == null ? workbench.borrow() : null;
     if (model == null) {
       List<InferenceListener> listeners =
@@ -95,19 +102,29 @@ final class SearchSource implements Source {
             strategy,
             cost != null,
             settings.explanations(),
-            settings.seed(),
-            settings.nodeLimit(),
+            seed,
+            job.budget(),
+            route,
             settings.listeners());
-    DepthFirstSearch started = new DepthFirstSearch(model.view, query, plan);
+    DepthFirstSearch started = new DepthFirstSearch(model.view, job.query(), plan);
     search = started;
     started.start(model.alive);
     return started;
   }
 
+  /** Returns the current node, once the search has started. */
+  SearchState state() {
+    return requireNonNull(compiled).view;
+  }
+
   @Override
-  public int[] values() {
+  public Solution solution(Judge judge) {
+    return judge.accept(values());
+  }
+
+  int[] values() {
     Store store = requireNonNull(compiled).inference.store();
-    int[] values = new int[workbench.variables().size()];
+    int[] values = new int[job.variables().size()];
     for (int x = 0; x < values.length; x++) {
       values[x] = store.min(x);
     }
@@ -132,7 +149,7 @@ final class SearchSource implements Source {
         && cost == null
         && compiled.inference.witness() == null) {
       search.finish();
-      workbench.giveBack(compiled);
+      job.workbench().giveBack(compiled);
     }
   }
 }

@@ -2,6 +2,7 @@ package dev.csp.engine.run;
 
 import dev.csp.plugin.Plugin;
 import dev.csp.search.Cancellation;
+import dev.csp.search.Checkpoint;
 import dev.csp.search.SearchListener;
 import dev.csp.search.Strategy;
 import java.time.Duration;
@@ -14,6 +15,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param chosen the strategy that the user chose
  * @param defaults what a problem suggests for the parts left open
+ * @param threads as the user set it, or {@link #UNSET}
+ * @param sliceWork how much a thread searches before it looks at what the others are doing
  * @param plugins the plug-ins to ask, or null for those that are installed
  */
 public record Settings(
@@ -25,11 +28,33 @@ public record Settings(
     long solutionLimit,
     @Nullable Cancellation cancellation,
     int threads,
+    long sliceWork,
     boolean checkCounts,
     boolean explanations,
     List<SearchListener> listeners,
-    DoubleConsumer progress,
+    @Nullable DoubleConsumer progress,
+    @Nullable Checkpoint checkpoint,
     @Nullable List<Plugin> plugins) {
   /** A node or solution limit that is never reached. */
   public static final long UNLIMITED = Long.MAX_VALUE;
+
+  public static final int UNSET = 0;
+
+  int pluginThreads() {
+    return threads == UNSET ? Runtime.getRuntime().availableProcessors() : threads;
+  }
+
+  /** The user's code may not be thread-safe, so the shared search takes threads only when told. */
+  int searchThreads() {
+    return threads <= 1 || watchesTree() ? 1 : threads;
+  }
+
+  /** Returns whether there is a listener, which could not follow two trees at once. */
+  boolean watchesTree() {
+    return !listeners.isEmpty() && !listeners.stream().allMatch(SolutionListener.class::isInstance);
+  }
+
+  boolean buildsCountedSolutions() {
+    return checkCounts || !listeners.isEmpty();
+  }
 }

@@ -3,19 +3,16 @@ package dev.csp.engine.run;
 import com.google.common.primitives.Ints;
 import dev.csp.engine.search.DepthFirstSearch;
 import dev.csp.engine.search.DepthFirstSearch.Outcome;
-import dev.csp.model.IntVar;
 import dev.csp.search.Answer;
+import dev.csp.search.Solution;
 import dev.csp.search.Statistics;
-import java.util.ArrayList;
-import java.util.List;
 
 /**
  * A plain search and one that learns, taking turns until either is done. Nothing tells beforehand
  * which suits a model, and each can be a hundred times faster than the other. Turns are measured in
  * counted work, so a run repeats exactly.
  *
- * <p>The plain one starts, and an easy model never pays for the other. Solutions are remembered so
- * as not to be given twice, which suits only a caller who wants very few.
+ * <p>The plain one starts, and an easy model never pays for the other.
  */
 final class TakingTurns implements Source {
   private static final long FIRST_TURN_FAILURES = 1000;
@@ -34,18 +31,15 @@ final class TakingTurns implements Source {
   private final SearchSource plain;
   private final SearchSource learning;
   private final boolean improving;
-  private final List<IntVar> distinctOn;
-  private final List<int[]> given = new ArrayList<>();
+  private final Findings findings;
   private SearchSource current;
   private boolean started;
-  private long bestCost = Long.MAX_VALUE;
 
-  TakingTurns(
-      SearchSource plain, SearchSource learning, boolean improving, List<IntVar> distinctOn) {
+  TakingTurns(Job job, SearchSource plain, SearchSource learning) {
     this.plain = plain;
     this.learning = learning;
-    this.improving = improving;
-    this.distinctOn = distinctOn;
+    this.improving = job.cost() != null;
+    this.findings = new Findings(job);
     this.current = plain;
   }
 
@@ -64,7 +58,7 @@ final class TakingTurns implements Source {
       Outcome outcome = current.proceed();
       if (outcome == Outcome.PAUSED) {
         changeOver();
-      } else if (outcome == Outcome.EXHAUSTED || isNew()) {
+      } else if (outcome == Outcome.EXHAUSTED || findings.add(current)) {
         return outcome == Outcome.SOLUTION;
       }
     }
@@ -79,10 +73,7 @@ final class TakingTurns implements Source {
             ? TURN_WORK * learningTurnAfter(last)
             : TURN_WORK + last.overrun() / LONGEST_LEARNING_TURN;
     current.search().pauseAfter(work, 0);
-    current.search().shareNodeLimitWith(last);
-    if (bestCost != Long.MAX_VALUE) {
-      current.requireCostBelow(bestCost);
-    }
+    findings.tighten(current);
   }
 
   private int learningTurnAfter(DepthFirstSearch plainSearch) {
@@ -91,22 +82,9 @@ final class TakingTurns implements Source {
         + (improving ? EXTRA_WHEN_IMPROVING : 0);
   }
 
-  private boolean isNew() {
-    if (improving) {
-      bestCost = current.cost();
-      return true;
-    }
-    int[] values = values();
-    return given.stream().noneMatch(old -> agree(old, values)) && given.add(values);
-  }
-
-  private boolean agree(int[] first, int[] second) {
-    return distinctOn.stream().allMatch(x -> first[x.index()] == second[x.index()]);
-  }
-
   @Override
-  public int[] values() {
-    return current.values();
+  public Solution solution(Judge judge) {
+    return current.solution(judge);
   }
 
   @Override

@@ -1,31 +1,31 @@
 package dev.csp.engine.run;
 
 import static com.google.common.base.Preconditions.checkState;
-import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.collect.ImmutableList;
-import dev.csp.engine.run.DefaultStrategy.Goal;
+import dev.csp.engine.parts.Fingerprint;
+import dev.csp.engine.parts.Keeper;
+import dev.csp.engine.parts.SavedSearch;
+import dev.csp.engine.search.Leftover.Step;
 import dev.csp.engine.search.Query;
-import dev.csp.model.Atom;
 import dev.csp.model.IntExpr;
 import dev.csp.model.IntVar;
 import dev.csp.model.Model;
-import dev.csp.plugin.Monitor;
+import dev.csp.plugin.Parts;
 import dev.csp.plugin.Plugin;
-import dev.csp.plugin.Request;
 import dev.csp.plugin.Specialist;
 import dev.csp.plugin.Specialist.Tally;
+import dev.csp.search.Checkpoint;
 import dev.csp.search.Count;
-import dev.csp.search.Report;
-import dev.csp.search.Statistics;
-import dev.csp.search.Strategy;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.ServiceLoader;
-import java.util.function.Function;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -38,9 +38,10 @@ public final class Workbench {
   private final ImmutableList<IntVar> variables;
   private final Settings settings;
   private @Nullable List<Candidate> candidates;
+  private @Nullable String plainFingerprint;
 
-  /** The compiled model while no run has it. A run that starts meanwhile compiles its own. */
-  private @Nullable CompiledModel idle;
+  /** The compiled models that no search has. A search that finds none compiles its own. */
+  private final Deque<CompiledModel> idle = new ArrayDeque<>(1);
 
   private record Candidate(String name, Specialist specialist) {}
 
@@ -55,6 +56,17 @@ public final class Workbench {
     this.settings = settings;
   }
 
+  /** Returns a digest of the model and the query. */
+  public String fingerprint(Query query) {
+    if (!query.equals(Query.PLAIN)) {
+      return Fingerprint.of(model, query).hash();
+    }
+    if (plainFingerprint == null) {
+      plainFingerprint = Fingerprint.of(model, query).hash();
+    }
+    return plainFingerprint;
+  }
+
   public Model model() {
     return model;
   }
@@ -67,95 +79,132 @@ public final class Workbench {
     return settings;
   }
 
-  @Nullable CompiledModel borrow() {
-    CompiledModel borrowed = idle;
-    idle = null;
-    return borrowed;
+  synchronized @Nullable CompiledModel borrow() {
+    return idle.poll();
   }
 
-  void giveBack(CompiledModel compiled) {
-    idle = compiled;
+  synchronized void giveBack(CompiledModel compiled) {
+    idle.push(compiled);
   }
 
   /** Starts listing solutions, of which at most {@code wanted} will be read. */
   public Run list(Query query, long wanted) {
-    Clock clock = new Clock(settings);
-    return list(new Asked(query, wanted, settings, clock), wanted <= 2 ? Goal.FIND : Goal.LIST);
+    Job job = Job.start(this, query, null);
+    Source source = listedByPlugin(job, wanted);
+    if (source == null) {
+      source = wanted <= Searches.FEW ? Searches.toFind(job) : Searches.toList(job);
+    }
+    return new Run(job, source);
   }
 
-  private Run list(Asked request, Goal goal) {
+  private @Nullable Source listedByPlugin(Job job, long wanted) {
     for (Candidate candidate : candidates()) {
-      Optional<Iterator<int[]>> solutions = candidate.specialist().solutions(request);
+      Optional<Iterator<int[]>> solutions =
+          candidate.specialist().solutions(new Asked(job, wanted));
       if (solutions.isPresent()) {
-        Source source = new PluginSource(candidate.name(), solutions.get(), request.clock());
-        return new Run(this, request.query(), source, request.clock());
+        return new PluginSource(candidate.name(), solutions.get(), job.clock());
       }
       LOG.debug("The plug-in {} declined", candidate.name());
     }
-    return search(request.query(), goal, null, request.clock());
+    return null;
   }
 
   /** Starts listing solutions of ever lower {@code cost}. */
   public Run improve(Query query, IntExpr cost) {
-    return search(query.withDistinctOn(null), Goal.FIND, cost, new Clock(settings));
-  }
-
-  private Run search(Query query, Goal goal, @Nullable IntExpr cost, Clock clock) {
-    Strategy given = DefaultStrategy.given(settings);
-    Function<Strategy, SearchSource> searchWith =
-        parts -> {
-          Strategy strategy = DefaultStrategy.complete(parts, goal, cost, variables.size());
-          LOG.debug("Searching {} variables with {}", variables.size(), strategy);
-          return new SearchSource(this, query, strategy, cost, clock);
-        };
-    Source source;
-    if (goal != Goal.FIND || !given.isOpen()) {
-      source = searchWith.apply(given);
-    } else if (settings.listeners().stream().allMatch(SolutionListener.class::isInstance)) {
-      source =
-          new TakingTurns(
-              searchWith.apply(given),
-              searchWith.apply(given.withLearning(true)),
-              cost != null,
-              requireNonNullElse(query.distinctOn(), variables));
-    } else {
-      // A listener could not follow two trees at once.
-      source = searchWith.apply(given.withLearning(true));
-    }
-    return new Run(this, query, source, clock);
+    Job job = Job.start(this, query.withDistinctOn(null), cost);
+    return new Run(job, Searches.toFind(job));
   }
 
   /** Counts the solutions. */
   public Count count(Query query) {
-    Asked request = new Asked(query, Settings.UNLIMITED, settings, new Clock(settings));
-    if (!settings.checkCounts() && settings.solutionLimit() == Settings.UNLIMITED) {
-      for (Candidate candidate : candidates()) {
-        Optional<Tally> tally = candidate.specialist().count(request);
-        if (tally.isPresent()) {
-          return countOf(candidate.name(), tally.get(), request.clock());
-        }
-      }
-    }
-    Run run = list(request, Goal.COUNT);
-    run.skipAll();
-    return new Count(run.found(), run.finish());
+    Checkpoint checkpoint = settings.checkpoint();
+    return countKeeping(
+        query, checkpoint == null ? null : new Keeper(checkpoint, Fingerprint.of(model, query)));
   }
 
-  private static Count countOf(String plugin, Tally tally, Clock clock) {
-    clock.pause();
+  /** Counts the solutions, and keeps no checkpoint. */
+  public Count countPart(Query query) {
+    return countKeeping(query, null);
+  }
+
+  private Count countKeeping(Query query, @Nullable Keeper keeper) {
+    Job job = Job.start(this, query, null);
+    boolean searchBegan = keeper != null && keeper.wasBegunBy(SavedSearch.SCHEME);
+    Count counted = searchBegan ? null : countedByPlugin(job, keeper);
+    if (counted != null) {
+      return counted;
+    }
+    Source listed = keeper == null ? listedByPlugin(job, Settings.UNLIMITED) : null;
+    try (Run run = new Run(job, listed != null ? listed : Searches.toCount(job, keeper))) {
+      run.skipAll();
+      return new Count(run.found(), run.finish());
+    }
+  }
+
+  private @Nullable Count countedByPlugin(Job job, @Nullable Keeper keeper) {
+    Asked request = new Asked(job, Settings.UNLIMITED);
+    for (Candidate candidate : counters()) {
+      PluginCount count = new PluginCount(job, candidate.name());
+      Optional<Parts> parts = candidate.specialist().split(request);
+      if (parts.isPresent()) {
+        return count.of(parts.get(), keeper);
+      }
+      Optional<Tally> tally =
+          keeper == null ? candidate.specialist().count(request) : Optional.empty();
+      if (tally.isPresent()) {
+        return count.of(tally.get());
+      }
+    }
+    return null;
+  }
+
+  /** Returns the steps to about so many parts of the shared search's tree. */
+  public List<List<Step>> split(Query query, int wanted) {
+    return Bisection.divide(Job.start(this, query, null), wanted);
+  }
+
+  /** Returns at most so many slices of a plug-in's count, if a plug-in can divide it. */
+  public Optional<List<Slice>> slice(Query query, int wanted) {
+    Asked request = new Asked(Job.start(this, query, null), Settings.UNLIMITED);
+    for (Candidate candidate : counters()) {
+      Optional<Parts> parts = candidate.specialist().split(request);
+      if (parts.isPresent()) {
+        int stride = Math.min(wanted, parts.get().size());
+        return Optional.of(
+            IntStream.range(0, stride)
+                .mapToObj(first -> new Slice(candidate.name(), parts.get().scheme(), first, stride))
+                .toList());
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** Counts one of the slices. */
+  public Count count(Query query, Slice slice) {
+    Job job = Job.start(this, query, null);
+    PluginCount count = new PluginCount(job, slice.plugin());
+    Optional<Parts> whole =
+        counters().stream()
+            .filter(candidate -> candidate.name().equals(slice.plugin()))
+            .findFirst()
+            .flatMap(candidate -> candidate.specialist().split(new Asked(job, Settings.UNLIMITED)))
+            .filter(parts -> parts.scheme().equals(slice.scheme()));
     checkState(
-        tally.complete() || clock.shouldStop(),
-        "The plug-in %s stopped counting although no limit was reached",
-        plugin);
-    Statistics statistics =
-        Statistics.builder()
-            .solutions(tally.solutions())
-            .elapsed(clock.elapsed())
-            .details(tally.details())
-            .build();
-    Report report = new Report(plugin, statistics, tally.complete() ? null : clock.reached());
-    LOG.debug("Answered by {}", report);
-    return new Count(tally.solutions(), report);
+        whole.isPresent() || job.clock().shouldStop(),
+        "This part needs the plug-in %s (%s), which is missing or declines. Use the same release and"
+            + " settings as made the part, and enough memory",
+        slice.plugin(),
+        slice.scheme());
+    return whole.isPresent()
+        ? count.of(slice.of(whole.get()), null)
+        : count.of(new Tally(0, false, Map.of()));
+  }
+
+  /** Returns those who may count without listing. */
+  private List<Candidate> counters() {
+    return settings.checkCounts() || settings.solutionLimit() != Settings.UNLIMITED
+        ? List.of()
+        : candidates();
   }
 
   private List<Candidate> candidates() {
@@ -167,51 +216,5 @@ public final class Workbench {
       candidates = found;
     }
     return candidates;
-  }
-
-  private record Asked(Query query, long wanted, Settings settings, Clock clock)
-      implements Request {
-    @Override
-    public List<Atom> assumptions() {
-      return query.assumptions();
-    }
-
-    @Override
-    public long solutionsWanted() {
-      return Math.min(wanted, settings.solutionLimit());
-    }
-
-    @Override
-    public Strategy strategy() {
-      return settings.chosen();
-    }
-
-    @Override
-    public boolean needsSharedSearch() {
-      Strategy chosen = settings.chosen();
-      // A plug-in honours a wish not to learn.
-      return chosen.learning().orElse(false)
-          || Stream.of(
-                  chosen.propagation(),
-                  chosen.variableOrder(),
-                  chosen.valueOrder(),
-                  chosen.branching(),
-                  chosen.restarts())
-              .anyMatch(Optional::isPresent)
-          || settings.nodeLimit() != Settings.UNLIMITED
-          || !settings.listeners().isEmpty()
-          || query.hints() != null
-          || query.distinctOn() != null;
-    }
-
-    @Override
-    public int threads() {
-      return settings.threads();
-    }
-
-    @Override
-    public Monitor monitor() {
-      return clock;
-    }
   }
 }

@@ -12,7 +12,6 @@ import dev.csp.engine.store.Unassigned;
 import dev.csp.model.Atom;
 import dev.csp.model.Relation;
 import dev.csp.search.Branching;
-import dev.csp.search.Limit;
 import dev.csp.search.Restarts;
 import dev.csp.search.Statistics;
 import java.util.List;
@@ -25,7 +24,8 @@ import org.jspecify.annotations.Nullable;
  * on its parent's level, so memory follows the open choices and not the length of the path.
  *
  * <p>Restarts and backjumps stop at the <em>floor</em>: the choices under which a solution has been
- * given. Those are only ever undone one at a time, so no solution comes twice.
+ * given. Those are only ever undone one at a time, so no solution comes twice. The oldest choices
+ * may have had their alternatives <em>given away</em> to other searches, and are then never undone.
  */
 public final class DepthFirstSearch {
   /** Why {@link #proceed} returned. */
@@ -48,11 +48,14 @@ public final class DepthFirstSearch {
   private final @Nullable Projection projection;
   private final Branching branching;
   private final Restarts restarts;
+  private final @Nullable NodeBudget budget;
+  private final @Nullable Route route;
   private final OpenChoices open = new OpenChoices();
 
   private @Nullable LearningPropagation learning;
   private boolean learns;
   private int floor;
+  private int givenAway;
   private int depth;
   private boolean alive;
   private boolean atSolution;
@@ -64,7 +67,6 @@ public final class DepthFirstSearch {
   private long pauseAtWork = Long.MAX_VALUE;
   private long pauseAtFailures;
   private int fewestOpen;
-  private long nodeLimit;
   private long costLimit = Long.MAX_VALUE;
   private boolean costLowered;
   private int maxDepth;
@@ -75,7 +77,8 @@ public final class DepthFirstSearch {
     this.inference = view.inference;
     this.store = view.store();
     this.plan = plan;
-    this.nodeLimit = plan.nodeLimit();
+    this.budget = plan.budget();
+    this.route = plan.route();
     this.heuristics = new Heuristics(view, plan.strategy(), query.hints());
     this.audience = new Audience(view, heuristics, plan.listeners());
     this.assumptions = query.assumptions();
@@ -122,9 +125,23 @@ public final class DepthFirstSearch {
     return Math.max(0, store.meter().spent() - pauseAtWork);
   }
 
-  /** Counts the decisions that {@code other} has made so far against this search's limit. */
-  public void shareNodeLimitWith(DepthFirstSearch other) {
-    nodeLimit = plan.nodeLimit() - other.decisions;
+  /**
+   * Returns whether the route of this paused search tells exactly which solutions are to come. It
+   * does not while the search settles variables on which solutions need not differ.
+   */
+  public boolean isRouteExact() {
+    int last = requireNonNull(route).lastVariable();
+    return last < 0
+        || (projection == null ? last < view.scratch.length : projection.contains(last));
+  }
+
+  /** Leaves the oldest open alternative, if any, to another search. The route must be exact. */
+  public @Nullable Leftover giveAway() {
+    if (givenAway == open.size) {
+      return null;
+    }
+    floor = Math.max(floor, givenAway + 1);
+    return requireNonNull(route).giveAway(givenAway++);
   }
 
   /** Returns the fewest open choices that the search has had since {@link #pauseAfter}. */
@@ -139,7 +156,7 @@ public final class DepthFirstSearch {
     atSolution = false;
     while (true) {
       if (!consistent) {
-        if (open.size == 0) {
+        if (open.size <= givenAway) {
           return Outcome.EXHAUSTED;
         }
         consistent = learns ? learn() : backtrack();
@@ -194,7 +211,7 @@ public final class DepthFirstSearch {
     while (projection != null && kept > 0 && !projection.contains(open.variables[kept - 1])) {
       kept--;
     }
-    if (kept == 0) {
+    if (kept <= givenAway) {
       open.size = 0;
       return false;
     }
@@ -215,6 +232,9 @@ public final class DepthFirstSearch {
   }
 
   private boolean choose(int x, Relation relation, int value) {
+    if (route != null) {
+      route.choose(open.size, x, relation, value, store);
+    }
     open.push(x, relation, value, depth);
     store.push();
     return enter(x, relation, value);
@@ -231,6 +251,9 @@ public final class DepthFirstSearch {
   /** Undoes the open choice at {@code index} and all later ones, and takes its alternative. */
   private boolean refute(int index) {
     goBackTo(index);
+    if (route != null) {
+      route.refute();
+    }
     floor = learns ? index : Math.min(floor, index);
     int x = open.variables[index];
     int value = open.values[index];
@@ -260,7 +283,7 @@ public final class DepthFirstSearch {
       goBackTo(Math.max(floor, analysis.level()));
       return survives(learning().learn(nogood));
     }
-    if (analysis.level() == 0) {
+    if (analysis.level() <= givenAway) {
       open.size = 0;
       return false;
     }
@@ -275,6 +298,9 @@ public final class DepthFirstSearch {
     }
     if (learns) {
       learning().undo();
+    }
+    if (route != null) {
+      route.goBackTo(choices);
     }
     depth = open.depths[choices];
     fewestOpen = Math.min(fewestOpen, choices);
@@ -295,8 +321,8 @@ public final class DepthFirstSearch {
   }
 
   private boolean enter(int x, Relation relation, int value) {
-    if (decisions >= nodeLimit) {
-      throw new Stopped(Limit.NODES);
+    if (budget != null) {
+      budget.take();
     }
     store.meter().spend(NODE_WORK);
     decisions++;

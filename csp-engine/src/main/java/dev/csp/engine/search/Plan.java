@@ -3,6 +3,7 @@ package dev.csp.engine.search;
 import dev.csp.search.SearchListener;
 import dev.csp.search.Strategy;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How one search is to run.
@@ -10,11 +11,14 @@ import java.util.List;
  * @param strategy has every part chosen
  * @param improving whether each solution must cost less than the last
  * @param asksFilters whether filters may give their own explanations
+ * @param budget null if there is no limit on decisions
+ * @param route where to keep the decisions, if anybody needs them
  */
 public record Plan(
     Strategy strategy,
     boolean improving,
     boolean asksFilters,
     long seed,
-    long nodeLimit,
+    @Nullable NodeBudget budget,
+    @Nullable Route route,
     List<SearchListener> listeners) {}

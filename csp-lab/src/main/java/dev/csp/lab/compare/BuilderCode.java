@@ -63,9 +63,9 @@ final class BuilderCode {
     if (pluginMightAnswer && bySharedSearch && !survey.plugins().isEmpty()) {
       calls.add("noPlugins()");
     }
-    if (!bySharedSearch) {
-      calls.add("threads(" + solver.threads() + ")");
-    }
+    solver.threads().stream()
+        .filter(threads -> threads > 1 || !bySharedSearch)
+        .forEach(threads -> calls.add("threads(" + threads + ")"));
     String start =
         calls.isEmpty() ? "Solver solver = Solver.standard()" : "Solver solver = Solver.builder()";
     if (!calls.isEmpty()) {

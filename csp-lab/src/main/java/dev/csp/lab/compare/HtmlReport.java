@@ -138,7 +138,14 @@ final class HtmlReport {
             "Repeats", plan.repeats() + " with each seed, unless the first hits a limit" + slow),
         new Setting("Time limit", Units.roundTime(Units.seconds(plan.timeLimit())) + " a run"),
         new Setting("Node limit", perRow(standings, HtmlReport::nodeLimit)),
-        new Setting("Threads", perRow(standings, solver -> "at most " + solver.threads())),
+        new Setting(
+            "Threads",
+            perRow(
+                standings,
+                solver ->
+                    solver.threads().isPresent()
+                        ? "at most " + solver.threads().getAsInt()
+                        : "the default")),
         new Setting("Penalty", Units.roundTime(plan.penalty()) + " for a run that hits a limit"),
         new Setting(
             "Warm-up", Units.roundTime(Units.seconds(plan.warmUp())) + " for each strategy"),

@@ -67,7 +67,7 @@ public final class Colouring<N> {
    */
   public ColouringCount count(int colours, Solver solver) {
     checkColours(colours);
-    Budget budget = new Budget(solver);
+    Budget budget = new Budget(Series.begin(graph, colours, solver));
     if (hasLoop()) {
       return new ColouringCount(BigInteger.ZERO, budget.report(true));
     }

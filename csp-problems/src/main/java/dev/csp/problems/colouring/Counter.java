@@ -93,7 +93,7 @@ final class Counter {
     long withFewerClasses = 0;
     for (int classes = clique.length; classes <= Math.min(k, size); classes++) {
       Model model = Models.withoutSymmetry(component, clique, classes, budget);
-      Count count = budget.ask(Solver::count, model, Models.TO_COUNT);
+      Count count = budget.ask(Series::count, model, Models.TO_COUNT);
       long withExactly = Math.max(0, count.value() - withFewerClasses);
       total = total.add(renamings(classes).multiply(BigInteger.valueOf(withExactly)));
       withFewerClasses = count.value();

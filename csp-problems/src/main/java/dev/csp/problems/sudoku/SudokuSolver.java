@@ -1,5 +1,6 @@
 package dev.csp.problems.sudoku;
 
+import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
 import dev.csp.model.Atom;
@@ -9,9 +10,13 @@ import dev.csp.solver.Prepared;
 import dev.csp.solver.Solver;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
@@ -59,6 +64,41 @@ public final class SudokuSolver {
   /** Returns every solution lazily, as {@link Prepared#solutions} describes. */
   public Stream<SudokuGrid> solutions(SudokuGrid puzzle) {
     return search(puzzle).solutions();
+  }
+
+  /**
+   * Answers many puzzles at once, and passes the answers on in the puzzles' order. Only a few
+   * hundred are held at a time, so the input may be of any length.
+   *
+   * <pre>{@code
+   * solver.answerInOrder(grids.iterator(), 8, SudokuSolver::uniqueness, answers::add);
+   * }</pre>
+   *
+   * <p>The first puzzle is answered by this solver, with all its threads. Each later one has one
+   * thread, and no checkpoint. An exception reaches the caller after the answers that came before
+   * it.
+   *
+   * @param question is called on several threads, each with a solver of its own
+   * @param action is called on the caller's thread, and returns whether to go on
+   */
+  public <P, A> void answerInOrder(
+      Iterator<? extends P> puzzles,
+      int threads,
+      BiFunction<SudokuSolver, ? super P, ? extends A> question,
+      Predicate<? super A> action) {
+    checkArgument(threads >= 1, "The number of threads must be at least 1, not %s", threads);
+    if (!puzzles.hasNext()
+        || !action.test(question.apply(this, puzzles.next()))
+        || !puzzles.hasNext()) {
+      return;
+    }
+    Solver each = solver.toBuilder().threads(1).noCheckpoint().build();
+    Supplier<Function<P, A>> workers =
+        () -> {
+          SudokuSolver own = using(each);
+          return puzzle -> question.apply(own, puzzle);
+        };
+    new Pipeline<>(puzzles, workers).run(threads, action);
   }
 
   private GridSearch search(SudokuGrid puzzle) {

@@ -1,8 +1,10 @@
 package dev.csp.problems.queens.bitmask;
 
+import dev.csp.plugin.Parts;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BooleanSupplier;
 
 /** Splits any board by placing its first few queens, and counts each part by backtracking. */
@@ -59,8 +61,18 @@ final class BacktrackingParts implements Parts {
   }
 
   @Override
-  public String kernel() {
-    return "backtracking";
+  public String scheme() {
+    return "backtracking-1";
+  }
+
+  @Override
+  public int maxThreads() {
+    return boardSize <= QueensCounter.LARGEST_WITHOUT_THREADS ? 1 : Integer.MAX_VALUE;
+  }
+
+  @Override
+  public Map<String, Object> details() {
+    return Map.of("kernel", "backtracking");
   }
 
   @Override

@@ -1,5 +1,7 @@
 package dev.csp.problems.queens.bitmask;
 
+import dev.csp.plugin.Parts;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
 
@@ -12,6 +14,7 @@ final class JoinParts implements Parts {
   private final Quarters topQuarters;
   private final Quarters bottomQuarters;
   private final int batchSize;
+  private int maxThreads = Integer.MAX_VALUE;
 
   /** Takes up to {@code spareBytes} of heap to keep quarters in, rather than build them again. */
   JoinParts(int size, Sieves sieves, long spareBytes) {
@@ -25,6 +28,11 @@ final class JoinParts implements Parts {
     AtomicLong spare = new AtomicLong(spareBytes);
     topQuarters = new Quarters(cut.top, spare);
     bottomQuarters = cut.bottom == cut.top ? topQuarters : new Quarters(cut.bottom, spare);
+  }
+
+  JoinParts onAtMost(int threads) {
+    maxThreads = threads;
+    return this;
   }
 
   /** Returns the least heap that the counters share. */
@@ -51,8 +59,18 @@ final class JoinParts implements Parts {
   }
 
   @Override
-  public String kernel() {
-    return sieves.kernel();
+  public String scheme() {
+    return "join-1";
+  }
+
+  @Override
+  public int maxThreads() {
+    return maxThreads;
+  }
+
+  @Override
+  public Map<String, Object> details() {
+    return Map.of("kernel", sieves.kernel());
   }
 
   @Override

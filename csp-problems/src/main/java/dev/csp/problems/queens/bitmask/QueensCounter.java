@@ -1,12 +1,10 @@
 package dev.csp.problems.queens.bitmask;
 
-import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkState;
 
-import java.util.function.BooleanSupplier;
-import java.util.function.DoubleConsumer;
+import dev.csp.plugin.Parts;
 
-/** Counts the solutions of a board with the kernel that suits it. */
+/** Chooses the kernel that suits a board, and the memory that it may use. */
 public final class QueensCounter {
   /** Boards up to this size take a few milliseconds, and are counted on the calling thread. */
   static final int LARGEST_WITHOUT_THREADS = 10;
@@ -25,30 +23,22 @@ public final class QueensCounter {
   private QueensCounter() {}
 
   /**
-   * Counts a board. Both callbacks run on the calling thread, and what they throw is passed on.
+   * Divides the count of a board.
    *
-   * @param threads the most threads to use; fewer run if the board or the heap is small
-   * @param stop ends the count early once true, as does interrupting the calling thread
-   * @param progress receives the share done, at most ten times a second, and 1 on completion
+   * @param threads the most threads that will work on it; fewer may if the heap is small
    * @throws IllegalStateException if the board is open and does not {@linkplain #fitsInHeap fit}
    */
-  public static Count count(
-      Board board, int threads, BooleanSupplier stop, DoubleConsumer progress) {
-    checkArgument(threads >= 1, "threads must be at least 1, not %s", threads);
+  public static Parts split(Board board, int threads) {
     int size = board.size();
-    int affordable = board.isOpen() ? threadsThatFit(size) : threads;
-    checkState(affordable >= 1, "counting %s queens needs a larger heap: raise -Xmx", size);
-    Parts parts = split(board, Math.min(threads, affordable));
-    Halt halt = new Halt(stop);
-    int workers = Math.min(Math.min(threads, affordable), parts.size());
-    Count count =
-        size <= LARGEST_WITHOUT_THREADS || workers == 0
-            ? countHere(parts, halt)
-            : new Workers(parts, workers).count(halt, progress);
-    if (count.complete()) {
-      progress.accept(1);
+    if (!board.isOpen() || !isJoined(size)) {
+      return new BacktrackingParts(board);
     }
-    return count;
+    int affordable = threadsThatFit(size);
+    checkState(affordable >= 1, "counting %s queens needs a larger heap: raise -Xmx", size);
+    int others = Math.min(threads, affordable) - 1;
+    long spareBytes = usableHeap() - bytesNeeded(size) - others * bytesPerThread(size);
+    Sieves sieves = size >= SMALLEST_VECTORISED ? Sieves.fastest() : Sieves.PLAIN;
+    return new JoinParts(size, sieves, Math.min(spareBytes, MOST_KEPT_BYTES)).onAtMost(affordable);
   }
 
   /** Returns an upper bound on the heap that each thread needs to count the open board. */
@@ -64,16 +54,6 @@ public final class QueensCounter {
   /** Returns whether the heap now has room to count the open board, on one thread at least. */
   public static boolean fitsInHeap(int size) {
     return threadsThatFit(size) >= 1;
-  }
-
-  static Parts split(Board board, int threads) {
-    int size = board.size();
-    if (!board.isOpen() || !isJoined(size)) {
-      return new BacktrackingParts(board);
-    }
-    long spareBytes = usableHeap() - bytesNeeded(size) - (threads - 1) * bytesPerThread(size);
-    Sieves sieves = size >= SMALLEST_VECTORISED ? Sieves.fastest() : Sieves.PLAIN;
-    return new JoinParts(size, sieves, Math.min(spareBytes, MOST_KEPT_BYTES));
   }
 
   private static boolean isJoined(int size) {
@@ -95,14 +75,5 @@ public final class QueensCounter {
   private static long usableHeap() {
     Runtime runtime = Runtime.getRuntime();
     return (runtime.maxMemory() - runtime.totalMemory() + runtime.freeMemory()) / 2;
-  }
-
-  private static Count countHere(Parts parts, Halt halt) {
-    Parts.Counter counter = parts.newCounter(halt);
-    long solutions = 0;
-    for (int part = 0; part < parts.size() && !halt.getAsBoolean(); part++) {
-      solutions += counter.count(part);
-    }
-    return new Count(solutions, !halt.hasHalted(), parts.kernel(), 1);
   }
 }

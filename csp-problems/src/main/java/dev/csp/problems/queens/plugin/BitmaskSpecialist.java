@@ -1,13 +1,12 @@
 package dev.csp.problems.queens.plugin;
 
-import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Iterators;
 import dev.csp.model.Atom;
 import dev.csp.plugin.Monitor;
+import dev.csp.plugin.Parts;
 import dev.csp.plugin.Request;
 import dev.csp.plugin.Specialist;
 import dev.csp.problems.queens.bitmask.Board;
-import dev.csp.problems.queens.bitmask.Count;
 import dev.csp.problems.queens.bitmask.QueensCounter;
 import dev.csp.problems.queens.bitmask.Solutions;
 import java.util.Iterator;
@@ -29,21 +28,10 @@ final class BitmaskSpecialist implements Specialist {
   }
 
   @Override
-  public Optional<Tally> count(Request request) {
-    Monitor monitor = request.monitor();
+  public Optional<Parts> split(Request request) {
     return boardFor(request)
         .filter(board -> !board.isOpen() || QueensCounter.fitsInHeap(board.size()))
-        .map(
-            it ->
-                QueensCounter.count(it, request.threads(), monitor::shouldStop, monitor::progress))
-        .map(BitmaskSpecialist::tally);
-  }
-
-  private static Tally tally(Count count) {
-    return new Tally(
-        count.solutions(),
-        count.complete(),
-        ImmutableMap.of("kernel", count.kernel(), "threads", count.threads()));
+        .map(board -> QueensCounter.split(board, request.threads()));
   }
 
   @Override

@@ -53,8 +53,7 @@ class ConstrainedBoardTest {
     for (int size : new int[] {1, 8, 32}) {
       int[] allowed = new int[size];
       Arrays.fill(allowed, 0, size - 1, Board.allColumns(size));
-      Count count = QueensCounter.count(Board.of(allowed), 2, () -> false, done -> {});
-      assertThat(count).isEqualTo(new Count(0, true, "backtracking", 1));
+      assertThat(OpenBoardTest.total(QueensCounter.split(Board.of(allowed), 1))).isZero();
       assertThat(new Solutions(Board.of(allowed), () -> false)).isExhausted();
     }
   }
@@ -68,9 +67,8 @@ class ConstrainedBoardTest {
 
   private static int check(Board board) {
     List<int[]> expected = BruteForce.solve(board);
-    Count count = QueensCounter.count(board, 2, () -> false, done -> {});
-    assertThat(count.solutions()).as("%s", board).isEqualTo(expected.size());
-    assertThat(count.complete()).isTrue();
+    long total = OpenBoardTest.total(QueensCounter.split(board, 1));
+    assertThat(total).as("%s", board).isEqualTo(expected.size());
     List<int[]> listed = Lists.newArrayList(new Solutions(board, () -> false));
     listed.sort(Arrays::compare);
     assertThat(listed.toArray()).isEqualTo(expected.toArray());

@@ -2,6 +2,7 @@ package dev.csp.problems.queens.bitmask;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.csp.plugin.Parts;
 import java.util.Arrays;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -28,7 +29,7 @@ class OpenBoardTest {
     return IntStream.range(0, parts.size()).mapToLong(counter::count).toArray();
   }
 
-  private static long total(Parts parts) {
+  static long total(Parts parts) {
     long total = 0;
     for (long value : values(parts)) {
       total += value;
@@ -36,14 +37,10 @@ class OpenBoardTest {
     return total;
   }
 
-  @ParameterizedTest
-  @ValueSource(ints = {1, 3})
-  void countsThePublishedTotals(int threads) {
+  @Test
+  void countsThePublishedTotals() {
     for (int n = 1; n < TOTALS.length; n++) {
-      Count count = QueensCounter.count(Board.open(n), threads, () -> false, done -> {});
-      assertThat(count.solutions()).as("n = %s", n).isEqualTo(TOTALS[n]);
-      assertThat(count.complete()).isTrue();
-      assertThat(count.threads()).isEqualTo(n <= 10 ? 1 : threads);
+      assertThat(total(QueensCounter.split(Board.open(n), 1))).as("n = %s", n).isEqualTo(TOTALS[n]);
     }
   }
 

@@ -1,0 +1,109 @@
+package dev.csp.engine.parts;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.base.Splitter;
+import com.google.common.hash.Hashing;
+import dev.csp.search.CheckpointException;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ThreadLocalRandom;
+
+/**
+ * A checkpoint's contents, and their form on disk. Streams are used rather than channels, which an
+ * interrupt would close.
+ *
+ * @param problem the fingerprint of what the file is for
+ * @param counts each count by the fingerprint of its model
+ */
+record CheckpointFile(String problem, Map<String, Saved> counts) {
+  private static final String MAGIC = "csp-checkpoint ";
+  private static final int VERSION = 1;
+  private static final String PROBLEM = "problem ";
+  private static final String COUNT = "count ";
+  private static final String CHECKSUM = "sha256 ";
+  private static final String INDENT = "  ";
+
+  static CheckpointFile read(Path file) throws IOException {
+    List<String> lines;
+    try (InputStream in = new FileInputStream(file.toFile())) {
+      if (!MAGIC.equals(new String(in.readNBytes(MAGIC.length()), UTF_8))) {
+        throw refusal(file, "this is not a checkpoint, or it is damaged");
+      }
+      lines = (MAGIC + new String(in.readAllBytes(), UTF_8)).lines().toList();
+    }
+    try {
+      int version = Integer.parseInt(lines.get(0).substring(MAGIC.length()));
+      if (version > VERSION) {
+        throw refusal(file, "this checkpoint has format " + version + ", from a later release");
+      }
+      List<String> body = lines.subList(0, lines.size() - 1);
+      checkArgument(lines.get(lines.size() - 1).equals(checksum(body)));
+      return parse(body);
+    } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
+      throw damaged(file);
+    }
+  }
+
+  static CheckpointException damaged(Path file) {
+    return refusal(file, "this checkpoint is damaged");
+  }
+
+  static CheckpointException refusal(Path file, String why) {
+    return new CheckpointException(file, why + "; name another file to start afresh", null);
+  }
+
+  private static CheckpointFile parse(List<String> lines) {
+    Map<String, Saved> counts = new LinkedHashMap<>();
+    for (int i = 2; i < lines.size(); ) {
+      List<String> words =
+          Splitter.on(' ').limit(4).splitToList(lines.get(i++).substring(COUNT.length()));
+      List<String> own = new ArrayList<>();
+      while (i < lines.size() && lines.get(i).startsWith(INDENT)) {
+        own.add(lines.get(i++).substring(INDENT.length()));
+      }
+      counts.put(
+          words.get(0),
+          new Saved(words.get(3), Long.parseLong(words.get(1)), Long.parseLong(words.get(2)), own));
+    }
+    return new CheckpointFile(lines.get(1).substring(PROBLEM.length()), counts);
+  }
+
+  private static String checksum(List<String> lines) {
+    return CHECKSUM + Hashing.sha256().hashString(String.join("\n", lines), UTF_8);
+  }
+
+  /** Replaces {@code file} in one step, or leaves it as it was. */
+  void write(Path file) throws IOException {
+    List<String> lines = new ArrayList<>(List.of(MAGIC + VERSION, PROBLEM + problem));
+    counts.forEach(
+        (model, saved) -> {
+          String figures = saved.solutions() + " " + saved.finished();
+          lines.add(COUNT + model + " " + figures + " " + saved.scheme());
+          saved.lines().forEach(line -> lines.add(INDENT + line));
+        });
+    lines.add(checksum(lines));
+    // Two processes that are given one file must not write to the same draft.
+    String suffix = Integer.toHexString(ThreadLocalRandom.current().nextInt());
+    Path draft = file.resolveSibling(file.getFileName() + "." + suffix + ".tmp");
+    try {
+      try (FileOutputStream out = new FileOutputStream(draft.toFile())) {
+        out.write((String.join("\n", lines) + "\n").getBytes(UTF_8));
+        out.getFD().sync();
+      }
+      Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+    } finally {
+      Files.deleteIfExists(draft);
+    }
+  }
+}

@@ -1,0 +1,112 @@
+package dev.csp.engine.parts;
+
+import com.google.common.collect.Iterables;
+import dev.csp.engine.search.Leftover;
+import dev.csp.engine.search.Stopped;
+import dev.csp.search.Limit;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The parts of one search that are waiting or being worked on. At every moment, the solutions
+ * banked here and those in the parts add up to the total.
+ */
+public final class PartPool {
+  private final Deque<Leftover> waiting;
+  private final Map<Object, Leftover> held = new LinkedHashMap<>();
+  private long solutions;
+  private long finished;
+  private int idle;
+  private volatile boolean hungry;
+  private volatile boolean resting;
+
+  public PartPool(SavedSearch start) {
+    this.waiting = new ArrayDeque<>(start.left());
+    this.solutions = start.solutions();
+    this.finished = start.finished();
+  }
+
+  /**
+   * Waits for a node for {@code worker}. Returns null if all is done, or the workers are to rest.
+   */
+  public synchronized @Nullable Leftover take(Object worker) {
+    idle++;
+    try {
+      while (waiting.isEmpty() && !held.isEmpty() && !resting) {
+        hungry = true;
+        wait();
+      }
+    } catch (InterruptedException e) {
+      throw new Stopped(Limit.INTERRUPTED);
+    } finally {
+      idle--;
+    }
+    Leftover part = resting ? null : waiting.poll();
+    Leftover node = null;
+    if (part != null) {
+      part.afterNode().ifPresent(waiting::push);
+      node = part.node();
+      held.put(worker, node);
+    }
+    hungry = idle > waiting.size();
+    return node;
+  }
+
+  /**
+   * Banks what {@code worker} has found since it last settled.
+   *
+   * @param left what it has still to do, if anything
+   * @param gift what it leaves to another worker, if anything
+   */
+  public synchronized void settle(
+      Object worker, long found, @Nullable Leftover left, @Nullable Leftover gift) {
+    solutions += found;
+    finished++;
+    if (left == null) {
+      held.remove(worker);
+    } else {
+      held.put(worker, left);
+    }
+    if (gift != null) {
+      waiting.add(gift);
+      hungry = idle > waiting.size();
+    }
+    if (gift != null || held.isEmpty()) {
+      notifyAll();
+    }
+  }
+
+  /** Returns whether a worker is waiting for a part. */
+  public boolean isHungry() {
+    return hungry;
+  }
+
+  /** Tells the workers to stop where they are, or lets them go on. */
+  public synchronized void setResting(boolean rest) {
+    resting = rest;
+    notifyAll();
+  }
+
+  public boolean isResting() {
+    return resting;
+  }
+
+  public synchronized boolean isDone() {
+    return waiting.isEmpty() && held.isEmpty();
+  }
+
+  public synchronized long solutions() {
+    return solutions;
+  }
+
+  public synchronized SavedSearch snapshot() {
+    List<Leftover> left = new ArrayList<>();
+    Iterables.addAll(left, Iterables.concat(held.values(), waiting));
+    return new SavedSearch(solutions, finished, left);
+  }
+}

@@ -1,0 +1,73 @@
+package dev.csp.engine.parts;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.checkIndex;
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableBiMap;
+import dev.csp.engine.search.Leftover;
+import dev.csp.engine.search.Leftover.Step;
+import dev.csp.model.Relation;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * How far the shared search has got with a count. Each part that is left is saved as a line such as
+ * {@code 0.01 3=4|0.5 7>=2}: its node's share and then its steps, an open one with its other share.
+ */
+public record SavedSearch(long solutions, long finished, List<Leftover> left) {
+  public static final String SCHEME = "search";
+  public static final SavedSearch START = new SavedSearch(0, 0, List.of(Leftover.EVERYTHING));
+
+  private static final class Text {
+    static final Pattern STEP = Pattern.compile("(\\d+)([!<>]?=)(-?\\d+)(?:\\|(.+))?");
+    static final ImmutableBiMap<Relation, String> SIGNS =
+        ImmutableBiMap.of(
+            Relation.EQ, "=", Relation.NE, "!=", Relation.LE, "<=", Relation.GE, ">=");
+  }
+
+  /** Reads a count of a model with so many {@code variables}. */
+  public static SavedSearch of(Saved saved, int variables) {
+    List<Leftover> left = saved.lines().stream().map(line -> parse(line, variables)).toList();
+    return new SavedSearch(saved.solutions(), saved.finished(), left);
+  }
+
+  private static Leftover parse(String line, int variables) {
+    List<String> words = Splitter.on(' ').splitToList(line);
+    List<Step> steps = words.stream().skip(1).map(word -> parseStep(word, variables)).toList();
+    return new Leftover(steps, Double.parseDouble(words.get(0)));
+  }
+
+  private static Step parseStep(String word, int variables) {
+    Matcher step = Text.STEP.matcher(word);
+    checkArgument(step.matches(), "%s is not a step", word);
+    return new Step(
+        checkIndex(Integer.parseInt(step.group(1)), variables),
+        requireNonNull(Text.SIGNS.inverse().get(step.group(2))),
+        Integer.parseInt(step.group(3)),
+        step.group(4) == null ? Step.CLOSED : Double.parseDouble(step.group(4)));
+  }
+
+  public Saved toSaved() {
+    return new Saved(SCHEME, solutions, finished, left.stream().map(SavedSearch::format).toList());
+  }
+
+  private static String format(Leftover part) {
+    StringBuilder line = new StringBuilder().append(part.nodeShare());
+    for (Step step : part.steps()) {
+      line.append(' ').append(step.variable());
+      line.append(Text.SIGNS.get(step.relation())).append(step.value());
+      if (step.isOpen()) {
+        line.append('|').append(step.otherShare());
+      }
+    }
+    return line.toString();
+  }
+
+  /** Returns the estimated share of the tree that has been searched. */
+  public double shareDone() {
+    return Math.max(0, 1 - left.stream().mapToDouble(Leftover::share).sum());
+  }
+}

@@ -1,0 +1,188 @@
+package dev.csp.engine.run;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.primitives.Ints;
+import dev.csp.engine.parts.Crew;
+import dev.csp.engine.parts.Keeper;
+import dev.csp.engine.parts.PartPool;
+import dev.csp.engine.parts.SavedSearch;
+import dev.csp.engine.search.ActivityOrder;
+import dev.csp.engine.search.Stopped;
+import dev.csp.search.Answer;
+import dev.csp.search.Solution;
+import dev.csp.search.Statistics;
+import dev.csp.search.Strategy;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One tree, listed or counted in parts. Threads run only within {@link #advance}, in bursts that
+ * end once they have solutions to hand over, so an abandoned stream leaves none behind.
+ */
+final class DividedSearch implements Source {
+  /** A small tree is finished before any thread would have compiled the model. */
+  private static final int SLICES_ALONE = 8;
+
+  private static final int MOST_SOLUTIONS_IN_A_BURST = 1 << 13;
+  private static final int MOST_VALUES_IN_A_BURST = 1 << 20;
+
+  private final Job job;
+  private final boolean builds;
+  private final @Nullable Keeper keeper;
+  private final PartPool pool;
+  private final List<PartWorker> workers = new ArrayList<>();
+  private final Lookout lookout;
+  private final long resumedSolutions;
+  private final int burstSize;
+  private volatile boolean hasSolutions;
+  private @Nullable Solution current;
+  private @Nullable Stopped stopped;
+  private boolean closed;
+
+  /** Solutions are built only if {@code builds}; otherwise they are all {@link #skipped}. */
+  DividedSearch(Job job, Strategy strategy, boolean builds, @Nullable Keeper keeper) {
+    int variables = job.variables().size();
+    SavedSearch start = SavedSearch.START;
+    if (keeper != null) {
+      start = keeper.resume(SavedSearch.SCHEME, it -> SavedSearch.of(it, variables)).orElse(start);
+      keeper.begin(start.toSaved());
+    }
+    this.job = job;
+    this.builds = builds;
+    this.keeper = keeper;
+    PartPool parts = new PartPool(start);
+    this.pool = parts;
+    this.resumedSolutions = start.solutions();
+    this.burstSize =
+        Ints.constrainToRange(
+            MOST_VALUES_IN_A_BURST / (1 + variables), 1, MOST_SOLUTIONS_IN_A_BURST);
+    this.lookout =
+        new Lookout(
+            job, keeper, () -> parts.snapshot().shareDone(), () -> parts.snapshot().toSaved());
+    int threads = job.settings().searchThreads();
+    Job each = threads > 1 || keeper != null ? withHelpersLast(job, strategy) : job;
+    while (workers.size() < threads) {
+      workers.add(new PartWorker(each, strategy, pool, builds ? new Judge(job, name()) : null));
+    }
+  }
+
+  /**
+   * A part can speak only of the model's variables, and one order would also choose the solver's.
+   */
+  private static Job withHelpersLast(Job job, Strategy strategy) {
+    boolean choosesHelpers = strategy.variableOrder().orElseThrow().equals(ActivityOrder.ORDER);
+    return choosesHelpers && job.query().distinctOn() == null
+        ? job.withQuery(job.query().withDistinctOn(job.variables()))
+        : job;
+  }
+
+  @Override
+  public String name() {
+    return Answer.SHARED_SEARCH;
+  }
+
+  @Override
+  public boolean advance() {
+    while ((current = collect()) == null) {
+      if (stopped != null) {
+        throw stopped;
+      }
+      if (pool.isDone()) {
+        lookout.reportDone();
+        return false;
+      }
+      try {
+        searchOn();
+      } catch (Stopped limit) {
+        stopped = limit;
+      }
+    }
+    return true;
+  }
+
+  private @Nullable Solution collect() {
+    for (PartWorker worker : workers) {
+      if (!worker.solutions.isEmpty()) {
+        return worker.solutions.remove();
+      }
+    }
+    return null;
+  }
+
+  private void searchOn() {
+    PartWorker first = workers.get(0);
+    if (workers.size() == 1 || first.slices() < SLICES_ALONE) {
+      first.work();
+      lookout.run();
+      return;
+    }
+    hasSolutions = false;
+    pool.setResting(false);
+    List<Runnable> jobs = workers.stream().<Runnable>map(it -> () -> workUntilRest(it)).toList();
+    try (Crew crew = new Crew(jobs, this::halt)) {
+      crew.await(this::watch);
+    }
+    lookout.run();
+  }
+
+  private void workUntilRest(PartWorker worker) {
+    while (!pool.isResting() && worker.work()) {
+      if (worker.solutions.size() >= burstSize) {
+        pool.setResting(true);
+      } else if (!hasSolutions && !worker.solutions.isEmpty()) {
+        hasSolutions = true;
+      }
+    }
+  }
+
+  private void watch() {
+    lookout.run();
+    if (hasSolutions) {
+      pool.setResting(true);
+    }
+  }
+
+  private void halt() {
+    job.clock().abandon();
+    pool.setResting(true);
+  }
+
+  @Override
+  public Solution solution(Judge judge) {
+    // The thread that found it has had it judged.
+    return requireNonNull(current);
+  }
+
+  @Override
+  public long skipped() {
+    return builds
+        ? resumedSolutions
+        : pool.solutions() + workers.stream().mapToLong(PartWorker::unsettled).sum();
+  }
+
+  @Override
+  public Statistics work() {
+    Statistics total = Statistics.builder().details(lookout.details()).build();
+    for (PartWorker worker : workers) {
+      total = total.plus(worker.statistics());
+    }
+    return total;
+  }
+
+  @Override
+  public void close() {
+    if (keeper != null && !closed) {
+      closed = true;
+      keeper.save(pool.snapshot().toSaved());
+    }
+  }
+
+  @Override
+  public void finish() {
+    if (stopped == null) {
+      workers.forEach(PartWorker::finishPart);
+    }
+  }
+}

@@ -1,0 +1,46 @@
+package dev.csp.engine.run;
+
+import dev.csp.engine.search.Leftover.Step;
+import dev.csp.engine.search.NodeBudget;
+import dev.csp.engine.search.Query;
+import dev.csp.model.IntExpr;
+import dev.csp.model.IntVar;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One question, as all the searches that work on it see it.
+ *
+ * @param cost what to lower, if anything
+ * @param budget null if there is no limit on decisions
+ */
+record Job(
+    Workbench workbench,
+    Query query,
+    @Nullable IntExpr cost,
+    Clock clock,
+    @Nullable NodeBudget budget) {
+  /** Starts the clock. */
+  static Job start(Workbench workbench, Query query, @Nullable IntExpr cost) {
+    long limit = workbench.settings().nodeLimit();
+    NodeBudget budget = limit == Settings.UNLIMITED ? null : new NodeBudget(limit);
+    return new Job(workbench, query, cost, new Clock(workbench.settings()), budget);
+  }
+
+  Settings settings() {
+    return workbench.settings();
+  }
+
+  List<IntVar> variables() {
+    return workbench.variables();
+  }
+
+  Job withQuery(Query other) {
+    return new Job(workbench, other, cost, clock, budget);
+  }
+
+  /** Returns the same question about the node that {@code steps} lead to. */
+  Job within(List<Step> steps) {
+    return withQuery(query.assuming(steps.stream().map(step -> step.atom(variables())).toList()));
+  }
+}

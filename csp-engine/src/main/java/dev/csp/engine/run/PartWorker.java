@@ -1,0 +1,118 @@
+package dev.csp.engine.run;
+
+import dev.csp.engine.parts.PartPool;
+import dev.csp.engine.search.DepthFirstSearch;
+import dev.csp.engine.search.DepthFirstSearch.Outcome;
+import dev.csp.engine.search.Leftover;
+import dev.csp.engine.search.Route;
+import dev.csp.search.Solution;
+import dev.csp.search.Statistics;
+import dev.csp.search.Strategy;
+import java.util.ArrayDeque;
+import java.util.Queue;
+import org.jspecify.annotations.Nullable;
+
+/** Searches one part from a pool after another, a slice at a time, and gives work to the idle. */
+final class PartWorker {
+  private final Job job;
+  private final Strategy strategy;
+  private final PartPool pool;
+  private final long sliceWork;
+  private final long nanosBetweenSettlements;
+  private final @Nullable Judge judge;
+
+  /** The solutions that nobody has collected yet. There are none without a judge. */
+  final Queue<Solution> solutions = new ArrayDeque<>();
+
+  private @Nullable SearchSource search;
+  private Route route = new Route(Leftover.EVERYTHING);
+  private Statistics earlierParts = Statistics.builder().build();
+  private long unsettled;
+  private long settledAt;
+  private long slices;
+
+  PartWorker(Job job, Strategy strategy, PartPool pool, @Nullable Judge judge) {
+    this.job = job;
+    this.strategy = strategy;
+    this.pool = pool;
+    this.sliceWork = job.settings().sliceWork();
+    // A unit of work takes a few nanoseconds, so this is every few hundred slices.
+    this.nanosBetweenSettlements = 1000 * sliceWork;
+    this.judge = judge;
+  }
+
+  /** Searches a little, or up to a solution that is to be kept. Returns false if it has no part. */
+  boolean work() {
+    SearchSource current = search == null ? startPart() : search;
+    if (current == null) {
+      return false;
+    }
+    Outcome outcome;
+    while ((outcome = current.proceed()) == Outcome.SOLUTION) {
+      unsettled++;
+      if (judge != null) {
+        solutions.add(current.solution(judge));
+        return true;
+      }
+    }
+    slices++;
+    if (outcome == Outcome.PAUSED) {
+      pause(current.search());
+    } else {
+      settle(null, null);
+      finishPart();
+    }
+    return true;
+  }
+
+  private @Nullable SearchSource startPart() {
+    Leftover node = pool.take(this);
+    if (node != null) {
+      route = new Route(node);
+      settledAt = System.nanoTime();
+      search = new SearchSource(job.within(node.steps()), strategy, job.settings().seed(), route);
+      search.search().pauseAfter(sliceWork, 0);
+    }
+    return search;
+  }
+
+  private void pause(DepthFirstSearch paused) {
+    boolean due = System.nanoTime() - settledAt >= nanosBetweenSettlements;
+    boolean waitsForRoute = (due || pool.isHungry()) && !paused.isRouteExact();
+    if (!waitsForRoute) {
+      Leftover gift = pool.isHungry() && paused.isRouteExact() ? paused.giveAway() : null;
+      if (due || gift != null) {
+        settle(route.leftover(), gift);
+      }
+    }
+    paused.pauseAfter(waitsForRoute ? 1 : sliceWork, 0);
+  }
+
+  private void settle(@Nullable Leftover left, @Nullable Leftover gift) {
+    pool.settle(this, unsettled, left, gift);
+    unsettled = 0;
+    settledAt = System.nanoTime();
+  }
+
+  /** Lets another search have the compiled model. */
+  void finishPart() {
+    if (search != null) {
+      earlierParts = earlierParts.plus(search.work());
+      search.finish();
+      search = null;
+    }
+  }
+
+  /** Returns the solutions found and not yet banked in the pool. */
+  long unsettled() {
+    return unsettled;
+  }
+
+  long slices() {
+    return slices;
+  }
+
+  Statistics statistics() {
+    return search == null ? earlierParts : earlierParts.plus(search.work());
+  }
+}

@@ -1,0 +1,59 @@
+package dev.csp.solver;
+
+import com.google.common.collect.ImmutableList;
+import dev.csp.engine.run.Slice;
+import dev.csp.engine.search.Leftover.Step;
+import dev.csp.model.Atom;
+import dev.csp.model.Model;
+import java.io.Serializable;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One of the independent parts of a search, as plain data that can be sent to another machine.
+ *
+ * <pre>{@code
+ * long total = 0;
+ * for (Part part : prepared.splitCount(1000)) {
+ *   total += prepared.count(part).value(); // or anywhere else that has built the same model
+ * }
+ * }</pre>
+ *
+ * <p>Every solution is in exactly one part. The serialised form is for one release of the library,
+ * and not for storing.
+ */
+public final class Part implements Serializable {
+  private static final long serialVersionUID = 1;
+
+  private final String fingerprint;
+  private final ImmutableList<Step> steps;
+  private final @Nullable Slice slice;
+
+  Part(String fingerprint, List<Step> steps, @Nullable Slice slice) {
+    this.fingerprint = fingerprint;
+    this.steps = ImmutableList.copyOf(steps);
+    this.slice = slice;
+  }
+
+  String fingerprint() {
+    return fingerprint;
+  }
+
+  List<Atom> facts(Model model) {
+    return steps.stream().map(step -> step.atom(model.variables())).toList();
+  }
+
+  @Nullable Slice slice() {
+    return slice;
+  }
+
+  @Override
+  public String toString() {
+    return slice != null
+        ? "part " + (slice.first() + 1) + " of " + slice.stride() + " for " + slice.plugin()
+        : steps.stream()
+            .map(step -> "#" + step.variable() + " " + step.relation() + " " + step.value())
+            .collect(Collectors.joining(", ", "{", "}"));
+  }
+}

@@ -1,0 +1,127 @@
+package dev.csp.engine.parts;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.csp.constraints.Constraints;
+import dev.csp.constraints.Rectangle;
+import dev.csp.constraints.Task;
+import dev.csp.engine.search.Query;
+import dev.csp.model.BoolVar;
+import dev.csp.model.Constraint;
+import dev.csp.model.Domain;
+import dev.csp.model.Grid;
+import dev.csp.model.IntExpr;
+import dev.csp.model.IntVar;
+import dev.csp.model.Model;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+class FingerprintTest {
+  /** Each kind of constraint, and copies of it with one setting changed. */
+  private static List<Constraint> vocabulary(Model model) {
+    List<IntVar> x = model.intVars("x", 4, 0, 3);
+    Grid<BoolVar> flags = model.boolGrid("b", 2, 2);
+    IntVar a = x.get(0);
+    IntVar b = x.get(1);
+    List<IntVar> front = x.subList(0, 2);
+    List<IntVar> back = x.subList(2, 4);
+    List<Task> tasks = List.of(new Task(a, 1), new Task(b, 2));
+    return List.of(
+        flags.get(0, 0),
+        flags.get(0, 0).not(),
+        flags.get(0, 0).or(a.eq(1)),
+        flags.get(0, 0).xor(a.eq(1)),
+        a.lt(b),
+        b.lt(a),
+        a.le(b),
+        a.plus(1).lt(b),
+        a.times(2).lt(b),
+        a.times(b).eq(2),
+        a.div(b).eq(2),
+        a.eq(b).asInt().lt(b),
+        a.in(0, 2),
+        a.in(0, 1, 3),
+        a.in(0, 2, 3),
+        Constraints.allDifferent(x),
+        Constraints.allDifferent(front),
+        Constraints.allDifferentExcept(x, 0),
+        Constraints.allDifferentExcept(x, 1),
+        Constraints.cardinality(x, Map.of(0, 1)),
+        Constraints.cardinality(x, Map.of(1, 1)),
+        Constraints.cardinality(x, Map.of(1, 2)),
+        Constraints.circuit(x),
+        Constraints.circuit(x, 1),
+        Constraints.subcircuit(x),
+        Constraints.connected(flags),
+        Constraints.connected(Grid.of(1, 4, (row, i) -> flags.get(i / 2, i % 2))),
+        Constraints.cumulative(tasks, List.of(1, 1), 1),
+        Constraints.cumulative(tasks, List.of(1, 2), 1),
+        Constraints.cumulative(tasks, List.of(1, 1), 2),
+        Constraints.noOverlap(tasks),
+        Constraints.noOverlap(List.of(new Task(a, 1), new Task(b, 3))),
+        Constraints.disjoint(List.of(new Rectangle(a, b, 1, 2), new Rectangle(b, a, 1, 1))),
+        Constraints.disjoint(List.of(new Rectangle(a, b, 2, 1), new Rectangle(b, a, 1, 1))),
+        Constraints.inverse(front, back),
+        Constraints.lexLess(front, back),
+        Constraints.lexLess(x.subList(0, 1), x.subList(1, 4)),
+        Constraints.lexLessOrEqual(front, back),
+        Constraints.precedence(List.of(0, 1), x),
+        Constraints.precedence(List.of(1, 0), x),
+        Constraints.runs(x, List.of(1, 2)),
+        Constraints.runs(x, List.of(2, 1)),
+        Constraints.table(front, new int[][] {{0, 1}}),
+        Constraints.table(front, new int[][] {{1, 0}}),
+        Constraints.forbidden(front, new int[][] {{0, 1}}));
+  }
+
+  private static Fingerprint of(Model model) {
+    return Fingerprint.of(model, Query.PLAIN);
+  }
+
+  @Test
+  void everySettingOfEveryConstraintCounts() {
+    Model bare = new Model();
+    List<Fingerprint> prints = new ArrayList<>();
+    for (Constraint constraint : vocabulary(bare)) {
+      Model model = bare.copy();
+      model.add(constraint);
+      prints.add(of(model));
+    }
+    assertThat(prints).allMatch(print -> print.code() == null).doesNotHaveDuplicates();
+  }
+
+  /** If this fails, users' checkpoints would be refused. */
+  @Test
+  void theFingerprintOfVersionOneHolds() {
+    Model model = new Model();
+    vocabulary(model).forEach(model::add);
+    assertThat(of(model).hash())
+        .isEqualTo("0fcf91f81385fd733710d95e9eb6a0f50208f79367742663b94e82f126f4dc49");
+  }
+
+  @Test
+  void holesCountAndNamesDoNot() {
+    Domain huge = Domain.range(0, 1_000_000_000);
+    assertThat(single("x", huge.without(5))).isEqualTo(single("y", huge.without(5)));
+    assertThat(single("x", huge.without(5))).isNotEqualTo(single("x", huge.without(6)));
+  }
+
+  private static Fingerprint single(String name, Domain domain) {
+    Model model = new Model();
+    model.add(name + " is positive", model.intVar(name, domain).gt(0));
+    return of(model);
+  }
+
+  @Test
+  void aSharedExpressionIsReadOnce() {
+    Model model = new Model();
+    IntExpr term = model.intVar("x", 0, 1);
+    for (int i = 0; i < 100; i++) {
+      term = term.times(term);
+    }
+    model.add(term.eq(1));
+    assertThat(of(model).hash()).hasSize(64);
+  }
+}

@@ -1,0 +1,110 @@
+package dev.csp.problems.queens.plugin;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.csp.problems.queens.Queens;
+import dev.csp.search.Answer;
+import dev.csp.search.Checkpoint;
+import dev.csp.search.CheckpointException;
+import dev.csp.search.Count;
+import dev.csp.search.Limit;
+import dev.csp.solver.Prepared;
+import dev.csp.solver.Solver;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.DoubleConsumer;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The plug-in's parts on threads, in checkpoints and in slices. */
+class DividedCountTest {
+  private final RuntimeException failure = new ArithmeticException();
+  @TempDir private Path folder;
+
+  private static Solver.Builder two() {
+    return Solver.builder().threads(2);
+  }
+
+  private static Count count(int n, Solver.Builder solver) {
+    return solver.build().count(Queens.of(n).model());
+  }
+
+  @AfterEach
+  void leavesNoThreadBehind() {
+    assertThat(Thread.getAllStackTraces().keySet())
+        .noneMatch(thread -> thread.getName().startsWith("csp-worker"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"8, 92, 1", "12, 14200, 3", "13, 73712, 3", "14, 365596, 3"})
+  void countsThePublishedTotals(int n, long total, int threads) {
+    Count count = count(n, Solver.builder().threads(3));
+    assertThat(count.value()).isEqualTo(total);
+    assertThat(count.statistics().details()).containsEntry("threads", threads);
+    Prepared prepared = Solver.builder().threads(1).build().prepare(Queens.of(n).model());
+    List<Count> slices = prepared.splitCount(7).stream().map(prepared::count).toList();
+    assertThat(slices).allMatch(slice -> slice.solver().equals(count.solver()));
+    assertThat(slices.stream().mapToLong(Count::value).sum()).isEqualTo(total);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {19, 22, 27, 32})
+  void stopsMidway(int n) {
+    assertThat(count(n, two().timeLimit(Duration.ofMillis(100))).stoppedBy()).hasValue(Limit.TIME);
+  }
+
+  @Test
+  void interruptionStopsAndStaysSet() {
+    Count count = count(21, two().onProgress(done -> Thread.currentThread().interrupt()));
+    assertThat(Thread.interrupted()).isTrue();
+    assertThat(count.stoppedBy()).hasValue(Limit.INTERRUPTED);
+  }
+
+  @Test
+  void progressRisesToOne() {
+    List<Double> reports = new ArrayList<>();
+    count(16, two().onProgress(reports::add));
+    assertThat(reports).isSorted().endsWith(1.0).allMatch(done -> done >= 0);
+  }
+
+  @Test
+  void aCallbacksExceptionReachesTheCaller() {
+    DoubleConsumer throwing =
+        done -> {
+          throw failure;
+        };
+    assertThatThrownBy(() -> count(21, two().onProgress(throwing))).isSameAs(failure);
+  }
+
+  @Test
+  void resumesWithAnyNumberOfThreads() {
+    Checkpoint checkpoint = Checkpoint.in(folder.resolve("file"));
+    Count count;
+    int round = 0;
+    do {
+      Duration limit = Duration.ofMillis(10L * ++round);
+      count = count(16, two().threads(1 + round % 3).timeLimit(limit).checkpoint(checkpoint));
+    } while (!count.isComplete());
+    assertThat(count.value()).isEqualTo(14_772_512);
+    assertThat((Long) count.statistics().details().get("resumedParts")).isPositive();
+    assertThatThrownBy(() -> count(16, two().noPlugins().checkpoint(checkpoint)))
+        .isInstanceOf(CheckpointException.class)
+        .hasMessageContaining("a plug-in began");
+  }
+
+  @Test
+  void theSharedSearchFinishesWhatItBegan() {
+    Checkpoint checkpoint = Checkpoint.in(folder.resolve("file"));
+    count(10, two().nodeLimit(1000).checkpoint(checkpoint));
+    Count count = count(10, two().checkpoint(checkpoint));
+    assertThat(count.value()).isEqualTo(724);
+    assertThat(count.solver()).isEqualTo(Answer.SHARED_SEARCH);
+  }
+}
