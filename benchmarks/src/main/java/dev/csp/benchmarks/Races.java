@@ -6,6 +6,7 @@ import dev.csp.benchmarks.match.Options;
 import dev.csp.benchmarks.match.Row;
 import dev.csp.benchmarks.puzzles.PuzzlesRace;
 import dev.csp.benchmarks.suite.SuiteRace;
+import dev.csp.benchmarks.suite.ThreadsRace;
 import dev.csp.benchmarks.tools.GradeCheck;
 import dev.csp.benchmarks.tools.ToolRaces;
 import dev.csp.benchmarks.workload.ChocoQueens;
@@ -44,6 +45,7 @@ final class Races {
         "colouring", out -> agree(ColouringRace.run(data.resolve("colouring"), options, out)));
     races.put("job-shop", out -> agree(JobShopRace.run(data.resolve("jobshop"), options, out)));
     races.put("puzzles", out -> agree(PuzzlesRace.run(data, options, out)));
+    races.put("threads", out -> ThreadsRace.run(options, out));
     races.put("generation", ToolRaces::generation);
     races.put("paths", out -> ToolRaces.paths(data.resolve("sudoku"), out));
     races.put("conflicts", ToolRaces::conflicts);

@@ -42,7 +42,7 @@ public final class Options {
     return (candidate.isOurs() || !ours) && side.matcher(candidate.label()).find();
   }
 
-  boolean wants(Instance instance) {
+  public boolean wants(Instance instance) {
     return only.matcher(instance.name()).find();
   }
 

@@ -18,20 +18,25 @@ public record OurSuite(String setting) implements Contestant {
     Sized sized = Sized.parse(source);
     return limit -> {
       Model model = build(sized.model(), sized.n());
-      Solver.Builder solver =
-          Solver.builder().noPlugins().valueOrder(ValueOrders.ascending()).timeLimit(limit);
+      Solver.Builder solver = counter().timeLimit(limit);
       if (sized.model() == SuiteModel.GOLOMB) {
         IntVar length = model.variables().get(sized.n() - 1);
         return Outcome.ofMinimising(
             solver.variableOrder(VariableOrders.input()).build().minimize(model, length));
       }
-      Count count =
-          solver.variableOrder(VariableOrders.mostConstrainedFirst()).build().count(model);
+      Count count = solver.build().count(model);
       return Outcome.of(Bounds.ofCount(count.value(), count.isComplete()), count);
     };
   }
 
-  private static Model build(SuiteModel model, int n) {
+  static Solver.Builder counter() {
+    return Solver.builder()
+        .noPlugins()
+        .variableOrder(VariableOrders.mostConstrainedFirst())
+        .valueOrder(ValueOrders.ascending());
+  }
+
+  static Model build(SuiteModel model, int n) {
     return switch (model) {
       case QUEENS -> SuiteModels.queens(n);
       case COSTAS -> SuiteModels.costas(n);
