@@ -73,6 +73,10 @@ final class Minimiser {
         kept.add(fact, time);
       }
       levels |= 1L << history.levelOf(time);
+      if (isHole(fact)) {
+        judgedFact[time] = fact;
+        verdicts[time] = round;
+      }
       chain(i);
     }
     unchain();
@@ -108,7 +112,15 @@ final class Minimiser {
     unchain();
   }
 
+  /** A hole in a wide variable implies no other fact, and one variable may have thousands. */
+  private static boolean isHole(long fact) {
+    return Facts.isWide(fact) && Facts.kind(fact) == Facts.DIFFERENT;
+  }
+
   private void chain(int index) {
+    if (isHole(candidates.fact(index))) {
+      return;
+    }
     int x = Facts.variable(candidates.fact(index));
     earlierOn[index] = lastOn[x];
     lastOn[x] = index;
