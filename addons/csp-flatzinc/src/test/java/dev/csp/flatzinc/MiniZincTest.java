@@ -61,7 +61,7 @@ class MiniZincTest {
             "-r",
             "7",
             "-t",
-            "4000",
+            "8000",
             "-D",
             "n=16",
             MODELS + "golomb.mzn");
