@@ -7,6 +7,8 @@ import com.google.common.primitives.ImmutableIntArray;
 import dev.csp.model.IntExpr;
 import dev.csp.model.Term;
 import dev.csp.model.Var;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.OptionalLong;
@@ -35,12 +37,11 @@ public final class Table extends Global {
   /** Leaves out a tuple with a value that its variable lacks, since it can match nothing. */
   static Table of(
       List<? extends Term<?>> terms, Collection<? extends List<?>> tuples, boolean allowed) {
-    ImmutableIntArray.Builder cells = cellsFor(tuples.size(), terms);
-    int[] codes = new int[terms.size()];
-    int kept = 0;
+    List<int[]> kept = new ArrayList<>(tuples.size());
     int number = 0;
     for (List<?> tuple : tuples) {
       checkLength(number++, tuple.size(), terms);
+      int[] codes = new int[terms.size()];
       boolean possible = true;
       for (int i = 0; i < codes.length; i++) {
         OptionalLong code = encode(terms.get(i), tuple.get(i));
@@ -48,11 +49,14 @@ public final class Table extends Global {
         codes[i] = (int) code.orElse(0);
       }
       if (possible) {
-        cells.addAll(codes);
-        kept++;
+        kept.add(codes);
       }
     }
-    return new Table(Terms.encode(terms), Rows.of(kept, terms.size(), cells.build()), allowed);
+    if (!(tuples instanceof List)) {
+      // Some sets change their order from run to run, and a checkpoint would then be refused.
+      kept.sort(Arrays::compare);
+    }
+    return of(Terms.encode(terms), kept.toArray(new int[0][]), allowed);
   }
 
   private static ImmutableIntArray.Builder cellsFor(int tuples, List<?> terms) {

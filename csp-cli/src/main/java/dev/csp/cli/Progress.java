@@ -42,7 +42,7 @@ final class Progress implements DoubleConsumer {
     Duration elapsed = Duration.ofNanos(System.nanoTime() - startedAt);
     if (bar != null) {
       bar.stepTo(done);
-    } else if (terminal.showsProgress() && elapsed.compareTo(DELAY) >= 0) {
+    } else if (share < 1 && terminal.showsProgress() && elapsed.compareTo(DELAY) >= 0) {
       bar =
           new ProgressBarBuilder()
               .setTaskName(task)

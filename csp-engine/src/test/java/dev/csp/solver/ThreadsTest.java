@@ -6,8 +6,10 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import com.google.common.collect.Iterators;
 import com.google.common.primitives.Ints;
+import com.google.common.util.concurrent.Uninterruptibles;
 import dev.csp.constraints.Constraints;
 import dev.csp.model.Atom;
+import dev.csp.model.Expressions;
 import dev.csp.model.IntExpr;
 import dev.csp.model.IntVar;
 import dev.csp.model.Model;
@@ -15,6 +17,7 @@ import dev.csp.search.Answer;
 import dev.csp.search.Cancellation;
 import dev.csp.search.Count;
 import dev.csp.search.Limit;
+import dev.csp.search.Propagation;
 import dev.csp.search.Restarts;
 import dev.csp.search.Result;
 import dev.csp.search.SearchListener;
@@ -23,14 +26,17 @@ import dev.csp.search.Status;
 import dev.csp.search.Strategy;
 import dev.csp.search.Uniqueness.Verdict;
 import dev.csp.search.ValueOrder;
+import dev.csp.search.VariableOrder;
 import dev.csp.solver.RandomModel.Expression;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -215,6 +221,87 @@ class ThreadsTest {
           };
       assertThatThrownBy(() -> question.apply(two().valueOrder(throwing).build())).isSameAs(mine);
     }
+  }
+
+  @Test
+  void whatStoppedAThreadIsReportedAfterTheSolutionsThatWereWaiting() {
+    Model model = new Model();
+    IntExpr sum = Expressions.sum(model.intVars("x", 30, 1, 60));
+    Solver.Builder slowToListen = two().sliceWork(1).onSolution(found -> awaitWorkers());
+    Solver limited = slowToListen.valueOrder(ValueOrders.ascending()).nodeLimit(500).build();
+    assertThat(limited.count(model).stoppedBy()).hasValue(Limit.NODES);
+    assertThat(limited.maximize(model, sum).stoppedBy()).hasValue(Limit.NODES);
+
+    RuntimeException mine = new ArithmeticException();
+    AtomicInteger calls = new AtomicInteger();
+    ValueOrder throwing =
+        (state, x) -> {
+          if (calls.incrementAndGet() == 400) {
+            throw mine;
+          }
+          return state.min(x);
+        };
+    Solver failing = slowToListen.valueOrder(throwing).nodeLimit(Long.MAX_VALUE).build();
+    assertThatThrownBy(() -> failing.maximize(model, sum)).isSameAs(mine);
+  }
+
+  private static void awaitWorkers() {
+    Thread[] threads = new Thread[Thread.activeCount() + 8];
+    Arrays.stream(threads, 0, Thread.enumerate(threads))
+        .filter(thread -> thread.getName().startsWith("csp-worker"))
+        .forEach(Uninterruptibles::joinUninterruptibly);
+  }
+
+  @Test
+  void oneInterruptStopsThreadsThatSeldomLook() {
+    Thread caller = Thread.currentThread();
+    AtomicInteger calls = new AtomicInteger();
+    ValueOrder slow =
+        (state, x) -> {
+          if (!Thread.currentThread().equals(caller) && calls.incrementAndGet() == 5) {
+            caller.interrupt();
+          }
+          Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(10));
+          return state.min(x);
+        };
+    Count count =
+        two().sliceWork(1).valueOrder(slow).nodeLimit(600).build().count(Models.pigeons(20));
+    assertThat(Thread.interrupted()).isTrue();
+    assertThat(count.stoppedBy()).hasValue(Limit.INTERRUPTED);
+  }
+
+  @Test
+  void anyOrderThatWeighsHelperVariablesCanBeDivided() {
+    Model model = new Model();
+    List<IntVar> x = model.intVars("x", 6, 1, 100);
+    for (int i = 0; i + 3 < x.size(); i++) {
+      IntExpr product = x.get(i).times(x.get(i + 1));
+      model.add(product.mod(3).eq(x.get(i + 2).plus(x.get(i + 3)).mod(3)));
+    }
+    x.forEach(each -> model.add(each.mod(25).eq(1).or(each.eq(3))));
+    VariableOrder activity = VariableOrders.activity();
+    for (VariableOrder order :
+        List.of(
+            VariableOrders.alternating(activity, VariableOrders.input()),
+            VariableOrder.perSearch("mine", activity::forSearch))) {
+      Solver solver = two().sliceWork(1).learning(true).variableOrder(order).build();
+      assertThat(solver.count(model).value()).isEqualTo(Solver.standard().count(model).value());
+    }
+  }
+
+  @Test
+  void searchesWithOtherLevelsOfPropagationShareNoCompiledModel() {
+    Solver textbook = Solver.builder().propagation(Propagation.BACKTRACKING).build();
+    Prepared prepared = textbook.prepare(Models.queens(6));
+    assertThat(prepared.split(4)).isNotEmpty();
+    assertThat(prepared.count().statistics().decisions())
+        .isEqualTo(textbook.count(Models.queens(6)).statistics().decisions());
+
+    Strategy suggested = Strategy.open().withPropagation(Propagation.FORWARD_CHECKING);
+    Prepared pigeons =
+        two().sliceWork(1).build().withDefaults(suggested).prepare(Models.pigeons(8));
+    assertThat(pigeons.count().value()).isZero();
+    assertThat(pigeons.solve().status()).isEqualTo(Status.UNSATISFIABLE);
   }
 
   @Test

@@ -47,12 +47,19 @@ public final class Crew implements AutoCloseable {
     }
   }
 
-  /** Runs {@code watch} every few milliseconds until the jobs have ended, and then rethrows. */
+  /**
+   * Runs {@code watch} every few milliseconds until the jobs have ended, and then rethrows. Waiting
+   * hides this thread's interrupt from the others, so {@code watch} must look for it.
+   */
   public void await(Runnable watch) {
     while (!Uninterruptibles.awaitUninterruptibly(running, POLL_MILLIS, TimeUnit.MILLISECONDS)) {
       watch.run();
     }
     rethrow();
+  }
+
+  public boolean hasFailed() {
+    return failure.get() != null;
   }
 
   /** Throws the first thing that a job threw, if any, just as it was thrown. */

@@ -5,10 +5,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.hash.Hashing;
 import dev.csp.search.Checkpoint;
 import dev.csp.search.CheckpointException;
+import dev.csp.search.Statistics;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -54,7 +56,13 @@ public final class Keeper {
     if (!contents.problem().equals(problem)) {
       throw CheckpointFile.refusal(file, "this checkpoint is for another problem");
     }
-    this.resumed = contents.counts().get(model);
+    Saved saved = contents.counts().get(model);
+    // A count with nothing done need not be finished by whoever began it.
+    this.resumed = saved == null || saved.finished() == 0 ? null : saved;
+  }
+
+  public boolean resumes() {
+    return resumed != null;
   }
 
   public boolean wasBegunBy(String scheme) {
@@ -68,7 +76,7 @@ public final class Keeper {
           checkpoint.file(),
           "a plug-in began this count ("
               + resumed.scheme()
-              + ") and is not answering now; resume with the options that it began with",
+              + ") and is not answering now; resume with the options and the memory that it began with",
           null);
     }
     try {
@@ -78,8 +86,13 @@ public final class Keeper {
     }
   }
 
-  public long resumedParts() {
-    return resumed == null ? 0 : resumed.finished();
+  public long resumedSolutions() {
+    return resumed == null ? 0 : resumed.solutions();
+  }
+
+  /** Returns what to add to the statistics. */
+  public Map<String, Object> details() {
+    return Map.of(Statistics.RESUMED_PARTS, resumed == null ? 0 : resumed.finished());
   }
 
   /** Saves before any work is done, and throws if that fails. */

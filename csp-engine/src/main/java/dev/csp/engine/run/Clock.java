@@ -19,6 +19,7 @@ final class Clock implements Monitor {
   private long elapsedNanos;
   private volatile Thread caller = Thread.currentThread();
   private volatile @Nullable Limit reached;
+  private volatile boolean abandoned;
 
   Clock(Settings settings) {
     Duration limit = settings.timeLimit();
@@ -44,10 +45,16 @@ final class Clock implements Monitor {
     return reached;
   }
 
-  /** Stops every search of a run whose outcome is already known. */
+  /** Stops every search of a run whose outcome is already known. That is no limit on the run. */
   void abandon() {
-    if (reached == null) {
-      reached = Limit.CANCELLED;
+    abandoned = true;
+  }
+
+  /** Throws if a search is to stop. */
+  void checkSearch() {
+    check();
+    if (abandoned) {
+      throw new Stopped(Limit.CANCELLED);
     }
   }
 

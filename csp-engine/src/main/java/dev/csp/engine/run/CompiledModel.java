@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A model compiled and propagated once, to serve one search after another. */
 final class CompiledModel {
+  final Propagation level;
   final Inference inference;
   final SearchView view;
   final boolean alive;
@@ -29,6 +30,7 @@ final class CompiledModel {
       @Nullable IntExpr cost,
       Meter meter,
       List<InferenceListener> listeners) {
+    this.level = level;
     Model model = original;
     if (cost != null && cost.isPartial()) {
       model = original.copy();

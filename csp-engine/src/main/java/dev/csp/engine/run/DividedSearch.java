@@ -7,7 +7,6 @@ import dev.csp.engine.parts.Crew;
 import dev.csp.engine.parts.Keeper;
 import dev.csp.engine.parts.PartPool;
 import dev.csp.engine.parts.SavedSearch;
-import dev.csp.engine.search.ActivityOrder;
 import dev.csp.engine.search.Stopped;
 import dev.csp.search.Answer;
 import dev.csp.search.Solution;
@@ -62,20 +61,11 @@ final class DividedSearch implements Source {
         new Lookout(
             job, keeper, () -> parts.snapshot().shareDone(), () -> parts.snapshot().toSaved());
     int threads = job.settings().searchThreads();
-    Job each = threads > 1 || keeper != null ? withHelpersLast(job, strategy) : job;
+    boolean portable = threads > 1 || keeper != null;
+    Judge judge = builds ? new Judge(job, name()) : null;
     while (workers.size() < threads) {
-      workers.add(new PartWorker(each, strategy, pool, builds ? new Judge(job, name()) : null));
+      workers.add(new PartWorker(job, strategy, pool, portable, judge));
     }
-  }
-
-  /**
-   * A part can speak only of the model's variables, and one order would also choose the solver's.
-   */
-  private static Job withHelpersLast(Job job, Strategy strategy) {
-    boolean choosesHelpers = strategy.variableOrder().orElseThrow().equals(ActivityOrder.ORDER);
-    return choosesHelpers && job.query().distinctOn() == null
-        ? job.withQuery(job.query().withDistinctOn(job.variables()))
-        : job;
   }
 
   @Override
@@ -118,6 +108,7 @@ final class DividedSearch implements Source {
       lookout.run();
       return;
     }
+    job.clock().check();
     hasSolutions = false;
     pool.setResting(false);
     List<Runnable> jobs = workers.stream().<Runnable>map(it -> () -> workUntilRest(it)).toList();
@@ -139,7 +130,7 @@ final class DividedSearch implements Source {
 
   private void watch() {
     lookout.run();
-    if (hasSolutions) {
+    if (job.clock().shouldStop() || hasSolutions) {
       pool.setResting(true);
     }
   }

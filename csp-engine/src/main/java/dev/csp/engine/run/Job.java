@@ -35,12 +35,9 @@ record Job(
     return workbench.variables();
   }
 
-  Job withQuery(Query other) {
-    return new Job(workbench, other, cost, clock, budget);
-  }
-
   /** Returns the same question about the node that {@code steps} lead to. */
   Job within(List<Step> steps) {
-    return withQuery(query.assuming(steps.stream().map(step -> step.atom(variables())).toList()));
+    Query narrowed = query.assuming(steps.stream().map(step -> step.atom(variables())).toList());
+    return new Job(workbench, narrowed, cost, clock, budget);
   }
 }

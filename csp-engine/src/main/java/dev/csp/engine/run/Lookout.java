@@ -2,7 +2,6 @@ package dev.csp.engine.run;
 
 import dev.csp.engine.parts.Keeper;
 import dev.csp.engine.parts.Saved;
-import dev.csp.search.Statistics;
 import java.util.Map;
 import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
@@ -46,6 +45,6 @@ final class Lookout implements Runnable {
 
   /** Returns what to add to the statistics. */
   Map<String, Object> details() {
-    return keeper == null ? Map.of() : Map.of(Statistics.RESUMED_PARTS, keeper.resumedParts());
+    return keeper == null ? Map.of() : keeper.details();
   }
 }

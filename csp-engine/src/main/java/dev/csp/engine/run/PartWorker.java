@@ -17,6 +17,7 @@ final class PartWorker {
   private final Job job;
   private final Strategy strategy;
   private final PartPool pool;
+  private final boolean portable;
   private final long sliceWork;
   private final long nanosBetweenSettlements;
   private final @Nullable Judge judge;
@@ -25,16 +26,18 @@ final class PartWorker {
   final Queue<Solution> solutions = new ArrayDeque<>();
 
   private @Nullable SearchSource search;
-  private Route route = new Route(Leftover.EVERYTHING);
+  private Route route = new Route(Leftover.EVERYTHING, false);
   private Statistics earlierParts = Statistics.builder().build();
   private long unsettled;
   private long settledAt;
   private long slices;
 
-  PartWorker(Job job, Strategy strategy, PartPool pool, @Nullable Judge judge) {
+  /** Its routes are {@code portable} if another thread or a checkpoint may take them up. */
+  PartWorker(Job job, Strategy strategy, PartPool pool, boolean portable, @Nullable Judge judge) {
     this.job = job;
     this.strategy = strategy;
     this.pool = pool;
+    this.portable = portable;
     this.sliceWork = job.settings().sliceWork();
     // A unit of work takes a few nanoseconds, so this is every few hundred slices.
     this.nanosBetweenSettlements = 1000 * sliceWork;
@@ -68,7 +71,7 @@ final class PartWorker {
   private @Nullable SearchSource startPart() {
     Leftover node = pool.take(this);
     if (node != null) {
-      route = new Route(node);
+      route = new Route(node, portable);
       settledAt = System.nanoTime();
       search = new SearchSource(job.within(node.steps()), strategy, job.settings().seed(), route);
       search.search().pauseAfter(sliceWork, 0);

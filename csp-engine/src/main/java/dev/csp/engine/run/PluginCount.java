@@ -63,6 +63,11 @@ final class PluginCount {
     return of(new Tally(count.solutions(), count.partsLeft() == 0, details));
   }
 
+  /** Returns what the checkpoint holds, and leaves it as it is. */
+  Count stoppedBeforeStart(Keeper keeper) {
+    return of(new Tally(keeper.resumedSolutions(), false, keeper.details()));
+  }
+
   private boolean shouldStop(Lookout lookout) {
     lookout.run();
     if (job.clock().shouldStop()) {

@@ -73,7 +73,13 @@ final class Portfolio implements Source {
         Thread.currentThread().interrupt();
         throw new Stopped(Limit.INTERRUPTED);
       }
-      requireNonNull(crew).rethrow();
+      if (requireNonNull(crew).hasFailed()) {
+        // What was found before a limit is not lost.
+        crew.close();
+        if (found.isEmpty()) {
+          crew.rethrow();
+        }
+      }
     }
   }
 

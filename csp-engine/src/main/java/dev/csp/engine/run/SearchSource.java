@@ -13,6 +13,7 @@ import dev.csp.engine.store.Store;
 import dev.csp.model.IntExpr;
 import dev.csp.search.Answer;
 import dev.csp.search.InferenceListener;
+import dev.csp.search.Propagation;
 import dev.csp.search.SearchState;
 import dev.csp.search.Solution;
 import dev.csp.search.Statistics;
@@ -81,20 +82,17 @@ final class SearchSource implements Source {
     Workbench workbench = job.workbench();
     Settings settings = job.settings();
     Clock clock = job.clock();
-    CompiledModel model = cost == null ? workbench.borrow() : null;
+    Propagation level = strategy.propagation().orElseThrow();
+    CompiledModel model = cost == null ? workbench.borrow(level) : null;
     if (model == null) {
       List<InferenceListener> listeners =
           ImmutableList.copyOf(Iterables.filter(settings.listeners(), InferenceListener.class));
       listeners.forEach(listener -> listener.onStart(strategy));
       model =
           new CompiledModel(
-              workbench.model(),
-              strategy.propagation().orElseThrow(),
-              cost,
-              new Meter(clock::check),
-              listeners);
+              workbench.model(), level, cost, new Meter(clock::checkSearch), listeners);
     }
-    model.inference.store().meter().restart(clock::check);
+    model.inference.store().meter().restart(clock::checkSearch);
     compiled = model;
     otherRunsPropagations = model.inference.propagations() - model.rootPropagations;
     Plan plan =

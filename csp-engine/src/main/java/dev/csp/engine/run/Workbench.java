@@ -17,9 +17,11 @@ import dev.csp.plugin.Specialist;
 import dev.csp.plugin.Specialist.Tally;
 import dev.csp.search.Checkpoint;
 import dev.csp.search.Count;
+import dev.csp.search.Propagation;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
@@ -41,7 +43,7 @@ public final class Workbench {
   private @Nullable String plainFingerprint;
 
   /** The compiled models that no search has. A search that finds none compiles its own. */
-  private final Deque<CompiledModel> idle = new ArrayDeque<>(1);
+  private final Map<Propagation, Deque<CompiledModel>> idle = new HashMap<>();
 
   private record Candidate(String name, Specialist specialist) {}
 
@@ -79,12 +81,16 @@ public final class Workbench {
     return settings;
   }
 
-  synchronized @Nullable CompiledModel borrow() {
-    return idle.poll();
+  synchronized @Nullable CompiledModel borrow(Propagation level) {
+    return idleAt(level).poll();
   }
 
   synchronized void giveBack(CompiledModel compiled) {
-    idle.push(compiled);
+    idleAt(compiled.level).push(compiled);
+  }
+
+  private Deque<CompiledModel> idleAt(Propagation level) {
+    return idle.computeIfAbsent(level, first -> new ArrayDeque<>(1));
   }
 
   /** Starts listing solutions, of which at most {@code wanted} will be read. */
@@ -148,6 +154,10 @@ public final class Workbench {
       Optional<Parts> parts = candidate.specialist().split(request);
       if (parts.isPresent()) {
         return count.of(parts.get(), keeper);
+      }
+      if (keeper != null && keeper.resumes() && job.clock().shouldStop()) {
+        // It may have declined only for want of time, and the file may be its own.
+        return count.stoppedBeforeStart(keeper);
       }
       Optional<Tally> tally =
           keeper == null ? candidate.specialist().count(request) : Optional.empty();

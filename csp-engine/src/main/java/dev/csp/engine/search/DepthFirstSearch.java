@@ -10,6 +10,7 @@ import dev.csp.engine.propagation.LearningPropagation;
 import dev.csp.engine.store.Store;
 import dev.csp.engine.store.Unassigned;
 import dev.csp.model.Atom;
+import dev.csp.model.IntVar;
 import dev.csp.model.Relation;
 import dev.csp.search.Branching;
 import dev.csp.search.Restarts;
@@ -82,10 +83,11 @@ public final class DepthFirstSearch {
     this.heuristics = new Heuristics(view, plan.strategy(), query.hints());
     this.audience = new Audience(view, heuristics, plan.listeners());
     this.assumptions = query.assumptions();
-    this.projection =
-        query.distinctOn() == null
-            ? null
-            : new Projection(query.distinctOn(), view.unassigned.modelWords());
+    List<IntVar> first = query.distinctOn();
+    if (first == null && route != null && route.portable && heuristics.mayChooseHelpers()) {
+      first = view.variables();
+    }
+    this.projection = first == null ? null : new Projection(first, view.unassigned.modelWords());
     this.branching = plan.strategy().branching().orElseThrow();
     this.restarts = plan.strategy().restarts().orElseThrow();
   }

@@ -39,10 +39,17 @@ final class Heuristics {
     if (values instanceof SavedValues saved) {
       return saved;
     }
-    boolean choosesHelpers = variables instanceof ActivityOrder || variables instanceof Alternation;
-    return choosesHelpers && !(values instanceof BuiltInValueOrder)
+    return mayChooseHelpers(variables) && !(values instanceof BuiltInValueOrder)
         ? new SavedValues(view, SavedValues.Memory.BOTH, x -> true, BuiltInValueOrder.ASCENDING)
         : null;
+  }
+
+  private static boolean mayChooseHelpers(VariableOrder order) {
+    return order instanceof ActivityOrder || order instanceof Alternation;
+  }
+
+  boolean mayChooseHelpers() {
+    return mayChooseHelpers(variableOrder);
   }
 
   /** Returns whether either order may want to hear of failures and solutions. */

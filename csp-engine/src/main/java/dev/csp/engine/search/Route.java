@@ -20,6 +20,9 @@ public final class Route {
 
   private static final int STEPS_MERGED = 8;
 
+  /** Whether other searches may take it up. They know only the model's own variables. */
+  final boolean portable;
+
   private int[] variables;
   private int[] values;
   private Relation[] relations;
@@ -36,7 +39,8 @@ public final class Route {
   private int[] positions = new int[16];
 
   /** Starts at a node that has no open step. */
-  public Route(Leftover node) {
+  public Route(Leftover node, boolean portable) {
+    this.portable = portable;
     int capacity = node.steps().size() + 16;
     variables = new int[capacity];
     values = new int[capacity];

@@ -2,6 +2,7 @@ package dev.csp.engine.parts;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.ImmutableSet;
 import dev.csp.constraints.Constraints;
 import dev.csp.constraints.Rectangle;
 import dev.csp.constraints.Task;
@@ -106,6 +107,17 @@ class FingerprintTest {
     Domain huge = Domain.range(0, 1_000_000_000);
     assertThat(single("x", huge.without(5))).isEqualTo(single("y", huge.without(5)));
     assertThat(single("x", huge.without(5))).isNotEqualTo(single("x", huge.without(6)));
+  }
+
+  /** Some sets change their order from run to run. */
+  @Test
+  void theOrderOfASetOfTuplesDoesNotCount() {
+    Model first = new Model();
+    List<IntVar> x = first.intVars("x", 2, 0, 3);
+    Model second = first.copy();
+    first.add(Constraints.table(x, ImmutableSet.of(List.of(0, 1), List.of(2, 0), List.of(0, 3))));
+    second.add(Constraints.table(x, ImmutableSet.of(List.of(2, 0), List.of(0, 3), List.of(0, 1))));
+    assertThat(of(first)).isEqualTo(of(second));
   }
 
   private static Fingerprint single(String name, Domain domain) {

@@ -75,8 +75,8 @@ public final class SudokuSolver {
    * }</pre>
    *
    * <p>The first puzzle is answered by this solver, with all its threads. Each later one has one
-   * thread, and no checkpoint. An exception reaches the caller after the answers that came before
-   * it.
+   * thread, and no checkpoint; the solver's listeners and progress consumer hear of it on that
+   * thread. An exception reaches the caller after the answers that came before it.
    *
    * @param question is called on several threads, each with a solver of its own
    * @param action is called on the caller's thread, and returns whether to go on

@@ -3,8 +3,12 @@ package dev.csp.problems.queens.plugin;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.csp.constraints.Constraints;
+import dev.csp.model.IntVar;
+import dev.csp.model.Model;
 import dev.csp.problems.queens.Queens;
 import dev.csp.search.Answer;
+import dev.csp.search.Cancellation;
 import dev.csp.search.Checkpoint;
 import dev.csp.search.CheckpointException;
 import dev.csp.search.Count;
@@ -102,9 +106,32 @@ class DividedCountTest {
   @Test
   void theSharedSearchFinishesWhatItBegan() {
     Checkpoint checkpoint = Checkpoint.in(folder.resolve("file"));
-    count(10, two().nodeLimit(1000).checkpoint(checkpoint));
-    Count count = count(10, two().checkpoint(checkpoint));
-    assertThat(count.value()).isEqualTo(724);
+    Cancellation begun = new Cancellation();
+    DoubleConsumer stopping =
+        done -> {
+          if (done > 0) {
+            begun.cancel();
+          }
+        };
+    count(11, two().noPlugins().onProgress(stopping).cancellation(begun).checkpoint(checkpoint));
+    Count count = count(11, two().checkpoint(checkpoint));
+    assertThat(count.value()).isEqualTo(2680);
     assertThat(count.solver()).isEqualTo(Answer.SHARED_SEARCH);
+  }
+
+  @Test
+  void aStopWhileThePluginReadsTheModelDoesNotTakeTheCountFromIt() {
+    Model model = new Model();
+    List<IntVar> rows = model.intVars("row", 8, 1, 8);
+    model.add(Constraints.allDifferent(rows));
+    model.add(
+        Constraints.forPairs(
+            rows, (a, b) -> a.minus(b).abs().ne(rows.indexOf(b) - rows.indexOf(a))));
+    Solver solver = two().checkpoint(Checkpoint.in(folder.resolve("file"))).build();
+    Solver hasty = solver.toBuilder().timeLimit(Duration.ZERO).build();
+
+    assertThat(hasty.count(model).stoppedBy()).hasValue(Limit.TIME);
+    assertThat(solver.count(model).solver()).isNotEqualTo(Answer.SHARED_SEARCH);
+    assertThat(hasty.count(model).value()).isEqualTo(92);
   }
 }
