@@ -111,6 +111,13 @@ class CheckpointTest {
     assertRefused(() -> keeping().build().count(model), "later release");
   }
 
+  @Test
+  void anEditorsWhiteSpaceIsNoDamage() throws IOException {
+    keeping().build().count(Models.queens(6));
+    Files.writeString(file(), Files.readString(file()).replace("\n", " \r\n") + "\r\n");
+    assertThat(keeping().nodeLimit(0).build().count(Models.queens(6)).value()).isEqualTo(4);
+  }
+
   private void assertRefused(Runnable count, String cause) throws IOException {
     byte[] before = Files.readAllBytes(file());
     assertThatThrownBy(count::run)

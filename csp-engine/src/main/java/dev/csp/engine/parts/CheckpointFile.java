@@ -40,7 +40,8 @@ record CheckpointFile(String problem, Map<String, Saved> counts) {
       if (!MAGIC.equals(new String(in.readNBytes(MAGIC.length()), UTF_8))) {
         throw refusal(file, "this is not a checkpoint, or it is damaged");
       }
-      lines = (MAGIC + new String(in.readAllBytes(), UTF_8)).lines().toList();
+      String text = MAGIC + new String(in.readAllBytes(), UTF_8);
+      lines = text.lines().map(String::stripTrailing).filter(line -> !line.isEmpty()).toList();
     }
     try {
       int version = Integer.parseInt(lines.get(0).substring(MAGIC.length()));
