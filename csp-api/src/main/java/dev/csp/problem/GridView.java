@@ -24,6 +24,7 @@ public final class GridView implements View {
   private final int blockRows;
   private final int blockColumns;
   private final Grid.Cells<?> cells;
+  private final Grid.Cells<Boolean> givens;
   private final @Nullable Meaning meaning;
 
   /** How the cells are tied to the model. */
@@ -40,6 +41,7 @@ public final class GridView implements View {
       int blockRows,
       int blockColumns,
       Grid.Cells<?> cells,
+      Grid.Cells<Boolean> givens,
       @Nullable Meaning meaning) {
     this.meaning = meaning;
     this.rows = rows;
@@ -47,12 +49,20 @@ public final class GridView implements View {
     this.blockRows = blockRows;
     this.blockColumns = blockColumns;
     this.cells = cells;
+    this.givens = givens;
   }
 
   /** Returns a plain board. It asks {@code cells} whenever it is read. */
   public static GridView of(int rows, int columns, Grid.Cells<?> cells) {
     checkArgument(rows >= 0 && columns >= 0, "A grid cannot be %s by %s", rows, columns);
-    return new GridView(rows, columns, Math.max(1, rows), Math.max(1, columns), cells, null);
+    return new GridView(
+        rows,
+        columns,
+        Math.max(1, rows),
+        Math.max(1, columns),
+        cells,
+        (row, column) -> false,
+        null);
   }
 
   /** Returns a plain board that shows each cell of {@code grid}. */
@@ -78,7 +88,13 @@ public final class GridView implements View {
   /** Returns this board ruled into blocks of the given height and width. */
   public GridView withBlocks(int height, int width) {
     checkArgument(height > 0 && width > 0, "A block cannot be %s by %s", height, width);
-    return new GridView(rows, columns, height, width, cells, meaning);
+    return new GridView(rows, columns, height, width, cells, givens, meaning);
+  }
+
+  /** Returns this board with the cells that the puzzle gives, which a picture marks. */
+  public GridView withGivens(Grid.Cells<Boolean> given) {
+    return new GridView(
+        rows, columns, blockRows, blockColumns, cells, requireNonNull(given), meaning);
   }
 
   /**
@@ -101,7 +117,7 @@ public final class GridView implements View {
   }
 
   private GridView meaning(Meaning newMeaning) {
-    return new GridView(rows, columns, blockRows, blockColumns, cells, newMeaning);
+    return new GridView(rows, columns, blockRows, blockColumns, cells, givens, newMeaning);
   }
 
   /** Returns the variable that a cell shows, if the board says. */
@@ -126,6 +142,12 @@ public final class GridView implements View {
     return meaning instanceof Queens queens
         ? Optional.of(queens.at().at(row, column))
         : Optional.empty();
+  }
+
+  /** Returns whether the puzzle gives this cell, as far as the board says. */
+  public boolean isGiven(int row, int column) {
+    checkCell(row, column);
+    return givens.at(row, column);
   }
 
   private void checkCell(int row, int column) {

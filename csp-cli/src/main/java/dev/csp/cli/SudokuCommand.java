@@ -87,7 +87,8 @@ final class SudokuCommand extends SearchCommand {
       return withClashes(Reply.withoutSolution(answer), answer, puzzle);
     }
     SudokuGrid grid = found.get();
-    svg.add(grid::view);
+    svg.add(
+        () -> grid.view().withGivens((row, column) -> puzzle.get(row, column) != SudokuGrid.BLANK));
     return new Reply(answer)
         .field("solution", grid.toArray())
         .line(() -> grid.view().text())

@@ -12,7 +12,7 @@ final class Board {
   private static final int PADDING = 12;
   private static final int MAX_LETTERS = 30;
 
-  private record Mark(int x, int y, String text) {}
+  private record Mark(int x, int y, String text, boolean given) {}
 
   private record Values(
       int width,
@@ -23,6 +23,7 @@ final class Board {
       String thickRules,
       List<Mark> queens,
       List<Mark> filled,
+      List<Mark> shaded,
       List<Mark> texts) {}
 
   final int cellWidth;
@@ -46,7 +47,7 @@ final class Board {
       for (int column = 0; column < grid.columns(); column++) {
         String text = grid.cell(row, column);
         if (!isBlank(text)) {
-          cells.add(new Mark(column, row, text));
+          cells.add(new Mark(column, row, text, grid.isGiven(row, column)));
         }
       }
     }
@@ -61,23 +62,29 @@ final class Board {
   private Drawing with(List<Mark> cells) {
     List<Mark> queens = new ArrayList<>();
     List<Mark> filled = new ArrayList<>();
+    List<Mark> shaded = new ArrayList<>();
     List<Mark> texts = new ArrayList<>();
     for (Mark cell : cells) {
       int x = cell.x() * cellWidth;
       int y = cell.y() * CELL;
+      Mark corner = new Mark(x, y, "", cell.given());
+      if (cell.given()) {
+        shaded.add(corner);
+      }
       if (chess && cell.text().equals("Q")) {
-        queens.add(new Mark(x, y, ""));
+        queens.add(corner);
       } else if (chess || cell.text().equals("#")) {
-        filled.add(new Mark(x, y, ""));
+        filled.add(corner);
       } else {
-        texts.add(new Mark(x + cellWidth / 2, y + CELL / 2, cell.text()));
+        texts.add(new Mark(x + cellWidth / 2, y + CELL / 2, cell.text(), cell.given()));
       }
     }
     int width = grid.columns() * cellWidth;
     int height = grid.rows() * CELL;
     String thin = chess ? "" : rules(1, 1);
     String thick = rules(grid.blockRows(), grid.blockColumns());
-    Values values = new Values(width, height, cellWidth, chess, thin, thick, queens, filled, texts);
+    Values values =
+        new Values(width, height, cellWidth, chess, thin, thick, queens, filled, shaded, texts);
     return new Drawing(width, height, Drawing.TEMPLATES.render("board.svg", values));
   }
 

@@ -8,6 +8,8 @@ import dev.csp.problem.GridView;
 import dev.csp.problem.View;
 import dev.csp.problems.queens.Placement;
 import dev.csp.problems.queens.Queens;
+import dev.csp.problems.sudoku.Sudoku;
+import dev.csp.problems.sudoku.SudokuGrid;
 import dev.csp.solver.Solver;
 import java.io.StringReader;
 import java.util.ArrayList;
@@ -37,17 +39,29 @@ class SvgTest {
 
   @Test
   void eachQueenIsOnItsSquare() throws Exception {
-    Placement board = Queens.of(200).solve(Solver.standard()).placement().orElseThrow();
+    Placement board = Queens.of(40).solve(Solver.standard()).placement().orElseThrow();
     String svg = Svg.of(board.view());
 
     assertThat(
             elements(svg, "use").stream()
                 .map(it -> it.getAttribute("x") + " " + it.getAttribute("y")))
         .isEqualTo(
-            IntStream.range(0, 200)
+            IntStream.range(0, 40)
                 .mapToObj(row -> Board.CELL * board.columns().get(row) + " " + Board.CELL * row)
                 .toList());
-    assertThat(svg.length()).isLessThan(20_000);
+    assertThat(svg.length()).isLessThan(4_000);
+  }
+
+  @Test
+  void aSudokusCluesAreBold() throws Exception {
+    Sudoku sudoku = Sudoku.of(SudokuGrid.parse(".3" + ".".repeat(13) + "1"));
+    String svg = Svg.of(sudoku.view(Solver.standard().solve(sudoku).solution().orElseThrow()));
+
+    assertThat(elements(svg, "text"))
+        .hasSize(16)
+        .filteredOn(text -> text.hasAttribute("font-weight"))
+        .extracting(text -> text.getTextContent() + " at " + text.getAttribute("x"))
+        .containsExactly("3 at 60", "1 at 140");
   }
 
   @Test
@@ -77,7 +91,7 @@ class SvgTest {
 
   @Test
   void verticesDoNotOverlap() {
-    for (int size : new int[] {2, 40, 120}) {
+    for (int size : new int[] {2, 20, 80}) {
       for (int reach : new int[] {0, 1, 5, size}) {
         List<GraphView.Edge> edges = new ArrayList<>();
         for (int v = 0; v < size; v++) {

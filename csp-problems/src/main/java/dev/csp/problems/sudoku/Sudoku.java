@@ -131,7 +131,10 @@ public final class Sudoku implements Problem {
 
   @Override
   public GridView view(Assignment state) {
-    return grid(state).view().withVariables(this::cell, clues.spelling()::spell);
+    return grid(state)
+        .view()
+        .withGivens((row, column) -> clues.get(row, column) != SudokuGrid.BLANK)
+        .withVariables(this::cell, clues.spelling()::spell);
   }
 
   /** Finds one solution of the model as it now is. */
