@@ -1,5 +1,6 @@
 package dev.csp.lab.compare;
 
+import dev.csp.lab.clues.Clues;
 import dev.csp.model.Atom;
 import dev.csp.problem.Problem;
 import dev.csp.search.Answer;
@@ -49,7 +50,7 @@ record Run(
                             improvements,
                             new Improvement(since(startedAt[0]), objective.evaluate(found)))));
     Solver watched = search.build();
-    List<Atom> clues = Clues.of(problem.model(), solver);
+    List<Atom> clues = Clues.of(problem, solver);
 
     startedAt[0] = System.nanoTime();
     Reply reply =

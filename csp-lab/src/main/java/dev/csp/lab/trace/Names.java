@@ -7,6 +7,7 @@ import dev.csp.model.IntVar;
 import dev.csp.problem.GraphView;
 import dev.csp.problem.View;
 import dev.csp.search.Cause;
+import dev.csp.search.Cause.Ground;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -39,7 +40,8 @@ final class Names {
     if (constraints.size() > MAX_CONSTRAINTS) {
       parts.add(Wording.quantity(constraints.size() - MAX_CONSTRAINTS, "other constraint"));
     }
-    cause.grounds().forEach(ground -> parts.add(ground.toString()));
+    // A trace assumes nothing but the clues.
+    cause.grounds().forEach(it -> parts.add(it == Ground.ASSUMPTION ? "a clue" : it.toString()));
     return String.join(" with ", parts);
   }
 

@@ -28,6 +28,10 @@ final class Recorder implements InferenceListener {
 
   final Tape tape = new Tape();
   final List<IntVar> variables;
+
+  /** The variables that a textbook search counts as assigned from the start. */
+  final List<IntVar> clued;
+
   final Stage stage;
   final Names names;
 
@@ -43,9 +47,10 @@ final class Recorder implements InferenceListener {
   private int solutions;
   private String best = "";
 
-  Recorder(Problem problem) {
+  Recorder(Problem problem, List<Atom> clues) {
     this.problem = problem;
     this.variables = List.copyOf(problem.model().variables());
+    this.clued = clues.stream().map(Atom::variable).toList();
     this.state = new Replay(variables);
     this.stage = Stage.of(problem, state);
     this.names = new Names(stage.view);
@@ -57,6 +62,7 @@ final class Recorder implements InferenceListener {
   public void onStart(Strategy chosen) {
     strategy = chosen;
     state.follow(chosen.propagation().orElseThrow());
+    clued.forEach(variable -> state.decide(0, variable));
   }
 
   @Override

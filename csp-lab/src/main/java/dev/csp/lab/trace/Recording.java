@@ -1,10 +1,13 @@
 package dev.csp.lab.trace;
 
 import com.google.common.base.Stopwatch;
+import dev.csp.lab.clues.Clues;
 import dev.csp.problem.Problem;
+import dev.csp.problem.Question;
 import dev.csp.search.Answer;
 import dev.csp.search.Limit;
 import dev.csp.search.Status;
+import dev.csp.solver.Prepared;
 import dev.csp.solver.Solver;
 import java.time.Duration;
 import java.util.List;
@@ -28,9 +31,9 @@ record Recording(
     List<Levels.Row> levels) {
 
   static Recording of(Problem problem, Solver solver, int maxDecisions) {
-    Recorder recorder = new Recorder(problem);
+    Recorder recorder = new Recorder(problem, Clues.of(problem, solver));
     long nodeLimit = Math.min(maxDecisions, solver.nodeLimit().orElse(Long.MAX_VALUE));
-    Solver capped = solver.toBuilder().threads(1).nodeLimit(nodeLimit).build();
+    Solver capped = solver.toBuilder().threads(1).noCheckpoint().nodeLimit(nodeLimit).build();
     Stopwatch stopwatch = Stopwatch.createStarted();
     Status status;
     Limit stoppedBy;
@@ -52,11 +55,18 @@ record Recording(
   }
 
   static Answer ask(Problem problem, Solver solver) {
-    Solver suited = solver.withDefaults(problem.strategy());
-    return switch (problem.question().kind()) {
-      case COUNT -> suited.count(problem.model());
-      case UNIQUENESS -> suited.uniqueness(problem.model());
-      case FIND, MINIMIZE, MAXIMIZE -> solver.solve(problem);
+    Prepared prepared =
+        solver
+            .withDefaults(problem.strategy())
+            .prepare(problem.model())
+            .assuming(Clues.of(problem, solver));
+    Question question = problem.question();
+    return switch (question.kind()) {
+      case FIND -> prepared.solve();
+      case COUNT -> prepared.count();
+      case UNIQUENESS -> prepared.uniqueness();
+      case MINIMIZE -> prepared.minimize(question.objective().orElseThrow());
+      case MAXIMIZE -> prepared.maximize(question.objective().orElseThrow());
     };
   }
 }

@@ -50,6 +50,7 @@ final class ReplayData {
     contents.put("stage", recorder.stage.kind.name());
     contents.put("picture", scenery.data());
     contents.put("variables", variables);
+    contents.put("clued", recorder.clued.stream().map(IntVar::index).toList());
     contents.put("labels", labels.keySet());
     contents.put("texts", tape.texts.keySet());
     contents.put("domains", tape.domains.keySet().stream().map(Tape::runsOf).toList());

@@ -126,6 +126,7 @@ class State {
   constructor(at) {
     this.domains = variables.map(variable => variable.declared);
     this.decided = new Uint8Array(variables.length);
+    for (const x of data.clued) this.decided[x] = 1;
     this.frame = [];
     const chain = [];
     for (let link = at; link >= 0; link = steps[link].base) chain.push(steps[link]);

@@ -68,7 +68,7 @@ function tellFailure({step, now, emptied}) {
     ? `${variables[x].name} = ${variables[x].label(now.domains[x].min)}`
     : `${variables[x].name} in {${variables[x].list(now.domains[x], 4)}}`);
   if (xs.length > shown.length) shown.push('others');
-  const waste = data.level === 'backtracking' && byConstraints && xs.length > 1
+  const waste = data.level === 'backtracking' && byConstraints && xs.length > 1 && step.node > 0
     ? ' Forward checking would have removed this value without trying it.' : '';
   const given = shown.length ? `It involves ${listed(shown)}.` : '';
   return {headline: `There is no way to satisfy ${culprit}.`, comment: given + waste};
@@ -102,7 +102,7 @@ function tellSolution({step}) {
 }
 
 const TELLERS = {
-  START: ['Start', '', () => ({headline: 'Nothing is decided yet.', comment: `${OPENINGS[data.level] ?? ''} Press Play, or Step to go at your own pace.`})],
+  START: ['Start', '', () => ({headline: 'Nothing is decided yet.', comment: `${OPENINGS[data.level] ?? ''}${data.clued.length ? ' It starts by putting the clues in place.' : ''} Press Play, or Step to go at your own pace.`})],
   CHOOSE: ['Choose', 'choose', tellChoice],
   PRUNE: ['Prune', 'prune', tellPruning],
   FAIL: ['Fail', 'fail', tellFailure],

@@ -225,6 +225,17 @@ class ReplayPageTest {
   }
 
   @Test
+  void aTextbookSearchPutsTheCluesInPlaceFirst() throws IOException {
+    open(Trace.record(Queens.of(4).place(3, 1), FORWARD));
+
+    browser.press("ArrowRight");
+
+    assertThat(story()).contains("Before any choice", "By a clue: queen[3] must be 1");
+    assertThat(browser.texts("#marks .piece")).hasSize(1);
+    assertThat(text(".variable .chosen")).isEqualTo("1");
+  }
+
+  @Test
   void namesThatLookLikeMarkupStayText() throws IOException {
     String name = "</script><img src=x onerror=alert(1)><!--{{title}}\"'&amp;";
     Model model = new Model();

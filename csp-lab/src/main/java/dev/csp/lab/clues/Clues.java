@@ -1,10 +1,11 @@
-package dev.csp.lab.compare;
+package dev.csp.lab.clues;
 
 import dev.csp.model.Atom;
 import dev.csp.model.Constraint;
 import dev.csp.model.IntVar;
 import dev.csp.model.Model;
 import dev.csp.model.PartialAssignment;
+import dev.csp.problem.Problem;
 import dev.csp.search.Propagation;
 import dev.csp.solver.Solver;
 import java.util.List;
@@ -15,17 +16,19 @@ import java.util.stream.Stream;
  * The values that a model fixes outright, such as a Sudoku's clues. A textbook search starts with
  * them in place. Left as constraints, each would go unnoticed until its own variable's turn.
  */
-final class Clues {
+public final class Clues {
   private static final int MOST_VALUES_TRIED = 1024;
 
   private Clues() {}
 
   /** Returns the clues for {@code solver} to assume, which is none if it finds them by itself. */
-  static List<Atom> of(Model model, Solver solver) {
-    Propagation level = solver.strategy().propagation().orElse(Propagation.FULL);
+  public static List<Atom> of(Problem problem, Solver solver) {
+    Propagation level =
+        solver.strategy().orElse(problem.strategy()).propagation().orElse(Propagation.FULL);
     if (!level.equals(Propagation.BACKTRACKING) && !level.equals(Propagation.FORWARD_CHECKING)) {
       return List.of();
     }
+    Model model = problem.model();
     return Stream.concat(
             model.variables().stream()
                 .filter(x -> x.domain().size() == 1)
