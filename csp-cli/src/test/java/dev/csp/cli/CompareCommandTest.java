@@ -117,6 +117,16 @@ class CompareCommandTest {
   }
 
   @Test
+  void threadsAreReported() {
+    Path html = folder.resolve("report.html");
+    assertThat(
+            compare("queens 5 --count --no-plugins --threads 1,2", "--html", html).exiting(0).out())
+        .contains("threads 1", "threads 2", "up to 2 threads");
+    assertThat(html).content(UTF_8).contains("at most 1 for threads 1; at most 2 for threads 2");
+    assertThat(compare("queens 5 --learning").out()).doesNotContain("threads");
+  }
+
+  @Test
   void aFlatZincFileIsAnInstance() {
     String model = "var 1..5: x :: output_var;\nconstraint int_ne(x, 5);\nsolve maximize x;\n";
     assertThat(column(piping(model, "compare flatzinc - --json" + QUICK).exiting(0), "objective"))

@@ -64,7 +64,7 @@ final class Charts {
         "bars",
         "Time and work",
         "Shorter is better, on a log scale. A whisker spans the quartiles, and a hollow bar hit a limit."
-            + " The counts of finished runs are the same on any machine."
+            + " Finished runs on one thread have the same counts on any machine."
             + onlyTheBest(MOST_BARS),
         charts);
   }

@@ -128,7 +128,8 @@ public final class Experiment {
     }
 
     /**
-     * Adds a row for {@code solver}, whose seed and time limit are replaced by the experiment's.
+     * Adds a row for {@code solver}, whose seed and time limit are replaced by the experiment's. It
+     * keeps no checkpoint.
      */
     public Builder strategy(String name, Solver solver) {
       strategies.add(
@@ -144,7 +145,11 @@ public final class Experiment {
       return lineUp(LineUp.BASE);
     }
 
-    /** As {@link #lineUp()}, with the threads, node limit and plug-ins of {@code base}. */
+    /**
+     * As {@link #lineUp()}, with the threads and node limit of {@code base}. If that has no
+     * plug-ins, none has a row. To compare one that is not installed, add it with {@link
+     * #strategy}.
+     */
     public Builder lineUp(Solver base) {
       lineUpBase = base.toBuilder().strategy(Strategy.open()).build();
       return this;

@@ -145,7 +145,7 @@ final class HtmlReport {
                 solver ->
                     solver.threads().isPresent()
                         ? "at most " + solver.threads().getAsInt()
-                        : "the default")),
+                        : "one to search, or one for each core in a plug-in")),
         new Setting("Penalty", Units.roundTime(plan.penalty()) + " for a run that hits a limit"),
         new Setting(
             "Warm-up", Units.roundTime(Units.seconds(plan.warmUp())) + " for each strategy"),

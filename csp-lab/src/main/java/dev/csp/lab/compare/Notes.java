@@ -44,6 +44,10 @@ final class Notes {
               + (standings.instances().size() > 1 ? ", summed over the instances" : "")
               + ". The spread is half the gap between the quartiles.");
     }
+    if (rows.stream().anyMatch(row -> row.totals().finishedAny())
+        && rows.stream().allMatch(row -> row.totals().spread().isEmpty())) {
+      key.add("Each time is of one run, so the noise is unknown and close places may be chance.");
+    }
     if (rows.stream().anyMatch(Row::isTied)) {
       key.add("= A tie: the difference is within the noise.");
     }
@@ -56,13 +60,26 @@ final class Notes {
     if (rows.stream()
         .flatMap(row -> row.totals().cells().stream())
         .anyMatch(cell -> !cell.finished() && cell.median().finding().objective().isPresent())) {
-      key.add("Rows that tie on time are ranked by the objectives that they reached.");
+      key.add(
+          "Rows stopped on equally many instances are ranked by the objectives that they reached.");
     }
     if (rows.stream().anyMatch(row -> !row.isComplete() && row.totals().bySharedSearch())) {
       key.add("+ At least this many, since a limit stopped some runs.");
     }
     if (rows.stream().anyMatch(row -> !row.totals().bySharedSearch())) {
       key.add("- Not the shared search alone, so its work cannot be counted in the same way.");
+    }
+    int threads =
+        rows.stream()
+            .mapToInt(row -> row.totals().log().entrant().solver().threads().orElse(1))
+            .max()
+            .orElse(1);
+    if (threads > 1) {
+      key.add(
+          "Runs had up to "
+              + threads
+              + " threads. With several, the work varies from run to run, and a search for one"
+              + " solution or the best races variants of its strategy.");
     }
     return key;
   }

@@ -32,9 +32,9 @@ record Plan(
         || (cancellation != null && cancellation.isCancelled());
   }
 
-  /** Returns {@code solver} set up for one run. */
+  /** Returns {@code solver} set up for one run, which must not resume from the one before. */
   Solver applyTo(Solver solver, long seed, Duration limit) {
-    Solver.Builder builder = solver.toBuilder().seed(seed).timeLimit(limit);
+    Solver.Builder builder = solver.toBuilder().seed(seed).timeLimit(limit).noCheckpoint();
     return (cancellation == null ? builder : builder.cancellation(cancellation)).build();
   }
 }

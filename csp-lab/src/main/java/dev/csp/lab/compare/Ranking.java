@@ -7,7 +7,9 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Orders strategies by their scores, and finds the ties. */
 final class Ranking {
@@ -20,16 +22,35 @@ final class Ranking {
 
   /** Returns the groups that tie, best first. */
   static List<List<Totals>> places(List<Totals> entrants) {
-    List<List<Totals>> byTime = new ArrayList<>();
+    List<Totals> byScore = entrants.stream().sorted(comparingDouble(Totals::score)).toList();
+    boolean objectivesDiffer =
+        byScore.stream()
+            .anyMatch(
+                row -> timesBeaten(row, byScore.get(0)) + timesBeaten(byScore.get(0), row) > 0);
+    // Milliseconds on easy instances must not outweigh better objectives on the hard ones.
+    Stream<List<Totals>> peers =
+        objectivesDiffer
+            ? groups(byScore, (one, other) -> one.instancesStopped() == other.instancesStopped())
+                .flatMap(alike -> byObjective(alike).stream())
+            : Stream.of(byScore);
+    return peers.flatMap(alike -> groups(alike, Ranking::ties)).toList();
+  }
+
+  /**
+   * Cuts {@code rows} into groups whose members are all alike in pairs, so that one erratic row
+   * cannot join two that plainly differ.
+   */
+  private static Stream<List<Totals>> groups(List<Totals> rows, BiPredicate<Totals, Totals> alike) {
+    List<List<Totals>> groups = new ArrayList<>();
     List<Totals> group = new ArrayList<>();
-    for (Totals next : entrants.stream().sorted(comparingDouble(Totals::score)).toList()) {
-      if (group.isEmpty() || !ties(group.get(0), next)) {
+    for (Totals next : rows) {
+      if (group.isEmpty() || !group.stream().allMatch(member -> alike.test(member, next))) {
         group = new ArrayList<>();
-        byTime.add(group);
+        groups.add(group);
       }
       group.add(next);
     }
-    return byTime.stream().flatMap(tied -> byObjective(tied).stream()).toList();
+    return groups.stream();
   }
 
   private static boolean ties(Totals faster, Totals slower) {
@@ -38,17 +59,18 @@ final class Ranking {
         || slower.lowerQuartile() <= faster.upperQuartile();
   }
 
-  /** Splits a tie by how often the others in it reached a better objective. */
-  private static Collection<List<Totals>> byObjective(List<Totals> tied) {
+  /** Groups rows by how often the others reached a better objective. */
+  private static Collection<List<Totals>> byObjective(List<Totals> rows) {
     Map<Long, List<Totals>> groups = new TreeMap<>();
-    for (Totals one : tied) {
-      long beaten = tied.stream().mapToLong(other -> timesBeaten(one, other)).sum();
+    for (Totals one : rows) {
+      long beaten = rows.stream().mapToLong(other -> timesBeaten(one, other)).sum();
       groups.computeIfAbsent(beaten, unused -> new ArrayList<>()).add(one);
     }
     return groups.values();
   }
 
-  private static long timesBeaten(Totals one, Totals other) {
+  /** Returns the number of instances on which {@code other} reached the better objective. */
+  static long timesBeaten(Totals one, Totals other) {
     return IntStream.range(0, one.cells().size())
         .filter(
             i ->

@@ -56,7 +56,11 @@ record Totals(Log log, List<Cell> cells) {
   }
 
   boolean isPenalised() {
-    return !cells.stream().allMatch(Cell::finished);
+    return instancesStopped() > 0;
+  }
+
+  long instancesStopped() {
+    return cells.stream().filter(cell -> !cell.finished()).count();
   }
 
   boolean finishedAny() {

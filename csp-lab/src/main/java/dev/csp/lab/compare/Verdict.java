@@ -61,7 +61,12 @@ final class Verdict {
           + " wins, "
           + Units.ratio(next.score() / best.score())
           + " times as fast as "
-          + rival;
+          + rival
+          + lapses(best);
+    }
+    if (best.instancesStopped() == next.instancesStopped()
+        && Ranking.timesBeaten(next, best) > Ranking.timesBeaten(best, next)) {
+      return names + " wins, reaching better objectives than " + rival + " within the limit";
     }
     if (best.trialsFinished() > next.trialsFinished()) {
       return String.format(
@@ -74,6 +79,17 @@ final class Verdict {
           next.trialsFinished());
     }
     return names + " wins ahead of " + rival + ", though limits stopped some runs";
+  }
+
+  /** A median hides a seed that was stopped. */
+  private static String lapses(Totals winner) {
+    return winner.trialsFinished() == winner.trials()
+        ? ""
+        : String.format(
+            Locale.ROOT,
+            ", though it finished only %,d of %,d",
+            winner.trialsFinished(),
+            winner.trials());
   }
 
   private static String quoted(Row row) {

@@ -16,12 +16,14 @@ import dev.csp.model.Model;
 import dev.csp.problem.Problem;
 import dev.csp.search.Branching;
 import dev.csp.search.Cancellation;
+import dev.csp.search.Checkpoint;
 import dev.csp.search.Propagation;
 import dev.csp.search.VariableOrder;
 import dev.csp.solver.Solver;
 import dev.csp.solver.ValueOrders;
 import dev.csp.solver.VariableOrders;
 import java.math.BigInteger;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,6 +32,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class ExperimentTest {
   /** Notes {@code name} each time that a search starts. */
@@ -284,7 +287,7 @@ class ExperimentTest {
       Standings standings =
           quick()
               .cancellation(stop)
-              .sizes("queens", 8, 10, Samples::counting)
+              .sizes("queens", 4, 6, Samples::counting)
               .strategy("a", noting("a", countdown))
               .strategy("b", noting("b", countdown))
               .build()
@@ -318,6 +321,15 @@ class ExperimentTest {
         .extracting(Run.Improvement::seconds)
         .isSorted()
         .allMatch(at -> at <= run.seconds());
+  }
+
+  @Test
+  void noRunResumesFromACheckpoint(@TempDir Path folder) {
+    Solver saving = SEARCH.toBuilder().checkpoint(Checkpoint.in(folder.resolve("count"))).build();
+    Standings standings =
+        quick().repeats(3).instance("queens", counting(5)).strategy("a", saving).build().run();
+    assertThat(standings.rows().get(0).statistics().decisions()).isPositive();
+    assertThat(folder).isEmptyDirectory();
   }
 
   @Test

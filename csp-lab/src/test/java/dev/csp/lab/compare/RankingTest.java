@@ -38,6 +38,38 @@ class RankingTest {
   }
 
   @Test
+  void loneRunsComeWithAWarning() {
+    assertThat(ranking(List.of(taking(1), taking(2))).toString()).contains("noise is unknown");
+    assertThat(ranking(List.of(taking(1, 1), taking(2))).toString()).doesNotContain("is unknown");
+  }
+
+  @Test
+  void anErraticLeaderDoesNotTieRowsThatPlainlyDiffer() {
+    Standings standings = ranking(List.of(taking(1, 1, 9), taking(2, 2, 2), taking(8, 8, 8)));
+    assertThat(places(standings)).containsExactly("1. a", "1. b", "3. c");
+  }
+
+  @Test
+  void theVerdictOwnsUpToASeedThatWasStopped() {
+    List<Run> once = List.of(finished(0, 1), finished(1, 1), stopped(2, 0.5));
+    assertThat(ranking(List.of(once, taking(2))).verdict())
+        .isEqualTo("\"a\" wins, 2.0 times as fast as \"b\", though it finished only 2 of 3.");
+  }
+
+  @Test
+  void speedOnAnEasyInstanceDoesNotOutweighTheObjectiveOnAHardOne() {
+    List<List<Run>> runs =
+        List.of(
+            List.of(finished(0, 0.001), stoppedAt(0, 999)),
+            List.of(finished(0, 0.005), stoppedAt(0, 930)),
+            List.of(finished(0, 0.009), stoppedAt(0, 930)),
+            List.of(stopped(0, 10), stoppedAt(0, 900)));
+    assertThat(places(Samples.ranking(2, runs))).containsExactly("1. b", "2. c", "3. a", "4. d");
+    assertThat(Samples.ranking(2, runs.subList(0, 2)).verdict())
+        .isEqualTo("\"b\" wins, reaching better objectives than \"a\" within the limit.");
+  }
+
+  @Test
   void theErrorsOfManyInstancesPartlyCancel() {
     Totals one = ranking(List.of(taking(1, 2, 4))).rows().get(0).totals();
     Totals nine = new Totals(one.log(), Collections.nCopies(9, one.cells().get(0)));

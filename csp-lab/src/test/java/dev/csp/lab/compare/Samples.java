@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 
 /** Small experiments, and standings made up from given runs. */
 final class Samples {
@@ -83,16 +84,24 @@ final class Samples {
 
   /** Ranks the strategies a, b, c and so on, given each one's runs on one instance. */
   static Standings ranking(List<List<Run>> runs) {
-    Instance instance = Instance.of("puzzle", () -> counting(4));
+    return ranking(1, runs);
+  }
+
+  /** As above, with each one's runs dealt out in turn to {@code count} instances. */
+  static Standings ranking(int count, List<List<Run>> runs) {
+    List<Instance> instances =
+        Stream.generate(() -> Instance.of("puzzle", () -> counting(4))).limit(count).toList();
     List<Log> logs = new ArrayList<>();
     for (List<Run> own : runs) {
       Log log =
           new Log(
               new Entrant(Character.toString('a' + logs.size()), SEARCH, Entrant.Kind.STRATEGY));
-      own.forEach(run -> log.add(instance, run));
+      for (int i = 0; i < own.size(); i++) {
+        log.add(instances.get(i % count), own.get(i));
+      }
       logs.add(log);
     }
-    Plan plan = new Plan(List.of(instance), List.of(0L), 3, true, LIMIT, Duration.ZERO, null, "");
+    Plan plan = new Plan(instances, List.of(0L), 3, true, LIMIT, Duration.ZERO, null, "");
     return new Standings(plan, new Survey(Set.of(), false), logs, false);
   }
 }
