@@ -80,6 +80,9 @@ final class CompareCommand extends ProblemCommand {
     for (Instance instance : source.soundInstances(terminal, fault -> skip(fault, terminal))) {
       experiment.instance(instance.toCompare(strategies.wantsMethods()));
     }
+    if (html != null || csv != null) {
+      terminal.promiseFile();
+    }
     Progress progress = new Progress(terminal, "Comparing", System.nanoTime());
     Standings standings;
     try {

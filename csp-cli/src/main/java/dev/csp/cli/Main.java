@@ -9,6 +9,9 @@ public final class Main {
   /** How long Ctrl-C waits for a command that does not notice it, as when it waits for input. */
   private static final long PATIENCE_MILLIS = 1000;
 
+  /** A large page takes seconds to make, in which the command prints nothing. */
+  private static final int WAITS_FOR_A_FILE = 30;
+
   private Main() {}
 
   public static void main(String[] args) {
@@ -46,14 +49,22 @@ public final class Main {
   private static void interrupt(Thread command, Terminal terminal) {
     terminal.cancellation().cancel();
     try {
-      long written;
-      do {
-        written = terminal.out().written();
-        command.join(PATIENCE_MILLIS);
-      } while (terminal.out().written() > written);
+      await(command, terminal, PATIENCE_MILLIS);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }
     Runtime.getRuntime().halt(ExitCode.STOPPED);
+  }
+
+  /** Waits until the command ends, or has nothing more to write. */
+  static void await(Thread command, Terminal terminal, long patienceMillis)
+      throws InterruptedException {
+    int waits = 0;
+    long written;
+    do {
+      written = terminal.out().written();
+      command.join(patienceMillis);
+    } while (terminal.out().written() > written
+        || (terminal.owesFile() && ++waits < WAITS_FOR_A_FILE));
   }
 }

@@ -38,6 +38,7 @@ final class SvgOption {
       terminal.complain("warning: there is no solution to draw, so " + file + " was not written");
       return;
     }
+    terminal.promiseFile();
     OutputFiles.write(file, Svg.of(views));
     if (offered > MAX_DRAWN) {
       terminal.complain("warning: " + file + " shows only the first " + MAX_DRAWN + " solutions");

@@ -14,6 +14,7 @@ final class Terminal {
   private final Output out;
   private final PrintStream err;
   private final boolean showsProgress;
+  private volatile boolean owesFile;
 
   Terminal(InputStream in, OutputStream out, OutputStream err, boolean showsProgress) {
     this.in = in;
@@ -25,6 +26,15 @@ final class Terminal {
   /** Returns the switch that is thrown when nobody wants more results. */
   Cancellation cancellation() {
     return cancellation;
+  }
+
+  /** Says that the input has been read, and that a file is to be written even after Ctrl-C. */
+  void promiseFile() {
+    owesFile = true;
+  }
+
+  boolean owesFile() {
+    return owesFile;
   }
 
   InputStream in() {

@@ -2,6 +2,7 @@ package dev.csp.cli;
 
 import com.google.common.collect.ImmutableMap;
 import dev.csp.lab.trace.Trace;
+import dev.csp.problem.Problem;
 import dev.csp.search.Answer;
 import dev.csp.solver.Solver;
 import java.nio.file.Path;
@@ -41,8 +42,12 @@ final class TraceCommand extends ProblemCommand {
     OutputFiles.check(html);
     Solver solver = search.toBuilder().cancellation(terminal.cancellation()).build();
     Instance instance = source.only(terminal);
-    Trace trace =
-        UsageException.onRefusal(() -> Trace.record(instance.problem(), solver, maxDecisions));
+    Problem problem = instance.problem();
+    terminal.promiseFile();
+    Trace trace = UsageException.onRefusal(() -> Trace.record(problem, solver, maxDecisions));
+    if (solver.threads().orElse(1) > 1) {
+      terminal.complain("warning: a trace is of one thread, so --threads has no effect");
+    }
     OutputFiles.write(html, trace.withTitle(instance.name()).html());
     double seconds = trace.elapsed().toNanos() / 1e9;
     String time = stats ? String.format(Locale.ROOT, "\nRecorded in %.3f s.", seconds) : "";

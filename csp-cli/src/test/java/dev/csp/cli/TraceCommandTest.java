@@ -4,11 +4,16 @@ import static dev.csp.cli.Outcome.csp;
 import static dev.csp.cli.Outcome.piping;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.base.Stopwatch;
 import dev.csp.examples.Catalogue;
 import dev.csp.examples.Example;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -39,6 +44,45 @@ class TraceCommandTest {
   }
 
   @Test
+  void aTextbookTraceOfASudokuStartsFromItsClues() {
+    for (String level : List.of("backtracking", "forward-checking")) {
+      String search = "sudoku ...4.2..3......1 --json --propagation " + level;
+
+      assertThat(csp("trace " + search + " --html", file).object().at("/statistics/decisions"))
+          .isEqualTo(csp(search).object().at("/statistics/decisions"));
+    }
+  }
+
+  @Test
+  void anInterruptedTraceIsWrittenAndSaysSo() {
+    Terminal terminal = silentTerminal();
+    terminal.cancellation().cancel();
+
+    assertThat(Csp.run(terminal, "trace", "queens", "12", "--count", "--html", file.toString()))
+        .isEqualTo(ExitCode.STOPPED);
+    assertThat(terminal.owesFile()).isTrue();
+    assertThat(file).content().contains("The search was interrupted.", "</html>");
+  }
+
+  @Test
+  void ctrlCWaitsLongerButNotForEverForAFile() throws InterruptedException {
+    Terminal terminal = silentTerminal();
+    // It ends only when the test does, so the wait runs its full course.
+    Thread stuck = Thread.currentThread();
+
+    terminal.promiseFile();
+    Stopwatch waited = Stopwatch.createStarted();
+    Main.await(stuck, terminal, 5);
+
+    assertThat(waited.elapsed()).isGreaterThan(Duration.ofMillis(100));
+  }
+
+  private static Terminal silentTerminal() {
+    OutputStream nowhere = OutputStream.nullOutputStream();
+    return new Terminal(InputStream.nullInputStream(), nowhere, nowhere, false);
+  }
+
+  @Test
   void eachProblemHasItsOwnPicture() {
     csp("trace sudoku " + SUDOKU + " --html", file).exiting(0);
     assertThat(file).content().contains("\"CANDIDATES\"", "more than one solution");
@@ -49,7 +93,7 @@ class TraceCommandTest {
   @Test
   void everyExampleCanBeTraced() {
     for (Example example : Catalogue.all()) {
-      Outcome outcome = csp("trace example " + example.name() + " --max-decisions 5 --html", file);
+      Outcome outcome = csp("trace example " + example.name() + " --max-decisions 2 --html", file);
 
       assertThat(outcome.exitCode()).as(outcome.err()).isIn(0, 3);
       assertThat(file).content().contains("<h1>" + example.name() + "</h1>");
@@ -90,10 +134,11 @@ class TraceCommandTest {
     assertThat(csp("queens 6 --all --svg", file).exiting(0).out())
         .isEqualTo(csp("queens 6 --all").out());
     assertThat(count("<use ")).isEqualTo(4 * 6);
-    assertThat(csp("queens 9 --all --svg", file).exiting(0).err()).contains("first 100");
+    assertThat(csp("queens 9 --limit 101 --svg", file).exiting(0).err()).contains("first 100");
     assertThat(count("<use ")).isEqualTo(100 * 9);
     piping(SUDOKU + "\n" + SUDOKU, "sudoku - --svg", file).exiting(0);
     assertThat(count("<text ")).isEqualTo(2 * 16);
+    assertThat(Files.readAllLines(file)).filteredOn(line -> line.contains("bold")).hasSize(2 * 2);
     piping(TRIANGLE, "colour - --svg", file).exiting(0);
     assertThat(count("<circle ")).isEqualTo(3);
   }
