@@ -8,7 +8,8 @@ import java.util.function.BooleanSupplier;
  * solver shares them among threads, keeps checkpoints of them and reports progress.
  *
  * <p>What each number stands for must depend on the model and the assumptions alone, and not on the
- * machine or the number of threads. Several threads use one instance.
+ * machine or the number of threads. Several threads use one instance, and so may several runs: only
+ * its own {@code stop} may cut a counter short.
  */
 public interface Parts {
   /**

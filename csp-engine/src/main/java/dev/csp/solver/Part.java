@@ -7,6 +7,7 @@ import dev.csp.model.Atom;
 import dev.csp.model.Model;
 import java.io.Serializable;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +35,11 @@ public final class Part implements Serializable {
     this.fingerprint = fingerprint;
     this.steps = ImmutableList.copyOf(steps);
     this.slice = slice;
+  }
+
+  /** Returns the plug-in whose part this is, or nothing for a part of the shared search's tree. */
+  public Optional<String> plugin() {
+    return Optional.ofNullable(slice).map(Slice::plugin);
   }
 
   String fingerprint() {

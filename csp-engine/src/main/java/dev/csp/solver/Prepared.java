@@ -140,13 +140,23 @@ public final class Prepared {
 
   /** Returns the same model, confined to a part from {@link #split}. This one does not change. */
   public Prepared within(Part part) {
+    return assuming(facts(part));
+  }
+
+  /**
+   * Returns the facts that mark out a part from {@link #split}. They can also be assumed of a
+   * {@linkplain dev.csp.model.Model#copy copy} of the model that has further constraints.
+   */
+  public List<Atom> facts(Part part) {
     checkOwn(part);
     checkArgument(part.slice() == null, "%s can only be counted; use split, not splitCount", part);
-    return assuming(part.facts(workbench.model()));
+    return part.facts(workbench.model());
   }
 
   /**
    * Counts the solutions in a part from {@link #splitCount} or {@link #split}, with no checkpoint.
+   * As an exception, several threads may count {@linkplain Part#plugin a plug-in's} parts at once.
+   * These share its tables, which are kept for as long as this object is.
    */
   public Count count(Part part) {
     checkOwn(part);

@@ -1,19 +1,27 @@
 package dev.csp.engine.run;
 
-import com.google.common.math.IntMath;
+import com.google.common.primitives.Ints;
 import dev.csp.plugin.Parts;
 import java.io.Serializable;
-import java.math.RoundingMode;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
 
 /**
- * Some of a plug-in's numbered parts: {@code first}, and every {@code stride}th after it.
- * Neighbouring parts are alike in size, so slices come out even.
+ * Some of a plug-in's numbered parts. They are dealt to {@code stride} slices in short runs, and
+ * this one has run {@code first}. Neighbouring parts are alike in size, so slices come out even,
+ * and they use the same tables, so runs are kind to the cache.
  */
 public record Slice(String plugin, String scheme, int first, int stride) implements Serializable {
+  private static final int LONGEST_RUN = 64;
+
+  /** Fewer runs than this to a slice would make slices uneven. */
+  private static final int FEWEST_RUNS = 16;
+
   /** Returns those parts, numbered from 0. */
   Parts of(Parts whole) {
+    int run = Ints.constrainToRange(whole.size() / stride / FEWEST_RUNS, 1, LONGEST_RUN);
+    int round = run * stride;
+    int inLastRound = Ints.constrainToRange(whole.size() % round - first * run, 0, run);
     return new Parts() {
       @Override
       public String scheme() {
@@ -22,7 +30,7 @@ public record Slice(String plugin, String scheme, int first, int stride) impleme
 
       @Override
       public int size() {
-        return IntMath.divide(whole.size() - first, stride, RoundingMode.CEILING);
+        return whole.size() / round * run + inLastRound;
       }
 
       @Override
@@ -38,7 +46,7 @@ public record Slice(String plugin, String scheme, int first, int stride) impleme
       @Override
       public Counter newCounter(BooleanSupplier stop) {
         Counter counter = whole.newCounter(stop);
-        return part -> counter.count(first + part * stride);
+        return part -> counter.count(part / run * round + first * run + part % run);
       }
     };
   }

@@ -41,11 +41,14 @@ public final class Workbench {
   private final Settings settings;
   private @Nullable List<Candidate> candidates;
   private @Nullable String plainFingerprint;
+  private @Nullable Sliced sliced;
 
   /** The compiled models that no search has. A search that finds none compiles its own. */
   private final Map<Propagation, Deque<CompiledModel>> idle = new HashMap<>();
 
   private record Candidate(String name, Specialist specialist) {}
+
+  private record Sliced(Query query, String plugin, Parts whole) {}
 
   private static final class Installed {
     static final List<Plugin> PLUGINS = ImmutableList.copyOf(ServiceLoader.load(Plugin.class));
@@ -59,7 +62,7 @@ public final class Workbench {
   }
 
   /** Returns a digest of the model and the query. */
-  public String fingerprint(Query query) {
+  public synchronized String fingerprint(Query query) {
     if (!query.equals(Query.PLAIN)) {
       return Fingerprint.of(model, query).hash();
     }
@@ -194,11 +197,7 @@ public final class Workbench {
     Job job = Job.start(this, query, null);
     PluginCount count = new PluginCount(job, slice.plugin());
     Optional<Parts> whole =
-        counters().stream()
-            .filter(candidate -> candidate.name().equals(slice.plugin()))
-            .findFirst()
-            .flatMap(candidate -> candidate.specialist().split(new Asked(job, Settings.UNLIMITED)))
-            .filter(parts -> parts.scheme().equals(slice.scheme()));
+        wholeOf(job, slice.plugin()).filter(parts -> parts.scheme().equals(slice.scheme()));
     checkState(
         whole.isPresent() || job.clock().shouldStop(),
         "This part needs the plug-in %s (%s), which is missing or declines. Use the same release and"
@@ -208,6 +207,21 @@ public final class Workbench {
     return whole.isPresent()
         ? count.of(slice.of(whole.get()), null)
         : count.of(new Tally(0, false, Map.of()));
+  }
+
+  /** Keeps the plug-in's parts for the next slice, since their tables take long to build. */
+  private synchronized Optional<Parts> wholeOf(Job job, String plugin) {
+    if (sliced != null && sliced.query().equals(job.query()) && sliced.plugin().equals(plugin)) {
+      return Optional.of(sliced.whole());
+    }
+    sliced = null;
+    Optional<Parts> whole =
+        counters().stream()
+            .filter(candidate -> candidate.name().equals(plugin))
+            .findFirst()
+            .flatMap(candidate -> candidate.specialist().split(new Asked(job, Settings.UNLIMITED)));
+    whole.ifPresent(parts -> sliced = new Sliced(job.query(), plugin, parts));
+    return whole;
   }
 
   /** Returns those who may count without listing. */

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.csp.constraints.Constraints;
+import dev.csp.model.Atom;
 import dev.csp.model.IntVar;
 import dev.csp.model.Model;
 import dev.csp.problems.queens.Queens;
@@ -13,6 +14,7 @@ import dev.csp.search.Checkpoint;
 import dev.csp.search.CheckpointException;
 import dev.csp.search.Count;
 import dev.csp.search.Limit;
+import dev.csp.solver.Part;
 import dev.csp.solver.Prepared;
 import dev.csp.solver.Solver;
 import java.nio.file.Path;
@@ -56,6 +58,23 @@ class DividedCountTest {
     List<Count> slices = prepared.splitCount(7).stream().map(prepared::count).toList();
     assertThat(slices).allMatch(slice -> slice.solver().equals(count.solver()));
     assertThat(slices.stream().mapToLong(Count::value).sum()).isEqualTo(total);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2, 5, 13, 29, 200})
+  void slicesAddUpOnSeveralThreadsAndUnderOtherAssumptions(int wanted) {
+    Queens board = Queens.of(13);
+    Prepared open = Solver.builder().threads(1).build().prepare(board.model());
+    Prepared cornered = open.assuming(Atom.eq(board.rows().get(0), 0));
+    assertThat(sumOfSlices(open, wanted)).isEqualTo(73_712);
+    long searched = Solver.builder().noPlugins().build().count(board.place(0, 0).model()).value();
+    assertThat(sumOfSlices(cornered, wanted)).isEqualTo(searched);
+  }
+
+  private static long sumOfSlices(Prepared prepared, int wanted) {
+    List<Part> slices = prepared.splitCount(wanted);
+    assertThat(slices).allMatch(slice -> slice.plugin().isPresent());
+    return slices.parallelStream().map(prepared::count).mapToLong(Count::value).sum();
   }
 
   @ParameterizedTest
