@@ -212,6 +212,13 @@
       </modules>
     </profile>
 
+    <profile>
+      <id>spark</id>
+      <modules>
+        <module>addons/csp-spark</module>
+      </modules>
+    </profile>
+
     <!-- Spotless refuses an older formatter on this JDK. -->
     <profile>
       <id>jdk25</id>

@@ -1,0 +1,130 @@
+package dev.csp.spark;
+
+import dev.csp.model.IntExpr;
+import dev.csp.problem.Problem;
+import dev.csp.search.Cancellation;
+import dev.csp.search.Count;
+import dev.csp.search.Result;
+import dev.csp.search.Solution;
+import dev.csp.solver.Part;
+import dev.csp.solver.Prepared;
+import dev.csp.solver.Solver;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicReference;
+import org.apache.spark.api.java.JavaSparkContext;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A problem whose questions are answered on Spark. It is for one thread at a time.
+ *
+ * <p>The time limit, a {@link Cancellation} or an interrupt cancels the tasks, and returns the best
+ * that the finished ones knew. A question throws {@link IllegalStateException} if a task fails more
+ * often than Spark allows, or if a task's solution does not pass the driver's model.
+ */
+public final class SparkSearch<P extends Problem> {
+  private static final int PARTS_FOR_EACH_CORE = 32;
+
+  /** Executors may not have joined yet. */
+  private static final int FEWEST_PARTS = 256;
+
+  private final JavaSparkContext spark;
+  private final Recipe<P> recipe;
+  private final OptionalInt parts;
+  private final P problem;
+  private final Solver solver;
+  private final Prepared prepared;
+
+  SparkSearch(
+      JavaSparkContext spark, Recipe<P> recipe, OptionalInt parts, Cancellation cancellation) {
+    this.spark = spark;
+    this.recipe = recipe;
+    this.parts = parts;
+    this.problem = recipe.problem().create();
+    this.solver = recipe.solverFor(problem, 1).cancellation(cancellation).build();
+    this.prepared = solver.prepare(problem.model());
+  }
+
+  /** Returns the driver's copy of the problem, whose variables the solutions are about. */
+  public P problem() {
+    return problem;
+  }
+
+  /** Counts the solutions, with a plug-in if one applies. */
+  public Count count() {
+    ClusterRun run = new ClusterRun(spark, solver);
+    AtomicLong total = new AtomicLong();
+    run.wave(
+        prepared.splitCount(partsWanted()),
+        new Task.Counting(recipe, UUID.randomUUID()),
+        arrival -> {
+          total.accumulateAndGet(arrival.outcome().count, Math::addExact);
+          run.stopIfUnfinished(arrival.outcome());
+          return true;
+        });
+    return new Count(total.get(), run.report());
+  }
+
+  /** Finds a solution: the best one, if the problem has an objective. */
+  public Result solve() {
+    ClusterRun run = new ClusterRun(spark, solver);
+    List<Part> all = prepared.split(partsWanted());
+    IntExpr objective = problem.question().objective().orElse(null);
+    return objective == null ? find(run, all) : optimise(run, all, objective);
+  }
+
+  private Result find(ClusterRun run, List<Part> all) {
+    AtomicReference<@Nullable Solution> found = new AtomicReference<>();
+    run.wave(
+        all,
+        new Task.Finding(recipe),
+        arrival -> {
+          arrival.outcome().solutionOf(problem.model()).ifPresent(found::set);
+          run.stopIfUnfinished(arrival.outcome());
+          return found.get() == null;
+        });
+    return Result.of(found.get(), run.report());
+  }
+
+  private Result optimise(ClusterRun run, List<Part> all, IntExpr objective) {
+    Set<Part> open = new LinkedHashSet<>(all);
+    Solution best = null;
+    while (!open.isEmpty() && !run.isStopped()) {
+      Solution better = improve(run, open, best == null ? null : objective.evaluate(best));
+      best = better == null ? best : better;
+    }
+    return best == null
+        ? Result.of(null, run.report())
+        : Result.best(best, objective.evaluate(best), run.report());
+  }
+
+  /** Runs a wave until a task beats {@code bound}, and removes the parts that it has finished. */
+  private @Nullable Solution improve(ClusterRun run, Set<Part> open, @Nullable Long bound) {
+    Problem stricter = bound == null ? problem : problem.betterThan(bound);
+    AtomicReference<@Nullable Solution> found = new AtomicReference<>();
+    run.wave(
+        List.copyOf(open),
+        new Task.Improving(recipe, bound),
+        arrival -> {
+          Outcome outcome = arrival.outcome();
+          outcome.solutionOf(stricter.model()).ifPresent(found::set);
+          if (outcome.stoppedBy == null) {
+            open.remove(arrival.part());
+          } else if (found.get() == null) {
+            run.stopIfUnfinished(outcome);
+          }
+          return found.get() == null;
+        });
+    return found.get();
+  }
+
+  private int partsWanted() {
+    int slots =
+        (int) (spark.defaultParallelism() / spark.getConf().getDouble("spark.task.cpus", 1));
+    return parts.orElse(Math.max(FEWEST_PARTS, PARTS_FOR_EACH_CORE * slots));
+  }
+}
