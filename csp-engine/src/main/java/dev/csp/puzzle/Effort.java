@@ -41,9 +41,14 @@ final class Effort {
   private @Nullable Limit stoppedBy;
 
   Effort(Solver solver) {
-    this.solver = solver.toBuilder().threads(1).solutionLimit(Long.MAX_VALUE).noPlugins().build();
+    this.solver = plain(solver);
     this.nodeLimit = solver.nodeLimit().orElse(UNCAPPED);
     this.allowedNanos = solver.timeLimit().map(TimeUnit.NANOSECONDS::convert).orElse(UNCAPPED);
+  }
+
+  /** Returns the solver as the tools use it: repeatable, and free to look for a second solution. */
+  static Solver plain(Solver solver) {
+    return solver.toBuilder().threads(1).solutionLimit(Long.MAX_VALUE).noPlugins().build();
   }
 
   /** Readies searches that each give up after {@code cap} decisions. */

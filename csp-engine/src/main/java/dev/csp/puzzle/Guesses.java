@@ -4,6 +4,7 @@ import dev.csp.model.Atom;
 import dev.csp.model.IntVar;
 import dev.csp.search.Solution;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.TreeSet;
 import java.util.function.Predicate;
@@ -19,6 +20,9 @@ final class Guesses {
   private final List<IntVar> variables;
   private final Predicate<IntVar> isNumber;
   private final Quiet<Rules.Pair> quiet;
+
+  /** What each pair refuted when it was last tried, which stands until its variables change. */
+  private final IdentityHashMap<Rules.Pair, @Nullable Refutation> byPair = new IdentityHashMap<>();
 
   /** Each variable's values in the solutions met so far, which there is no point in guessing. */
   private final List<TreeSet<Integer>> possible = new ArrayList<>();
@@ -70,11 +74,12 @@ final class Guesses {
     Refutation best = null;
     Predicate<Rule> bestRules = rule -> true;
     for (Rules.Pair pair : rules.overlappingPairs(board.store.meter())) {
-      Refutation found =
-          quiet.isStill(pair, pair.scope()) ? null : simplestAmong(pair.scope(), pair::contains);
-      if (found == null) {
+      if (!quiet.isStill(pair, pair.scope())) {
+        byPair.put(pair, simplestAmong(pair.scope(), pair::contains));
         quiet.note(pair);
-      } else if (found.isSimplerThan(best)) {
+      }
+      Refutation found = byPair.get(pair);
+      if (found != null && found.isSimplerThan(best)) {
         best = found;
         bestRules = pair::contains;
       }

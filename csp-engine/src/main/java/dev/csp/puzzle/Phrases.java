@@ -16,6 +16,7 @@ import java.util.stream.LongStream;
 /** Puts atoms, constraints and lists into a problem's own words. */
 final class Phrases {
   private static final int MAX_LISTED = 12;
+  private static final int MAX_SPELT_OUT = 4;
   private static final int MAX_CONSTRAINT_LENGTH = 100;
   private static final int MAX_VALUES_CHECKED = 1 << 12;
 
@@ -80,7 +81,24 @@ final class Phrases {
     if (holds.isEmpty()) {
       return isNot + " " + list(lacks, "or");
     }
+    List<String> left = lacks.isEmpty() ? List.of() : fewLeft(atoms);
+    if (!left.isEmpty()) {
+      return is + " " + list(left, "or");
+    }
     return is + " " + list(holds, "and") + (lacks.isEmpty() ? "" : " but not " + list(lacks, "or"));
+  }
+
+  /** Returns the values that atoms about one variable allow, or none if they are too many. */
+  private List<String> fewLeft(List<Atom> atoms) {
+    IntVar x = atoms.get(0).variable();
+    List<String> left =
+        LongStream.range(0, x.domain().size() > MAX_VALUES_CHECKED ? 0 : x.domain().size())
+            .mapToInt(x.domain()::valueAt)
+            .filter(value -> atoms.stream().allMatch(it -> it.relation().holds(value, it.value())))
+            .limit(MAX_SPELT_OUT + 1)
+            .mapToObj(value -> wording.value(x, value))
+            .toList();
+    return left.size() > MAX_SPELT_OUT ? List.of() : left;
   }
 
   /** Joins items as in "a, b and c", cutting a long list short. */

@@ -11,6 +11,7 @@ import dev.csp.engine.store.Store;
 import dev.csp.model.Assignment;
 import dev.csp.model.Atom;
 import dev.csp.model.Constraint;
+import dev.csp.model.Domain;
 import dev.csp.model.IntVar;
 import dev.csp.model.Model;
 import java.util.ArrayList;
@@ -43,13 +44,16 @@ final class Pruner {
   private final Map<Rule, Optional<Inference>> compiled = new HashMap<>();
   private final Store scratch;
   private final int[] tuple;
+  private final Tables tables;
 
   Pruner(Model model, Meter meter, Predicate<IntVar> isNumber) {
     this.model = model;
     this.meter = meter;
     this.isNumber = isNumber;
-    this.scratch = new Store(model.variables().stream().map(IntVar::domain).toList(), meter);
-    this.tuple = new int[model.variables().size()];
+    List<Domain> domains = model.variables().stream().map(IntVar::domain).toList();
+    this.scratch = new Store(domains, meter);
+    this.tuple = new int[domains.size()];
+    this.tables = new Tables(new Store(domains, meter), domains.size());
   }
 
   /** Returns a store of the first domains, to be left as it was found. */
@@ -67,7 +71,39 @@ final class Pruner {
 
   /** Returns what is new beyond {@code store}, or nothing at a contradiction. */
   Optional<List<Atom>> prune(Rule rule, Store store, long mostTuples) {
-    return tuples(rule, store) <= mostTuples ? byTest(rule, store) : byFilters(rule, store);
+    long tuples = tuples(rule, store);
+    if (tuples > mostTuples) {
+      return byFilters(rule, store);
+    }
+    List<int[]> rows = tables.rows(rule, tuples).orElse(null);
+    return rows == null ? byTest(rule, store) : byTable(rule, store, rows);
+  }
+
+  private Optional<List<Atom>> byTable(Rule rule, Store store, List<int[]> rows) {
+    int[] ids = rule.scope.stream().mapToInt(IntVar::index).toArray();
+    List<int[]> live = rows.stream().filter(row -> fits(row, ids, store)).toList();
+    meter.spend(rows.size());
+    if (live.isEmpty()) {
+      return Optional.empty();
+    }
+    List<Atom> news = new ArrayList<>();
+    for (int i = 0; i < ids.length; i++) {
+      NavigableSet<Integer> kept = new TreeSet<>();
+      for (int[] row : live) {
+        kept.add(row[i]);
+      }
+      describe(rule.scope.get(i), store, kept.first(), kept.last(), kept::contains, news);
+    }
+    return Optional.of(news);
+  }
+
+  private static boolean fits(int[] row, int[] ids, Store store) {
+    for (int i = 0; i < ids.length; i++) {
+      if (!store.contains(ids[i], row[i])) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private Optional<List<Atom>> byTest(Rule rule, Store store) {
@@ -89,7 +125,7 @@ final class Pruner {
     return Optional.of(news);
   }
 
-  /** Steps through the tuples like an odometer, leaving {@code pinned} at its present value. */
+  /** Steps through the tuples, leaving {@code pinned} at its present value. */
   private boolean findSupport(
       Rule rule,
       Store store,
@@ -97,20 +133,13 @@ final class Pruner {
       Map<IntVar, NavigableSet<Integer>> supported) {
     int[] wheels =
         rule.scope.stream().filter(x -> !x.equals(pinned)).mapToInt(IntVar::index).toArray();
-    for (int x : wheels) {
-      tuple[x] = store.min(x);
-    }
+    Odometer.reset(tuple, wheels, store);
     Assignment state = x -> tuple[x.index()];
     while (!rule.constraint.isSatisfiedBy(state)) {
       meter.spend(Meter.USER_CALL);
-      int wheel = 0;
-      for (; wheel < wheels.length && tuple[wheels[wheel]] == store.max(wheels[wheel]); wheel++) {
-        tuple[wheels[wheel]] = store.min(wheels[wheel]);
-      }
-      if (wheel == wheels.length) {
+      if (!Odometer.advance(tuple, wheels, store)) {
         return false;
       }
-      tuple[wheels[wheel]] = store.next(wheels[wheel], tuple[wheels[wheel]]);
     }
     meter.spend(Meter.USER_CALL);
     for (IntVar x : rule.scope) {

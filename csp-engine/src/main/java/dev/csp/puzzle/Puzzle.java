@@ -118,7 +118,7 @@ public final class Puzzle implements Problem {
 
   /** Finds whether there is exactly one solution; if not, two and where they differ. */
   public Uniqueness uniqueness() {
-    return solver.withDefaults(strategy()).uniqueness(model);
+    return Effort.plain(solver.withDefaults(strategy())).uniqueness(model);
   }
 
   /** Finds the values that all solutions share, with at most one search for each variable. */

@@ -4,7 +4,7 @@ import dev.csp.model.IntVar;
 import java.util.IdentityHashMap;
 import java.util.List;
 
-/** Remembers when a way of deducing last found nothing, so as not to look again until a change. */
+/** Remembers when a way of deducing was last tried, so as not to try again until a change. */
 final class Quiet<K> {
   private final Board board;
   private final IdentityHashMap<K, Integer> since = new IdentityHashMap<>();

@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Grows a set of constraints that can hold until no other can join it. The rest are the repair. */
 final class RepairFinder {
+  private static final long SPARE_DECISIONS = 1000;
+
   private final Model model;
   private final Effort effort;
   private final Checker checker;
@@ -49,7 +51,6 @@ final class RepairFinder {
   private void search() {
     // The rules come first, so that there is something to offer if a limit stops the rest.
     if (attempt(List.of()) == Status.UNSATISFIABLE) {
-      status = Status.UNSATISFIABLE;
       clues = Stream.concat(rules.stream(), clues.stream()).toList();
       rules = List.of();
       attempt(List.of());
@@ -57,10 +58,14 @@ final class RepairFinder {
     if (best == null) {
       return;
     }
-    if (status == Status.UNKNOWN) {
-      status = attempt(clues);
+    // Quick checks come next, so that one hard proof cannot use up the limit and leave a poor
+    // offer.
+    long quick = model.variables().size() + SPARE_DECISIONS;
+    grow(clues, quick);
+    if (undecided && !effort.isUtmost(quick)) {
+      undecided = false;
+      grow(clues, Effort.UNCAPPED);
     }
-    grow(clues);
     minimal = !undecided;
     if (status == Status.UNSATISFIABLE && broken(clues).size() > 1) {
       trySingleClues();
@@ -68,7 +73,7 @@ final class RepairFinder {
   }
 
   /** Adds as many of {@code wanted} as possible: all at once, or else half by half. */
-  private void grow(List<Part> wanted) {
+  private void grow(List<Part> wanted, long cap) {
     List<Part> missing = broken(wanted);
     if (missing.isEmpty()) {
       return;
@@ -76,10 +81,10 @@ final class RepairFinder {
     List<Part> trial = new ArrayList<>(clues);
     trial.removeAll(new HashSet<>(broken(clues)));
     trial.addAll(missing);
-    Status outcome = attempt(trial);
+    Status outcome = attempt(trial, cap);
     if (outcome != Status.SOLVED && missing.size() > 1) {
-      grow(missing.subList(0, missing.size() / 2));
-      grow(missing.subList(missing.size() / 2, missing.size()));
+      grow(missing.subList(0, missing.size() / 2), cap);
+      grow(missing.subList(missing.size() / 2, missing.size()), cap);
     } else {
       undecided |= outcome == Status.UNKNOWN;
     }
@@ -98,7 +103,12 @@ final class RepairFinder {
   }
 
   private Status attempt(List<Part> chosen) {
-    Result result = checker.check(rules, chosen, Effort.UNCAPPED);
+    return attempt(chosen, Effort.UNCAPPED);
+  }
+
+  private Status attempt(List<Part> chosen, long cap) {
+    Result result = checker.check(rules, chosen, cap);
+    status = result.status() == Status.UNSATISFIABLE ? Status.UNSATISFIABLE : status;
     best = result.solution().orElse(best);
     return result.status();
   }

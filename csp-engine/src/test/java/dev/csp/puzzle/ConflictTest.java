@@ -15,6 +15,7 @@ import dev.csp.problem.Problem;
 import dev.csp.problem.Question;
 import dev.csp.search.Cancellation;
 import dev.csp.search.Limit;
+import dev.csp.search.SearchListener;
 import dev.csp.search.Status;
 import dev.csp.solver.Solver;
 import java.time.Duration;
@@ -126,6 +127,33 @@ class ConflictTest {
       repair.solution().ifPresent(it -> assertThat(same.check(it)).isEqualTo(repair.constraints()));
     }
     assertThat(sizes).contains(3).anyMatch(size -> size > 3);
+  }
+
+  @Test
+  void aRepairIsAlreadySmallWhenAHardProofIsCutShort() {
+    Model model = new Model();
+    model.add(
+        forPairs(model.intVars("pigeon", 12, 1, 11), (x, y) -> satisfying(x, y, (a, b) -> a != b)));
+    Cancellation token = new Cancellation();
+    SearchListener impatient =
+        new SearchListener() {
+          private int decisions;
+
+          @Override
+          public void onDecision(Atom decision, int depth) {
+            if (++decisions == 30_000) {
+              token.cancel();
+            }
+          }
+        };
+    Solver solver =
+        Solver.builder().learning(false).listener(impatient).cancellation(token).build();
+    Repair repair = Puzzle.of(model).using(solver).repair();
+    assertThat(repair.stoppedBy()).contains(Limit.CANCELLED);
+    assertThat(repair.isMinimal()).isFalse();
+    assertThat(model.check(repair.solution().orElseThrow()))
+        .isEqualTo(repair.constraints())
+        .hasSize(1);
   }
 
   @Test

@@ -66,7 +66,7 @@ class GeneratorTest {
   @Test
   void theDifficultyIsAsAsked() {
     for (Difficulty wanted : List.of(Difficulty.EASY, Difficulty.MEDIUM, Difficulty.HARD)) {
-      Puzzle puzzle = Generator.of(model, this::clues).withDifficulty(wanted).generate(1);
+      Puzzle puzzle = Generator.of(model, this::clues).withDifficulty(wanted).generate(5);
       assertThat(
               puzzle.path().steps().stream()
                   .map(it -> it.technique().difficulty())

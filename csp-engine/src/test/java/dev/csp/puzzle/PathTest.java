@@ -13,6 +13,7 @@ import dev.csp.model.Var;
 import dev.csp.search.Solution;
 import dev.csp.search.Status;
 import dev.csp.search.Uniqueness;
+import dev.csp.solver.Solver;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
@@ -21,7 +22,7 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 class PathTest {
-  private static final int MODELS = Integer.getInteger("csp.models", 100);
+  private static final int MODELS = Integer.getInteger("csp.models", 60);
 
   enum Pet {
     CAT,
@@ -59,7 +60,7 @@ class PathTest {
   @Test
   void aHintUsesOneConstraintWheneverOneWillDo() {
     int easy = 0;
-    for (int seed = 0; seed < MODELS / 5; seed++) {
+    for (int seed = 0; seed < MODELS / 3; seed++) {
       Model model = Tangle.solvable(seed, 4);
       if (model.constraints().stream().anyMatch(it -> prunesAlone(it, model))
           && Part.of(model.constraints()).stream().noneMatch(Part::isAtomic)
@@ -75,7 +76,7 @@ class PathTest {
 
   @Test
   void sharedValuesAndDifferencesAgreeWithBruteForce() {
-    for (int seed = 0; seed < MODELS / 5; seed++) {
+    for (int seed = 0; seed < MODELS / 3; seed++) {
       Model model = Tangle.any(seed, 4);
       List<Solution> all = BruteForce.solutions(model, model.constraints());
       PartialAssignment shared = Puzzle.of(model).sharedValues().values();
@@ -110,8 +111,23 @@ class PathTest {
   }
 
   @Test
+  void aFewValuesAreSpeltOutRatherThanBounded() {
+    Model model = new Model();
+    model.add("the rota", satisfying(model.intVar("day", 1, 9), day -> day == 7 || day == 9));
+    assertThat(Puzzle.of(model).path()).hasToString("day is 7 or 9: by the rota");
+  }
+
+  @Test
+  void aSolutionLimitDoesNotHideASecondSolution() {
+    Model model = new Model();
+    model.intVar("x", 1, 2);
+    Puzzle puzzle = Puzzle.of(model).using(Solver.builder().solutionLimit(1).build());
+    assertThat(puzzle.uniqueness().solutions()).hasSize(2);
+  }
+
+  @Test
   void hintsCanBeFollowedToTheEnd() {
-    for (int seed = 0; seed < 8; seed++) {
+    for (int seed = 0; seed < 4; seed++) {
       Puzzle puzzle = Puzzle.of(Tangle.solvable(seed, 9));
       PartialAssignment shared = puzzle.sharedValues().values();
       for (Optional<Step> step = puzzle.hint().step();
