@@ -155,6 +155,7 @@ class MiniZincTest {
           b <-> circuit(x)                                               # 256 # 6
           b <-> regular(x, 2, 2, [| 1, 2 | 1, 0 |], 1, {1})              # 256 # 5
           b <-> regular(x, 1, 2..3, array2d(1..1, 2..3, [1, 1]), 1, {1}) # 256 # 16
+          b <-> table(x ++ x, [| 1, 2, 3, 4, 1, 2, 3, 4 |])              # 256 # 1
           b <-> seq_precede_chain(x)                                     # 256 # 15
           b <-> value_precede(1, 1, x)                                   # 256 # 81
           """)
