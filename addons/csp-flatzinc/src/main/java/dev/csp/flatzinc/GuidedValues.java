@@ -25,6 +25,9 @@ final class GuidedValues implements ValueOrder {
   /** No choice of value could get far through this many, so they are halved instead. */
   static final int MAX_TRIED = 1 << 24;
 
+  /** An end this far out is only where the range stops, and is no place to start. */
+  private static final int NO_BOUND = 1 << 30;
+
   private final Guidance guidance;
   private final Recall recall;
   private final ValueOrder recalled;
@@ -73,11 +76,13 @@ final class GuidedValues implements ValueOrder {
       return choice.decide(state, x);
     }
     boolean higher = guidance.higherIsBetter.get(x.index());
-    if (state.size(x) <= MAX_TRIED) {
+    boolean few = state.size(x) <= MAX_TRIED;
+    if (few && (higher ? x.domain().max() : -x.domain().min()) < NO_BOUND) {
       return Atom.eq(x, higher ? state.max(x) : state.min(x));
     }
-    boolean upwards =
-        x.equals(guidance.objective) ? higher : (long) state.min(x) + state.max(x) <= 0;
+    boolean improving =
+        x.equals(guidance.objective) || (few && solved && guidance.objective != null);
+    boolean upwards = improving ? higher : (long) state.min(x) + state.max(x) <= 0;
     return (upwards ? ValueChoice.INDOMAIN_REVERSE_SPLIT : ValueChoice.INDOMAIN_SPLIT)
         .decide(state, x);
   }

@@ -205,6 +205,19 @@ class FlatZincSolverTest {
     assertThat(Printed.by(file).solutions()).containsExactly("x = 7;y = 3;");
   }
 
+  @ParameterizedTest
+  @CsvSource({"10, maximize z, 25", "-10, maximize z, 25", "-10, satisfy, -11"})
+  void anUnboundedProductIsNotWalkedInFromAfar(int total, String goal, int product) {
+    String file =
+        """
+        var int: x; var int: y; var int: z :: output_var;
+        constraint int_times(x, y, z); constraint int_lin_eq([1, 1], [x, y], %d); solve %s;
+        """;
+    Solver impatient = Printed.SOLVER.toBuilder().nodeLimit(5000).build();
+    assertThat(Printed.by(impatient, file.formatted(total, goal)).solutions())
+        .containsExactly("z = " + product + ";");
+  }
+
   @Test
   void nothingIsClaimedAboutValuesBeyondTheRange() {
     Printed highest = Printed.by("var 0..5000000000: x :: output_var; solve maximize x;");
