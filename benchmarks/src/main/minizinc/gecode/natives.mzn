@@ -9,6 +9,7 @@ predicate gecode_bin_packing_load(array[int] of var int: l, array[int] of var in
 predicate gecode_circuit(int: first, array[int] of var int: x);
 predicate gecode_global_cardinality(array[int] of var int: x, array[int] of int: cover, array[int] of var int: counts);
 predicate gecode_global_cardinality_closed(array[int] of var int: x, array[int] of int: cover, array[int] of var int: counts);
+predicate gecode_member_int_reif(array[int] of var int: x, var int: y, var bool: b);
 predicate gecode_nooverlap(array[int] of var int: x, array[int] of var int: w, array[int] of var int: y, array[int] of var int: h);
 predicate gecode_precede(array[int] of var int: x, int: s, int: t);
 predicate gecode_regular(array[int] of var int: x, int: Q, int: S, array[int] of int: d, int: q0, set of int: F);
@@ -21,14 +22,25 @@ predicate inverse_offsets(array[int] of var int: f, int: f_first, array[int] of 
 predicate NATIVE_all_different_int(array[int] of var int: x);
 predicate NATIVE_all_equal_int(array[int] of var int: x);
 predicate NATIVE_among(var int: n, array[int] of var int: x, set of int: v);
+predicate NATIVE_at_least_int(int: n, array[int] of var int: x, int: v);
+predicate NATIVE_at_most_int(int: n, array[int] of var int: x, int: v);
 predicate NATIVE_count(array[int] of var int: x, var int: y, var int: c);
 predicate NATIVE_global_cardinality_low_up(array[int] of var int: x, array[int] of int: cover, array[int] of int: low, array[int] of int: high);
 predicate NATIVE_global_cardinality_low_up_closed(array[int] of var int: x, array[int] of int: cover, array[int] of int: low, array[int] of int: high);
+predicate NATIVE_increasing_bool(array[int] of var bool: x);
+predicate NATIVE_increasing_int(array[int] of var int: x);
+predicate NATIVE_member_int(array[int] of var int: x, var int: y);
 predicate NATIVE_nvalue(var int: n, array[int] of var int: x);
 
 predicate fzn_all_different_int(array[int] of var int: x) = NATIVE_all_different_int(x);
 predicate fzn_all_equal_int(array[int] of var int: x) = NATIVE_all_equal_int(x);
 predicate fzn_among(var int: n, array[int] of var int: x, set of int: v) = NATIVE_among(n, x, v);
+predicate fzn_at_least_int(int: n, array[int] of var int: x, int: v) = NATIVE_at_least_int(n, x, v);
+predicate fzn_at_most_int(int: n, array[int] of var int: x, int: v) = NATIVE_at_most_int(n, x, v);
+predicate fzn_increasing_bool(array[int] of var bool: x) = NATIVE_increasing_bool(x);
+predicate fzn_increasing_int(array[int] of var int: x) = NATIVE_increasing_int(x);
+predicate fzn_member_int(array[int] of var int: x, var int: y) = NATIVE_member_int(x, y);
+predicate fzn_member_int_reif(array[int] of var int: x, var int: y, var bool: b) = gecode_member_int_reif(x, y, b);
 predicate fzn_count_eq(array[int] of var int: x, var int: y, var int: c) = NATIVE_count(x, y, c);
 predicate fzn_nvalue(var int: n, array[int] of var int: x) = NATIVE_nvalue(n, x);
 predicate fzn_lex_less_bool(array[int] of var bool: x, array[int] of var bool: y) = array_bool_lt(x, y);
