@@ -77,8 +77,16 @@ final class CompareCommand extends ProblemCommand {
   int run(ProblemSource source, Terminal terminal) {
     Experiment.Builder experiment = UsageException.onRefusal(this::configured);
     checkFiles();
-    for (Instance instance : source.soundInstances(terminal, fault -> skip(fault, terminal))) {
-      experiment.instance(instance.toCompare(strategies.wantsMethods()));
+    List<Instance> instances = source.instances(terminal);
+    if (instances.stream().allMatch(instance -> instance.error().isPresent())) {
+      throw instances.get(0).error().orElseThrow();
+    }
+    for (Instance instance : instances) {
+      instance
+          .error()
+          .ifPresentOrElse(
+              error -> skip(String.valueOf(error.getMessage()), terminal),
+              () -> experiment.instance(instance.toCompare(strategies.wantsMethods())));
     }
     if (html != null || csv != null) {
       terminal.promiseFile();

@@ -1,10 +1,7 @@
 package dev.csp.cli;
 
-import dev.csp.problem.Problem;
-import dev.csp.problems.InputException;
 import dev.csp.solver.Solver;
 import java.util.List;
-import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -32,15 +29,15 @@ final class ExplainCommand extends ProblemCommand {
   int run(ProblemSource source, Terminal terminal) {
     Solver solver = search.toBuilder().cancellation(terminal.cancellation()).build();
     Printer printer = new Printer(terminal, new Progress(terminal), json, stats);
-    List<Instance> instances = source.instancesOrErrors(terminal);
+    List<Instance> instances = source.instances(terminal);
     for (Instance instance : instances) {
       if (terminal.cancellation().isCancelled()) {
         printer.stoppedEarly();
         break;
       }
-      Optional<Problem> problem = UsageException.onRefusal(() -> build(instance, printer));
-      if (problem.isPresent()) {
-        Reply reply = new Explainer(problem.get(), solver).reply(repair, hint);
+      instance.error().ifPresent(printer::invalid);
+      if (instance.error().isEmpty()) {
+        Reply reply = new Explainer(instance.problem(), solver).reply(repair, hint);
         if (instances.size() > 1) {
           reply.field("instance", instance.name()).heading(() -> instance.name() + ":");
         }
@@ -48,14 +45,5 @@ final class ExplainCommand extends ProblemCommand {
       }
     }
     return printer.exitCode();
-  }
-
-  private static Optional<Problem> build(Instance instance, Printer printer) {
-    try {
-      return Optional.of(instance.builder().get());
-    } catch (InputException error) {
-      printer.invalid(error);
-      return Optional.empty();
-    }
   }
 }

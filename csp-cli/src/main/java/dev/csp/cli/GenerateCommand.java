@@ -21,6 +21,8 @@ import picocli.CommandLine.Parameters;
 
 @Command(description = "Makes new puzzles, each with one solution and no needless clue.")
 final class GenerateCommand extends PlainCommand {
+  private static final int MIN_SIZE = 4;
+  private static final int USUAL_SIZE = 9;
   private static final int MAX_SIZE = 16;
 
   @Parameters(paramLabel = "KIND", description = "The kind of puzzle: sudoku.")
@@ -37,11 +39,14 @@ final class GenerateCommand extends PlainCommand {
       description = "How hard: ${COMPLETION-CANDIDATES}. By default any will do.")
   private @Nullable Difficulty difficulty;
 
-  @Option(names = "--symmetric", description = "Give the clues half-turn symmetry.")
+  @Option(
+      names = "--symmetric",
+      description =
+          "Give the clues half-turn symmetry. Beyond 9x9, a pair may hold a needless clue.")
   private boolean symmetric;
 
   @Option(names = "--size", paramLabel = "N", description = "Make N by N grids; the default is 9.")
-  private int size = 9;
+  private int size = USUAL_SIZE;
 
   @Option(names = "--seed", paramLabel = "S", description = "Make the same puzzles each time.")
   private @Nullable Long seed;
@@ -67,36 +72,51 @@ final class GenerateCommand extends PlainCommand {
     if (number < 1) {
       throw new UsageException("--number must be at least 1, not " + number);
     }
-    if (size > MAX_SIZE) {
-      throw new UsageException("--size can be at most " + MAX_SIZE + ", not " + size);
+    if (size < MIN_SIZE || size > MAX_SIZE) {
+      throw new UsageException(
+          "--size must be from " + MIN_SIZE + " to " + MAX_SIZE + ", not " + size);
     }
-    SudokuGenerator generator = UsageException.onRefusal(() -> generator(terminal));
+    Solver solver = UsageException.onRefusal(() -> solver(terminal));
+    SudokuGenerator generator = UsageException.onRefusal(() -> generator(solver));
+    if (size > USUAL_SIZE
+        && difficulty != null
+        && difficulty != Difficulty.HARD
+        && timeLimit == null) {
+      terminal.complain(
+          "Grids this large seldom come out easy or medium, so this may take very long;"
+              + " --time-limit bounds the wait");
+    }
     Printer printer = new Printer(terminal, new Progress(terminal), json, false);
     SplittableRandom seeds = seed == null ? new SplittableRandom() : new SplittableRandom(seed);
     for (long made = 0; made < number; made++) {
       try {
         SudokuGrid puzzle = UsageException.onRefusal(() -> generator.generate(seeds.nextLong()));
-        printer.print(json ? fields(puzzle) : Map.of(), puzzle.toLine());
+        printer.print(json ? fields(puzzle, solver, printer) : Map.of(), puzzle.toLine());
       } catch (LimitReachedException stopped) {
         String cause = stopped.limit() == Limit.TIME ? "Stopped by the time limit" : "Interrupted";
         terminal.complain(cause + " after " + Reply.quantity(made, "puzzle"));
         return ExitCode.STOPPED;
       }
     }
-    return ExitCode.ANSWERED;
+    return printer.exitCode();
   }
 
-  private SudokuGenerator generator(Terminal terminal) {
+  private Solver solver(Terminal terminal) {
     Solver.Builder solver = Solver.builder().cancellation(terminal.cancellation()).threads(threads);
     if (timeLimit != null) {
       solver.timeLimit(timeLimit);
     }
-    SudokuGenerator any = SudokuGenerator.of(BoxShape.forSide(size)).using(solver.build());
+    return solver.build();
+  }
+
+  private SudokuGenerator generator(Solver solver) {
+    SudokuGenerator any = SudokuGenerator.of(BoxShape.forSide(size)).using(solver);
     SudokuGenerator graded = difficulty == null ? any : any.withDifficulty(difficulty);
     return symmetric ? graded.symmetric() : graded;
   }
 
-  private static Map<String, Object> fields(SudokuGrid puzzle) {
+  /** Grading a large grid can take longer than making it, so a limit may leave the grade out. */
+  private static Map<String, Object> fields(SudokuGrid puzzle, Solver solver, Printer printer) {
     Sudoku sudoku = Sudoku.of(puzzle);
     Map<String, Object> fields = new LinkedHashMap<>();
     fields.put("status", "solved");
@@ -104,7 +124,11 @@ final class GenerateCommand extends PlainCommand {
     fields.put("clues", puzzle.clueCount());
     fields.put("solution", sudoku.solve(Solver.standard()).solution().orElseThrow().toArray());
     fields.put("unique", true);
-    fields.putAll(Explainer.fields(Puzzle.of(sudoku).grade().orElseThrow()));
+    Puzzle.of(sudoku)
+        .using(solver)
+        .grade()
+        .map(Explainer::fields)
+        .ifPresentOrElse(fields::putAll, printer::stoppedEarly);
     return fields;
   }
 

@@ -1,6 +1,8 @@
 package dev.csp.cli;
 
 import dev.csp.problem.Problem;
+import dev.csp.problems.InputException;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Supplier;
 
@@ -18,6 +20,19 @@ record Instance(String name, Supplier<? extends Problem> builder, OptionalInt si
   /** A builder of a problem that has a method of its own, besides the shared search. */
   interface WithMethod extends Supplier<Problem> {
     dev.csp.lab.compare.Instance addMethodTo(dev.csp.lab.compare.Instance instance);
+  }
+
+  /** Stands in for the builder of one bad item in a file. */
+  record Unreadable(InputException error) implements Supplier<Problem> {
+    @Override
+    public Problem get() {
+      throw error;
+    }
+  }
+
+  /** Returns why it could not be read, so that a command can go on to the others. */
+  Optional<InputException> error() {
+    return builder instanceof Unreadable bad ? Optional.of(bad.error()) : Optional.empty();
   }
 
   Problem problem() {

@@ -1,22 +1,11 @@
 package dev.csp.cli;
 
 import java.util.List;
-import java.util.function.Consumer;
 
 /** The arguments that name a problem, or several of one kind. */
 interface ProblemSource {
-  /** Reads the instances, of which there is at least one. */
+  /** Reads the instances: at least one, though any may have an {@link Instance#error}. */
   List<Instance> instances(Terminal terminal);
-
-  /** As {@link #instances}, but may pass over a bad one among good ones, and say what is wrong. */
-  default List<Instance> soundInstances(Terminal terminal, Consumer<String> faults) {
-    return instances(terminal);
-  }
-
-  /** As {@link #instances}, but a bad one among many may throw only when its problem is built. */
-  default List<Instance> instancesOrErrors(Terminal terminal) {
-    return instances(terminal);
-  }
 
   /** Reads the instance, for a command that takes only one. */
   default Instance only(Terminal terminal) {

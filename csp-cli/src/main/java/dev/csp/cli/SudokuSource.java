@@ -70,29 +70,11 @@ final class SudokuSource implements ProblemSource {
     return instances;
   }
 
-  @Override
-  public List<Instance> soundInstances(Terminal terminal, Consumer<String> faults) {
-    List<SudokuReader.Entry> entries = new ArrayList<>();
-    read(terminal, puzzles -> puzzles.forEachRemaining(entries::add));
-    if (entries.stream().anyMatch(entry -> entry.error().isEmpty())) {
-      entries.forEach(entry -> entry.error().map(Exception::getMessage).ifPresent(faults));
-      entries.removeIf(entry -> entry.error().isPresent());
-    }
-    return entries.stream().map(this::instance).toList();
-  }
-
   private Instance instance(SudokuReader.Entry entry) {
-    SudokuGrid clues = entry.orElseThrow();
-    return new Instance("puzzle on line " + entry.line(), () -> problem(clues));
-  }
-
-  @Override
-  public List<Instance> instancesOrErrors(Terminal terminal) {
-    List<SudokuReader.Entry> entries = new ArrayList<>();
-    read(terminal, puzzles -> puzzles.forEachRemaining(entries::add));
-    return entries.stream()
-        .map(it -> new Instance("puzzle on line " + it.line(), () -> problem(it.orElseThrow())))
-        .toList();
+    String name = "puzzle on line " + entry.line();
+    return entry.error().isPresent()
+        ? new Instance(name, new Instance.Unreadable(entry.error().get()))
+        : new Instance(name, () -> problem(entry.orElseThrow()));
   }
 
   private Problem problem(SudokuGrid clues) {
