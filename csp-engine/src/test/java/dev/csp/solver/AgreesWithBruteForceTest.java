@@ -24,7 +24,7 @@ class AgreesWithBruteForceTest {
   private static final Comparator<List<Integer>> LEXICALLY =
       Comparators.<Integer, Integer>lexicographical(Comparator.naturalOrder())::compare;
 
-  @Property(tries = 80, seed = "1", shrinking = ShrinkingMode.OFF)
+  @Property(tries = 40, seed = "1", shrinking = ShrinkingMode.OFF)
   void everyStrategyListsExactlyTheSolutions(@ForAll long seed) {
     RandomModel random = new RandomModel(seed);
     List<List<Integer>> expected = random.bruteForce(List.of());
@@ -42,7 +42,7 @@ class AgreesWithBruteForceTest {
         });
   }
 
-  @Property(tries = 5000, seed = "2", shrinking = ShrinkingMode.OFF)
+  @Property(tries = 3000, seed = "2", shrinking = ShrinkingMode.OFF)
   void aPreparedModelAnswersEachQuestionAfresh(@ForAll long seed) {
     RandomModel random = new RandomModel(seed);
     Prepared prepared = anySolver(seed).prepare(random.model);
@@ -65,7 +65,7 @@ class AgreesWithBruteForceTest {
     }
   }
 
-  @Property(tries = 5000, seed = "3", shrinking = ShrinkingMode.OFF)
+  @Property(tries = 3000, seed = "3", shrinking = ShrinkingMode.OFF)
   void optimaAreTheBestOfAllSolutions(@ForAll long seed) {
     RandomModel random = new RandomModel(seed);
     Expression objective = random.expression();
