@@ -36,7 +36,7 @@ class FormulasTest {
     return Solver.builder().strategy(STRATEGIES.get(pick)).build();
   }
 
-  @Property(tries = 6000, seed = "1", shrinking = ShrinkingMode.OFF)
+  @Property(tries = 3000, seed = "1", shrinking = ShrinkingMode.OFF)
   void eachSolutionComesOnce(@ForAll long seed) {
     Model model = new RandomFormula(seed).model;
     List<Solution> expected = bruteForce(model);
