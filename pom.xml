@@ -25,6 +25,9 @@
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>
+    <!-- Tests that start processes or build huge models; -DexcludedGroups=nothing runs them too. -->
+    <excludedGroups>slow</excludedGroups>
+    <argLine>-XX:+UseSerialGC</argLine>
     <jackson.version>2.22.3</jackson.version>
     <jqwik.version>1.9.3</jqwik.version>
     <slf4j.version>2.0.20</slf4j.version>

@@ -62,8 +62,6 @@
   </dependencies>
 
   <properties>
-    <!-- Little else can be built while these tests run, so they take both cores. -->
-    <forkCount>2</forkCount>
     <!-- The tests are too short to repay the optimising compiler. -->
     <argLine>-XX:TieredStopAtLevel=1</argLine>
   </properties>

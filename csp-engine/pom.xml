@@ -13,11 +13,6 @@
   <artifactId>csp-engine</artifactId>
   <description>The solver: store, filters, search and heuristics.</description>
 
-  <properties>
-    <!-- Little else can be built while these tests run, so they take both cores. -->
-    <forkCount>2</forkCount>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>dev.csp</groupId>

@@ -14,6 +14,8 @@
   <description>Tests that the manual's code compiles and that its links lead somewhere.</description>
 
   <properties>
+    <!-- These tests end before the optimising compiler pays. -->
+    <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
     <maven.install.skip>true</maven.install.skip>
     <jar.skipIfEmpty>true</jar.skipIfEmpty>
   </properties>

@@ -15,6 +15,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -60,6 +61,7 @@ class CheckpointOptionTest {
 
   @ParameterizedTest
   @CsvSource({"queens 17, 95815104", "queens 14 --no-plugins, 365596"})
+  @Tag("slow")
   void aKilledCountResumesToTheExactTotal(String board, long total) throws Exception {
     String count = board + " --count --json --threads ";
     for (int writes = 1; writes <= 2; writes++) {
@@ -74,6 +76,7 @@ class CheckpointOptionTest {
 
   @Test
   @DisabledOnOs(OS.WINDOWS)
+  @Tag("slow")
   void aSignalSavesWhatWasDone() throws Exception {
     Process process =
         start(List.of(), "queens 30 --place 1,1 --no-plugins --count --json --checkpoint");

@@ -14,11 +14,13 @@ import dev.csp.search.Result;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** Long chains and long sums, which would overflow the stack if anything recursed along them. */
+@Tag("slow")
 class ScaleTest {
   private static final int LONG = 100_000;
 
