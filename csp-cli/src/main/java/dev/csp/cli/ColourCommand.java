@@ -37,7 +37,7 @@ final class ColourCommand extends SearchCommand {
 
   private Reply reply(ColouringResult<String> result) {
     String bound = "At least " + quantity(result.lowerBound(), "colour") + " needed.";
-    if (result.colouring().isEmpty()) {
+    if (result.solution().isEmpty()) {
       return Reply.withoutSolution(result)
           .field("lowerBound", result.lowerBound())
           .line(() -> bound);
@@ -48,7 +48,7 @@ final class ColourCommand extends SearchCommand {
     return new Reply(result)
         .field("colours", used)
         .field("lowerBound", result.lowerBound())
-        .field("solution", result.colouring().orElseThrow())
+        .field("solution", result.solution().orElseThrow())
         .line(() -> result.view().orElseThrow().text())
         .line(() -> quantity(used, "colour") + verdict);
   }

@@ -157,9 +157,9 @@ final class CompareCommand extends ProblemCommand {
       terminal.complain("The strategies disagree! " + disagreements.get(0));
       return ExitCode.FAULT;
     }
-    if (standings.rows().stream().allMatch(row -> row.failure().isPresent())) {
+    if (standings.rows().stream().allMatch(row -> row.thrown().isPresent())) {
       terminal.complain(
-          "Every strategy threw, as with " + standings.rows().get(0).failure().orElseThrow());
+          "Every strategy threw, as with " + standings.rows().get(0).thrown().orElseThrow());
       return ExitCode.FAULT;
     }
     return standings.isComplete() ? ExitCode.ANSWERED : ExitCode.STOPPED;

@@ -189,7 +189,7 @@ final class Explainer {
   }
 
   private Puzzle puzzle(Problem asked) {
-    return Puzzle.of(asked).using(timed());
+    return Puzzle.of(asked).withSolver(timed());
   }
 
   /** Returns the solver with whatever is left of the time limit. */

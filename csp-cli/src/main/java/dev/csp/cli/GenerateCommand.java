@@ -125,7 +125,7 @@ final class GenerateCommand extends PlainCommand {
     fields.put("solution", sudoku.solve(Solver.standard()).solution().orElseThrow().toArray());
     fields.put("unique", true);
     Puzzle.of(sudoku)
-        .using(solver)
+        .withSolver(solver)
         .grade()
         .map(Explainer::fields)
         .ifPresentOrElse(fields::putAll, printer::stoppedEarly);

@@ -1,6 +1,6 @@
 package dev.csp.cli;
 
-import dev.csp.lab.compare.Instance;
+import dev.csp.lab.compare.ProblemInstance;
 import dev.csp.problem.Problem;
 import dev.csp.problems.colouring.Colouring;
 import dev.csp.problems.colouring.ColouringResult;
@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * the way that {@code csp colour} does.
  */
 record GraphQuestion(Colouring<String> graph, @Nullable Integer colours, boolean counts)
-    implements dev.csp.cli.Instance.WithMethod {
+    implements Instance.WithMethod {
   private static final String METHOD = "colouring-module";
 
   @Override
@@ -25,7 +25,7 @@ record GraphQuestion(Colouring<String> graph, @Nullable Integer colours, boolean
   }
 
   @Override
-  public Instance addMethodTo(Instance instance) {
+  public ProblemInstance addMethodTo(ProblemInstance instance) {
     if (colours == null) {
       return instance.withMethod(
           METHOD, code("fewestColours("), graph::fewestColours, GraphQuestion::used);

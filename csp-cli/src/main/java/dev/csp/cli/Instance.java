@@ -1,5 +1,6 @@
 package dev.csp.cli;
 
+import dev.csp.lab.compare.ProblemInstance;
 import dev.csp.problem.Problem;
 import dev.csp.problems.InputException;
 import java.util.Optional;
@@ -19,7 +20,7 @@ record Instance(String name, Supplier<? extends Problem> builder, OptionalInt si
 
   /** A builder of a problem that has a method of its own, besides the shared search. */
   interface WithMethod extends Supplier<Problem> {
-    dev.csp.lab.compare.Instance addMethodTo(dev.csp.lab.compare.Instance instance);
+    ProblemInstance addMethodTo(ProblemInstance instance);
   }
 
   /** Stands in for the builder of one bad item in a file. */
@@ -39,11 +40,11 @@ record Instance(String name, Supplier<? extends Problem> builder, OptionalInt si
     return UsageException.onRefusal(builder);
   }
 
-  dev.csp.lab.compare.Instance toCompare(boolean withMethod) {
-    dev.csp.lab.compare.Instance plain =
+  ProblemInstance toCompare(boolean withMethod) {
+    ProblemInstance plain =
         size.isPresent()
-            ? dev.csp.lab.compare.Instance.ofSize(family(), size.getAsInt(), this::problem)
-            : dev.csp.lab.compare.Instance.of(name, this::problem);
+            ? ProblemInstance.ofSize(family(), size.getAsInt(), this::problem)
+            : ProblemInstance.of(name, this::problem);
     return withMethod && builder instanceof WithMethod own ? own.addMethodTo(plain) : plain;
   }
 

@@ -63,7 +63,7 @@ final class QueensCommand extends SearchCommand {
   }
 
   private Reply reply(QueensResult result) {
-    Optional<Placement> found = result.placement();
+    Optional<Placement> found = result.solution();
     if (found.isEmpty()) {
       return Reply.withoutSolution(result);
     }

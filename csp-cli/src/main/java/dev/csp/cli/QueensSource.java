@@ -53,7 +53,9 @@ final class QueensSource implements ProblemSource {
 
   private Queens board(int rows) {
     Queens open = Queens.of(rows);
-    return placed.isEmpty() && blocked.isEmpty() ? open : open.place(placed).block(blocked);
+    return placed.isEmpty() && blocked.isEmpty()
+        ? open
+        : open.withPlaced(placed).withBlocked(blocked);
   }
 
   @Override

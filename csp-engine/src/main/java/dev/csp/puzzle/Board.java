@@ -50,7 +50,7 @@ final class Board {
   }
 
   /** Adds a fact unless it is old news, and returns false if it cannot hold. */
-  boolean add(Atom atom, Cause cause) {
+  boolean add(Atom atom, Justification cause) {
     IntVar x = atom.variable();
     boolean old = Atoms.isEntailed(atom, store) && (atom.relation() != Relation.EQ || isPlaced(x));
     if (old) {

@@ -23,12 +23,13 @@ final class Checker {
   private @Nullable Compiled last;
 
   /**
-   * The parts that are not atoms, made ready. They are often the same from one check to the next.
+   * The statements that are not atoms, made ready. They are often the same from one check to the
+   * next.
    *
    * @param idle the variables that they leave out
    */
   private record Compiled(
-      List<Part> parts, long cap, Effort.Searches searches, List<IntVar> idle) {}
+      List<Statement> statements, long cap, Effort.Searches searches, List<IntVar> idle) {}
 
   /** Returns a checker whose checks have no bearing on one another. */
   static Checker of(Model model, Effort effort) {
@@ -47,15 +48,15 @@ final class Checker {
   }
 
   /** Looks for a solution of both lists, and gives up after {@code cap} decisions. */
-  Result check(List<Part> some, List<Part> others, long cap) {
+  Result check(List<Statement> some, List<Statement> others, long cap) {
     return check(some, others, List.of(), cap);
   }
 
-  Result check(List<Part> some, List<Part> others, List<Atom> supposed, long cap) {
+  Result check(List<Statement> some, List<Statement> others, List<Atom> supposed, long cap) {
     List<Atom> facts = new ArrayList<>(supposed);
     Compiled compiled = compile(Iterables.concat(some, others), cap, facts);
     if (facts.isEmpty()) {
-      facts.addAll(Palette.of(compiled.parts(), effort).firstChoices());
+      facts.addAll(Palette.of(compiled.statements(), effort).firstChoices());
     }
     pin(compiled.idle(), facts);
     Result result = compiled.searches().ask(prepared -> hinted(prepared).assuming(facts).solve());
@@ -65,7 +66,7 @@ final class Checker {
     return result;
   }
 
-  Uniqueness uniqueness(List<Part> some, List<Part> others) {
+  Uniqueness uniqueness(List<Statement> some, List<Statement> others) {
     List<Atom> facts = new ArrayList<>();
     Compiled compiled = compile(Iterables.concat(some, others), Effort.UNCAPPED, facts);
     return compiled.searches().ask(prepared -> prepared.assuming(facts).uniqueness());
@@ -88,23 +89,23 @@ final class Checker {
     }
   }
 
-  /** Adds the atomic parts to {@code facts}, and readies the rest. */
-  private Compiled compile(Iterable<Part> all, long cap, List<Atom> facts) {
-    List<Part> parts = new ArrayList<>();
-    for (Part part : all) {
-      if (part.isAtomic()) {
-        part.atoms.forEach(facts::add);
+  /** Adds the atomic statements to {@code facts}, and readies the rest. */
+  private Compiled compile(Iterable<Statement> all, long cap, List<Atom> facts) {
+    List<Statement> statements = new ArrayList<>();
+    for (Statement statement : all) {
+      if (statement.isAtomic()) {
+        statement.atoms.forEach(facts::add);
       } else {
-        parts.add(part);
+        statements.add(statement);
       }
     }
-    if (last == null || last.cap() != cap || !last.parts().equals(parts)) {
-      List<Constraint> constraints = Part.constraints(parts);
+    if (last == null || last.cap() != cap || !last.statements().equals(statements)) {
+      List<Constraint> constraints = Statement.constraints(statements);
       BitSet used = new BitSet();
       constraints.forEach(constraint -> constraint.scope().forEach(x -> used.set(x.index())));
       last =
           new Compiled(
-              parts,
+              statements,
               cap,
               effort.prepare(model.copyWith(constraints), cap),
               model.variables().stream().filter(x -> !used.get(x.index())).toList());

@@ -21,40 +21,40 @@ final class ConflictFinder {
   private final Effort effort;
   private final Checker checker;
   private Status status = Status.UNKNOWN;
-  private List<Part> rules;
-  private Shrinker<Part> members = new Shrinker<>(List.of());
+  private List<Statement> rules;
+  private Shrinker<Statement> members = new Shrinker<>(List.of());
   private long cap;
   private boolean minimal;
 
-  ConflictFinder(Model model, List<Part> rules, Effort effort) {
+  ConflictFinder(Model model, List<Statement> rules, Effort effort) {
     this.model = model;
     this.effort = effort;
     this.checker = Checker.stayingClose(model, effort);
     this.rules = rules;
   }
 
-  Conflict explain(List<Part> clues) {
-    Shrinker<Part> used = null;
+  Conflict explain(List<Statement> clues) {
+    Shrinker<Statement> used = null;
     try {
-      List<Part> found = find(clues);
-      List<Part> broken = PlainClash.firstBroken(rules, found, effort);
+      List<Statement> found = find(clues);
+      List<Statement> broken = PlainClash.firstBroken(rules, found, effort);
       used = new Shrinker<>(found.isEmpty() || !broken.isEmpty() ? broken : rules);
       used.pass(used.kept(), rest -> isRefuted(checker.check(rest, found, cap)));
     } catch (Stopped stopped) {
       effort.note(stopped);
     }
-    List<Part> neededRules = members.kept().isEmpty() ? List.of() : rules;
+    List<Statement> neededRules = members.kept().isEmpty() ? List.of() : rules;
     return new Conflict(
         status,
         effort.report(),
-        Part.constraints(members.kept()),
-        Part.constraints(used == null ? neededRules : used.kept()),
+        Statement.constraints(members.kept()),
+        Statement.constraints(used == null ? neededRules : used.kept()),
         minimal);
   }
 
   /** Returns the conflict, or nothing if none is proved. */
-  List<Part> find(List<Part> clues) {
-    List<Part> suspects = narrowed(clues);
+  List<Statement> find(List<Statement> clues) {
+    List<Statement> suspects = narrowed(clues);
     Result whole = checker.check(rules, suspects, Effort.UNCAPPED);
     status = whole.status();
     if (!isRefuted(whole)) {
@@ -70,22 +70,22 @@ final class ConflictFinder {
     return members.kept();
   }
 
-  private List<Part> narrowed(List<Part> clues) {
-    List<Part> clash = PlainClash.find(rules, clues, effort);
+  private List<Statement> narrowed(List<Statement> clues) {
+    List<Statement> clash = PlainClash.find(rules, clues, effort);
     if (clash.isEmpty() && rules.isEmpty()) {
       clash = Palette.of(clues, effort).overfull(clues);
     }
     return clash.isEmpty() ? clues : clash;
   }
 
-  private void shrink(List<Part> suspects, long firstCap) {
+  private void shrink(List<Statement> suspects, long firstCap) {
     members = new Shrinker<>(suspects);
     minimal = false;
     Rotation rotation = new Rotation(rules, members, effort.newMeter());
     // In the model's order, a chain could be met from the end at which rotation gets nowhere.
     Random random = new Random(0);
     for (cap = firstCap; ; cap = LongMath.saturatedMultiply(cap, CAP_GROWTH)) {
-      List<Part> order = new ArrayList<>(members.kept());
+      List<Statement> order = new ArrayList<>(members.kept());
       Collections.shuffle(order, random);
       members.pass(
           order,

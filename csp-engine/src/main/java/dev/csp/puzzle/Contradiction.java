@@ -9,4 +9,4 @@ import org.jspecify.annotations.Nullable;
  * @param blocked what the cause implied but could not be, or null if it failed outright
  * @param homeless the variable and value that stand for a value with no place left, if that is how
  */
-record Contradiction(Cause cause, @Nullable Atom blocked, @Nullable Atom homeless) {}
+record Contradiction(Justification cause, @Nullable Atom blocked, @Nullable Atom homeless) {}

@@ -34,23 +34,24 @@ final class Deducer {
       Model model, Wording wording, Solution solution, Effort effort, Effort.Searches searches) {
     Meter meter = effort.newMeter();
     Phrases phrases = new Phrases(wording);
-    List<Part> parts = Part.of(model.constraints());
+    List<Statement> statements = Statement.of(model.constraints());
     variables = model.variables();
     board = new Board(variables, meter);
     glancedAt = new Quiet<>(board);
     exhausted = new Quiet<>(board);
     narrator = new Narrator(phrases);
     pruner = new Pruner(model, meter, phrases::isNumber);
-    List<Part> general = parts.stream().filter(part -> !part.isAtomic()).toList();
-    rules = new Rules(Part.constraints(general), variables.size(), pruner);
+    List<Statement> general =
+        statements.stream().filter(statement -> !statement.isAtomic()).toList();
+    rules = new Rules(Statement.constraints(general), variables.size(), pruner);
     guesses = new Guesses(board, rules, variables, phrases::isNumber);
     guesses.notePossible(solution);
     lastResort = new LastResort(model, board, guesses, effort, searches, narrator);
     List<Atom> given = new ArrayList<>();
-    parts.forEach(part -> given.addAll(part.atoms));
+    statements.forEach(statement -> given.addAll(statement.atoms));
     for (IntVar x : variables) {
       if (x.domain().size() == 1) {
-        board.add(Atom.eq(x, x.domain().min()), Cause.NONE);
+        board.add(Atom.eq(x, x.domain().min()), Justification.NONE);
       }
     }
     establish(given, 0);
@@ -68,7 +69,7 @@ final class Deducer {
 
   private void establish(List<Atom> facts, int since) {
     boolean consistent =
-        facts.stream().allMatch(fact -> board.add(fact, Cause.NONE))
+        facts.stream().allMatch(fact -> board.add(fact, Justification.NONE))
             && rules.eliminate(board, since, rule -> true);
     checkState(
         consistent,
@@ -112,7 +113,7 @@ final class Deducer {
     Distinct rule = best;
     int bit = rule.lonelyValue(board);
     Atom place = requireNonNull(rule.placeFor(board, bit));
-    Cause cause = rule.nowhereElse(board, bit, place.variable());
+    Justification cause = rule.nowhereElse(board, bit, place.variable());
     return new Deduction(
         Technique.ONLY_PLACE,
         Ratings.ONLY_PLACE,

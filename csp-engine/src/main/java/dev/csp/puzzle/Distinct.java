@@ -103,7 +103,7 @@ final class Distinct extends Rule {
       own++;
     }
     board.store.meter().spend(variables.length);
-    Cause cause = new Cause(this, () -> List.of(placed));
+    Justification cause = new Justification(this, () -> List.of(placed));
     for (int term = 0; term < variables.length; term++) {
       long value = placed.atom.value() + offsets[own] - offsets[term];
       if (term != own
@@ -168,9 +168,9 @@ final class Distinct extends Rule {
   }
 
   /** Returns the cause that no variable but {@code home} can take a value. */
-  Cause nowhereElse(Board board, int bit, @Nullable IntVar home) {
+  Justification nowhereElse(Board board, int bit, @Nullable IntVar home) {
     int time = board.now();
-    return new Cause(
+    return new Justification(
         this,
         () -> {
           List<Fact> reasons = new ArrayList<>();

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** An atom on a {@link Board}, with how it got there. */
 final class Fact {
   final Atom atom;
-  final Cause cause;
+  final Justification cause;
 
   /** Its place in the board's log. */
   final int time;
@@ -16,7 +16,7 @@ final class Fact {
   /** The fact about the same variable that came before. */
   final @Nullable Fact previous;
 
-  Fact(Atom atom, Cause cause, int time, @Nullable Fact previous) {
+  Fact(Atom atom, Justification cause, int time, @Nullable Fact previous) {
     this.atom = atom;
     this.cause = cause;
     this.time = time;

@@ -33,16 +33,16 @@ final class General extends Rule {
   @Override
   boolean apply(Board board) {
     Optional<List<Atom>> consequences = consequences(board.store);
-    Cause cause = cause(board);
+    Justification cause = cause(board);
     if (consequences.isEmpty()) {
       return board.fail(new Contradiction(cause, null, null));
     }
     return consequences.get().stream().allMatch(atom -> board.add(atom, cause));
   }
 
-  Cause cause(Board board) {
+  Justification cause(Board board) {
     int time = board.now();
-    return new Cause(
+    return new Justification(
         this, () -> scope.stream().flatMap(x -> board.about(x, time).stream()).toList());
   }
 

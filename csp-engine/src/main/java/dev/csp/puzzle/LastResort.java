@@ -94,22 +94,22 @@ final class LastResort {
 
   /** Drops whatever the refutation can do without at about the same cost. */
   private Step cite(Atom guess, List<Fact> known, long decisions) {
-    List<Part> constraints =
-        Part.of(model.constraints()).stream().filter(it -> !it.isAtomic()).toList();
+    List<Statement> constraints =
+        Statement.of(model.constraints()).stream().filter(it -> !it.isAtomic()).toList();
     List<Fact> facts = known;
     if (constraints.size() + known.size() <= MAX_PARED) {
       long cap = 2 * decisions + SPARE_DECISIONS;
       Checker checker = Checker.of(model, effort);
-      List<Part> needed =
+      List<Statement> needed =
           Shrinker.shrink(constraints, rest -> isRefuted(checker, rest, known, guess, cap));
       facts = Shrinker.shrink(known, rest -> isRefuted(checker, needed, rest, guess, cap));
       constraints = needed;
     }
-    return narrator.search(Atoms.opposite(guess), Part.constraints(constraints), facts);
+    return narrator.search(Atoms.opposite(guess), Statement.constraints(constraints), facts);
   }
 
   private static boolean isRefuted(
-      Checker checker, List<Part> constraints, List<Fact> facts, Atom guess, long cap) {
+      Checker checker, List<Statement> constraints, List<Fact> facts, Atom guess, long cap) {
     List<Atom> atoms = new ArrayList<>(Fact.atoms(facts));
     atoms.add(guess);
     return checker.check(constraints, List.of(), atoms, cap).status() == Status.UNSATISFIABLE;

@@ -29,10 +29,10 @@ record Palette(List<IntVar> clique) {
   /** Beyond this, listing an all-different's pairs would cost more than it saves. */
   private static final int MAX_TERMS = 200;
 
-  static Palette of(List<Part> parts, Effort effort) {
+  static Palette of(List<Statement> statements, Effort effort) {
     Map<IntVar, Set<IntVar>> neighbours = new LinkedHashMap<>();
-    for (Part part : parts) {
-      List<IntVar> apart = keptApart(part.constraint.definition());
+    for (Statement statement : statements) {
+      List<IntVar> apart = keptApart(statement.constraint.definition());
       if (apart.isEmpty()) {
         return new Palette(List.of());
       }
@@ -54,14 +54,17 @@ record Palette(List<IntVar> clique) {
     return choices;
   }
 
-  /** Returns those of {@code parts} that join more variables than there are values, if any do. */
-  List<Part> overfull(List<Part> parts) {
+  /**
+   * Returns those of {@code statements} that join more variables than there are values, if any do.
+   */
+  List<Statement> overfull(List<Statement> statements) {
     if (clique.isEmpty() || clique.size() <= clique.get(0).domain().size()) {
       return List.of();
     }
     Set<IntVar> crowd = Set.copyOf(clique.subList(0, (int) clique.get(0).domain().size() + 1));
-    return parts.stream()
-        .filter(part -> part.constraint.scope().stream().filter(crowd::contains).count() >= 2)
+    return statements.stream()
+        .filter(
+            statement -> statement.constraint.scope().stream().filter(crowd::contains).count() >= 2)
         .toList();
   }
 

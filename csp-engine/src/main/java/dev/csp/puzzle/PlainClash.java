@@ -16,10 +16,10 @@ final class PlainClash {
   private PlainClash() {}
 
   /** Returns clues that contradict one another or break a rule as they stand, or else none. */
-  static List<Part> find(List<Part> rules, List<Part> clues, Effort effort) {
-    List<Part> atomic = clues.stream().filter(Part::isAtomic).toList();
+  static List<Statement> find(List<Statement> rules, List<Statement> clues, Effort effort) {
+    List<Statement> atomic = clues.stream().filter(Statement::isAtomic).toList();
     Map<IntVar, Atom> values = valuesIn(atomic);
-    for (Part clue : atomic) {
+    for (Statement clue : atomic) {
       for (Atom atom : clue.atoms) {
         Atom value = values.get(atom.variable());
         if (value != null && !atom.relation().holds(value.value(), atom.value())) {
@@ -27,7 +27,7 @@ final class PlainClash {
         }
       }
     }
-    List<Part> broken = firstBroken(rules, atomic, effort);
+    List<Statement> broken = firstBroken(rules, atomic, effort);
     if (broken.isEmpty()) {
       return List.of();
     }
@@ -36,9 +36,9 @@ final class PlainClash {
   }
 
   /** Returns the first rule that the clues break as they stand, or none. */
-  static List<Part> firstBroken(List<Part> rules, List<Part> clues, Effort effort) {
+  static List<Statement> firstBroken(List<Statement> rules, List<Statement> clues, Effort effort) {
     Assignment state = stateOf(valuesIn(clues));
-    for (Part rule : clues.isEmpty() ? List.<Part>of() : rules) {
+    for (Statement rule : clues.isEmpty() ? List.<Statement>of() : rules) {
       effort.check();
       if (rule.constraint.isBrokenBy(state)) {
         return List.of(rule);
@@ -47,9 +47,9 @@ final class PlainClash {
     return List.of();
   }
 
-  private static Map<IntVar, Atom> valuesIn(List<Part> clues) {
+  private static Map<IntVar, Atom> valuesIn(List<Statement> clues) {
     Map<IntVar, Atom> values = new HashMap<>();
-    for (Part clue : clues) {
+    for (Statement clue : clues) {
       for (Atom atom : clue.atoms) {
         if (atom.relation() == Relation.EQ && atom.variable().domain().contains(atom.value())) {
           values.put(atom.variable(), atom);

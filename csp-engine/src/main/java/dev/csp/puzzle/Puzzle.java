@@ -76,7 +76,7 @@ public final class Puzzle implements Problem {
    * Returns this puzzle with its searches made by {@code chosen}, on one thread. The time limit
    * covers a whole answer, and the node limit each of the searches behind it.
    */
-  public Puzzle using(Solver chosen) {
+  public Puzzle withSolver(Solver chosen) {
     return new Puzzle(problem, model, rules, requireNonNull(chosen));
   }
 
@@ -108,12 +108,13 @@ public final class Puzzle implements Problem {
 
   /** Finds a minimal set of clues that cannot hold together, if there is no solution. */
   public Conflict conflict() {
-    return new ConflictFinder(model, Part.of(rules), newEffort()).explain(Part.of(clues()));
+    return new ConflictFinder(model, Statement.of(rules), newEffort())
+        .explain(Statement.of(clues()));
   }
 
   /** Finds a minimal set of clues whose removal gives a solution: a single one, if any will do. */
   public Repair repair() {
-    return new RepairFinder(model, Part.of(rules), Part.of(clues()), newEffort()).find();
+    return new RepairFinder(model, Statement.of(rules), Statement.of(clues()), newEffort()).find();
   }
 
   /** Finds whether there is exactly one solution; if not, two and where they differ. */

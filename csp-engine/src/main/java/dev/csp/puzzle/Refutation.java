@@ -52,7 +52,7 @@ record Refutation(
       }
       if (!board.dependsOnGuess(fact)) {
         known.add(fact);
-      } else if (!fact.cause.equals(Cause.NONE)) {
+      } else if (!fact.cause.equals(Justification.NONE)) {
         pending.addAll(reasons(fact.cause, fact.atom, pared, rules));
         if (fact.isValue() || !(fact.cause.rule() instanceof Distinct)) {
           forced.add(fact);
@@ -69,7 +69,7 @@ record Refutation(
   }
 
   private static List<Fact> reasons(
-      Cause cause, @Nullable Atom conclusion, boolean pared, Set<Rule> rules) {
+      Justification cause, @Nullable Atom conclusion, boolean pared, Set<Rule> rules) {
     Rule rule = cause.rule();
     List<Fact> reasons = cause.reasons().get();
     if (rule == null) {

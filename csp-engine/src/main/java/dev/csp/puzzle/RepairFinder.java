@@ -20,14 +20,14 @@ final class RepairFinder {
   private final Model model;
   private final Effort effort;
   private final Checker checker;
-  private List<Part> rules;
-  private List<Part> clues;
+  private List<Statement> rules;
+  private List<Statement> clues;
   private Status status = Status.UNKNOWN;
   private @Nullable Solution best;
   private boolean undecided;
   private boolean minimal;
 
-  RepairFinder(Model model, List<Part> rules, List<Part> clues, Effort effort) {
+  RepairFinder(Model model, List<Statement> rules, List<Statement> clues, Effort effort) {
     this.model = model;
     this.effort = effort;
     this.checker = Checker.stayingClose(model, effort);
@@ -41,11 +41,11 @@ final class RepairFinder {
     } catch (Stopped stopped) {
       effort.note(stopped);
     }
-    List<Part> dropped = best == null ? List.of() : broken(clues);
+    List<Statement> dropped = best == null ? List.of() : broken(clues);
     if (best != null && dropped.isEmpty()) {
       return new Repair(Status.SOLVED, effort.report(), List.of(), best, true);
     }
-    return new Repair(status, effort.report(), Part.constraints(dropped), best, minimal);
+    return new Repair(status, effort.report(), Statement.constraints(dropped), best, minimal);
   }
 
   private void search() {
@@ -73,12 +73,12 @@ final class RepairFinder {
   }
 
   /** Adds as many of {@code wanted} as possible: all at once, or else half by half. */
-  private void grow(List<Part> wanted, long cap) {
-    List<Part> missing = broken(wanted);
+  private void grow(List<Statement> wanted, long cap) {
+    List<Statement> missing = broken(wanted);
     if (missing.isEmpty()) {
       return;
     }
-    List<Part> trial = new ArrayList<>(clues);
+    List<Statement> trial = new ArrayList<>(clues);
     trial.removeAll(new HashSet<>(broken(clues)));
     trial.addAll(missing);
     Status outcome = attempt(trial, cap);
@@ -94,7 +94,7 @@ final class RepairFinder {
    * Keeping one mistaken clue can cost many good ones. A clue that is enough is in any conflict.
    */
   private void trySingleClues() {
-    for (Part suspect : new ConflictFinder(model, rules, effort).find(clues)) {
+    for (Statement suspect : new ConflictFinder(model, rules, effort).find(clues)) {
       if (attempt(clues.stream().filter(clue -> !clue.equals(suspect)).toList()) == Status.SOLVED) {
         minimal = true;
         return;
@@ -102,19 +102,19 @@ final class RepairFinder {
     }
   }
 
-  private Status attempt(List<Part> chosen) {
+  private Status attempt(List<Statement> chosen) {
     return attempt(chosen, Effort.UNCAPPED);
   }
 
-  private Status attempt(List<Part> chosen, long cap) {
+  private Status attempt(List<Statement> chosen, long cap) {
     Result result = checker.check(rules, chosen, cap);
     status = result.status() == Status.UNSATISFIABLE ? Status.UNSATISFIABLE : status;
     best = result.solution().orElse(best);
     return result.status();
   }
 
-  private List<Part> broken(List<Part> parts) {
+  private List<Statement> broken(List<Statement> statements) {
     Solution solution = requireNonNull(best);
-    return parts.stream().filter(part -> !solution.isTrue(part.constraint)).toList();
+    return statements.stream().filter(statement -> !solution.isTrue(statement.constraint)).toList();
   }
 }

@@ -28,34 +28,36 @@ final class Rotation {
   private static final int MAX_VALUES_TRIED = 64;
   private static final int MAX_TRIES_PER_MEMBER = 2048;
 
-  private final Map<IntVar, List<Part>> users = new HashMap<>();
-  private final Set<Part> rules;
-  private final Shrinker<Part> conflict;
+  private final Map<IntVar, List<Statement>> users = new HashMap<>();
+  private final Set<Statement> rules;
+  private final Shrinker<Statement> conflict;
   private final Meter meter;
 
   @SuppressWarnings("ArrayRecordComponent") // Witnesses are never compared.
-  private record Witness(Part broken, int[] values) {}
+  private record Witness(Statement broken, int[] values) {}
 
-  Rotation(List<Part> rules, Shrinker<Part> conflict, Meter meter) {
+  Rotation(List<Statement> rules, Shrinker<Statement> conflict, Meter meter) {
     this.rules = new HashSet<>(rules);
     this.conflict = conflict;
     this.meter = meter;
-    for (Part part : Iterables.concat(rules, conflict.kept())) {
-      for (IntVar x : new HashSet<>(part.constraint.scope())) {
-        users.computeIfAbsent(x, key -> new ArrayList<>()).add(part);
+    for (Statement statement : Iterables.concat(rules, conflict.kept())) {
+      for (IntVar x : new HashSet<>(statement.constraint.scope())) {
+        users.computeIfAbsent(x, key -> new ArrayList<>()).add(statement);
       }
     }
   }
 
   /** Learns what it can from a solution of the rules and of some members. */
   void learnFrom(Solution solution) {
-    List<Part> broken =
-        conflict.kept().stream().filter(part -> !solution.isTrue(part.constraint)).toList();
+    List<Statement> broken =
+        conflict.kept().stream()
+            .filter(statement -> !solution.isTrue(statement.constraint))
+            .toList();
     conflict.blame(broken);
     if (broken.size() != 1 || !conflict.markNeeded(broken.get(0))) {
       return;
     }
-    Set<Part> members = new HashSet<>(conflict.kept());
+    Set<Statement> members = new HashSet<>(conflict.kept());
     Deque<Witness> pending = new ArrayDeque<>();
     int[] values = solution.variables().stream().mapToInt(solution::value).toArray();
     pending.push(new Witness(broken.get(0), values));
@@ -64,7 +66,7 @@ final class Rotation {
     }
   }
 
-  private void rotate(Witness witness, Set<Part> members, Deque<Witness> pending) {
+  private void rotate(Witness witness, Set<Statement> members, Deque<Witness> pending) {
     int[] values = witness.values();
     Assignment state = x -> values[x.index()];
     Constraint broken = witness.broken().constraint;
@@ -73,7 +75,7 @@ final class Rotation {
       int original = values[x.index()];
       for (int value : alternatives(x, broken, state)) {
         values[x.index()] = value;
-        Part next = holds(broken, state) ? onlyBroken(x, state, members) : null;
+        Statement next = holds(broken, state) ? onlyBroken(x, state, members) : null;
         if (next != null && conflict.markNeeded(next)) {
           pending.push(new Witness(next, values.clone()));
         }
@@ -106,15 +108,15 @@ final class Rotation {
         .toArray();
   }
 
-  private @Nullable Part onlyBroken(IntVar changed, Assignment state, Set<Part> members) {
-    Part only = null;
-    for (Part part : users.getOrDefault(changed, List.of())) {
-      boolean isRule = rules.contains(part);
-      if ((isRule || members.contains(part)) && !holds(part.constraint, state)) {
+  private @Nullable Statement onlyBroken(IntVar changed, Assignment state, Set<Statement> members) {
+    Statement only = null;
+    for (Statement statement : users.getOrDefault(changed, List.of())) {
+      boolean isRule = rules.contains(statement);
+      if ((isRule || members.contains(statement)) && !holds(statement.constraint, state)) {
         if (isRule || only != null) {
           return null;
         }
-        only = part;
+        only = statement;
       }
     }
     return only;

@@ -111,7 +111,7 @@ final class Rules {
    */
   boolean refutes(Board board, Atom guess, Predicate<Rule> allowed, int waves) {
     int start = board.now();
-    board.add(guess, Cause.NONE);
+    board.add(guess, Justification.NONE);
     List<Rule> woken = new ArrayList<>();
     for (int from = start; from < board.now() && waves-- > 0; ) {
       if (!eliminate(board, from, allowed)) {
@@ -143,8 +143,8 @@ final class Rules {
     return false;
   }
 
-  static Cause onlyValue(Board board, IntVar x) {
+  static Justification onlyValue(Board board, IntVar x) {
     int time = board.now();
-    return new Cause(null, () -> board.about(x, time));
+    return new Justification(null, () -> board.about(x, time));
   }
 }

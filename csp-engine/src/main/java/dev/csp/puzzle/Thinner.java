@@ -14,15 +14,15 @@ import java.util.Random;
 
 /** Drops clues from a puzzle for as long as its solution stays the only one. */
 final class Thinner {
-  private final List<Part> rules;
+  private final List<Statement> rules;
   private final Checker checker;
 
   Thinner(Model model, Effort effort) {
-    this.rules = Part.of(model.constraints());
+    this.rules = Statement.of(model.constraints());
     this.checker = Checker.of(model, effort);
   }
 
-  boolean pinsDown(List<Part> clues) {
+  boolean pinsDown(List<Statement> clues) {
     Uniqueness answer = checker.uniqueness(rules, clues);
     if (answer.verdict() == Uniqueness.Verdict.UNKNOWN) {
       throw new Stopped(Limit.NODES);
@@ -31,14 +31,14 @@ final class Thinner {
   }
 
   /** Returns a minimal set, in the same order, of {@code clues} that allow one solution. */
-  List<Part> thin(List<Part> clues, Random random) {
-    List<Part> order = new ArrayList<>(clues);
+  List<Statement> thin(List<Statement> clues, Random random) {
+    List<Statement> order = new ArrayList<>(clues);
     Collections.shuffle(order, random);
-    List<Part> kept = new ArrayList<>(clues);
+    List<Statement> kept = new ArrayList<>(clues);
     // Most of the first half can go, so it is tried in bulk. That drops the same clues in the end.
     int next = 0;
     for (int batch = order.size() / 4; batch > 1; ) {
-      List<Part> rest = new ArrayList<>(kept);
+      List<Statement> rest = new ArrayList<>(kept);
       rest.removeAll(new HashSet<>(order.subList(next, Math.min(next + batch, order.size()))));
       if (next < order.size() && pinsDown(rest)) {
         kept = rest;
@@ -47,7 +47,7 @@ final class Thinner {
         batch /= 2;
       }
     }
-    for (Part clue : order.subList(next, order.size())) {
+    for (Statement clue : order.subList(next, order.size())) {
       if (isNeedless(clue, kept)) {
         kept.remove(clue);
       }
@@ -55,13 +55,13 @@ final class Thinner {
     return kept;
   }
 
-  boolean hasNeedlessClue(List<Part> clues) {
+  boolean hasNeedlessClue(List<Statement> clues) {
     return clues.stream().anyMatch(clue -> isNeedless(clue, clues));
   }
 
   /** Any new solution must break the clue, and to look for just those is quicker. */
-  private boolean isNeedless(Part clue, List<Part> clues) {
-    List<Part> rest = new ArrayList<>(clues);
+  private boolean isNeedless(Statement clue, List<Statement> clues) {
+    List<Statement> rest = new ArrayList<>(clues);
     rest.remove(clue);
     if (!clue.isAtomic()) {
       return pinsDown(rest);

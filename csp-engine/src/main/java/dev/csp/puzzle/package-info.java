@@ -1,6 +1,6 @@
 /**
  * Tools for puzzle makers: why there is no solution, solving step by step, and generating. Start
- * from {@link dev.csp.puzzle.Puzzle} or {@link dev.csp.puzzle.Generator}.
+ * from {@link dev.csp.puzzle.Puzzle} or {@link dev.csp.puzzle.PuzzleGenerator}.
  */
 @NullMarked
 package dev.csp.puzzle;

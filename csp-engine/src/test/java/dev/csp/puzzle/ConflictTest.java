@@ -89,7 +89,8 @@ class ConflictTest {
   void tooManyExamsForThePeriodsNeedNoSearchOfEveryOrder() {
     Model model = new Model();
     model.add(forPairs(model.intVars("exam", 18, 1, 15), IntVar::ne));
-    Conflict conflict = Puzzle.of(model).using(Solver.builder().nodeLimit(1000).build()).conflict();
+    Conflict conflict =
+        Puzzle.of(model).withSolver(Solver.builder().nodeLimit(1000).build()).conflict();
     assertThat(conflict.constraints()).hasSize(16 * 15 / 2);
     assertThat(conflict.isMinimal()).isTrue();
   }
@@ -100,7 +101,8 @@ class ConflictTest {
     List<IntVar> x = model.intVars("x", 4, 0, 5);
     model.add(forAdjacent(x, IntVar::lt));
     model.add(x.get(3).lt(x.get(0)));
-    Conflict conflict = Puzzle.of(model).using(Solver.builder().nodeLimit(0).build()).conflict();
+    Conflict conflict =
+        Puzzle.of(model).withSolver(Solver.builder().nodeLimit(0).build()).conflict();
     assertThat(conflict.stoppedBy()).contains(Limit.NODES);
     assertThat(conflict.isMinimal()).isFalse();
     assertThat(BruteForce.canHold(conflict.constraints())).isFalse();
@@ -114,7 +116,7 @@ class ConflictTest {
       Cancellation token = new Cancellation();
       Model model = cancellingCycle(token, calls);
       Conflict conflict =
-          Puzzle.of(model).using(Solver.builder().cancellation(token).build()).conflict();
+          Puzzle.of(model).withSolver(Solver.builder().cancellation(token).build()).conflict();
       sizes.add(conflict.constraints().size());
       if (conflict.status() == Status.UNSATISFIABLE) {
         assertThat(conflict.constraints()).containsAll(model.constraints().subList(0, 3));
@@ -123,7 +125,8 @@ class ConflictTest {
       }
       Cancellation again = new Cancellation();
       Model same = cancellingCycle(again, calls);
-      Repair repair = Puzzle.of(same).using(Solver.builder().cancellation(again).build()).repair();
+      Repair repair =
+          Puzzle.of(same).withSolver(Solver.builder().cancellation(again).build()).repair();
       repair.solution().ifPresent(it -> assertThat(same.check(it)).isEqualTo(repair.constraints()));
     }
     assertThat(sizes).contains(3).anyMatch(size -> size > 3);
@@ -148,7 +151,7 @@ class ConflictTest {
         };
     Solver solver =
         Solver.builder().learning(false).listener(impatient).cancellation(token).build();
-    Repair repair = Puzzle.of(model).using(solver).repair();
+    Repair repair = Puzzle.of(model).withSolver(solver).repair();
     assertThat(repair.stoppedBy()).contains(Limit.CANCELLED);
     assertThat(repair.isMinimal()).isFalse();
     assertThat(model.check(repair.solution().orElseThrow()))
@@ -160,7 +163,7 @@ class ConflictTest {
   void aTimeLimitCoversTheWholeAnswer() {
     Conflict conflict =
         Puzzle.of(Tangle.any(1, 8))
-            .using(Solver.builder().timeLimit(Duration.ZERO).build())
+            .withSolver(Solver.builder().timeLimit(Duration.ZERO).build())
             .conflict();
     assertThat(conflict.status()).isEqualTo(Status.UNKNOWN);
     assertThat(conflict.stoppedBy()).contains(Limit.TIME);

@@ -39,7 +39,7 @@ class PathTest {
       Puzzle puzzle = Puzzle.of(model);
       SolutionPath path = puzzle.path();
       Set<Atom> known = new HashSet<>();
-      Part.of(model.constraints()).forEach(part -> known.addAll(part.atoms));
+      Statement.of(model.constraints()).forEach(part -> known.addAll(part.atoms));
       assertThat(known).allMatch(atom -> solutions.stream().allMatch(atom::isSatisfiedBy));
       model.variables().stream()
           .filter(x -> x.domain().size() == 1)
@@ -63,7 +63,7 @@ class PathTest {
     for (int seed = 0; seed < MODELS / 3; seed++) {
       Model model = Tangle.solvable(seed, 4);
       if (model.constraints().stream().anyMatch(it -> prunesAlone(it, model))
-          && Part.of(model.constraints()).stream().noneMatch(Part::isAtomic)
+          && Statement.of(model.constraints()).stream().noneMatch(Statement::isAtomic)
           && model.variables().stream().allMatch(x -> x.domain().size() > 1)) {
         assertThat(Puzzle.of(model).hint().step().orElseThrow().constraints())
             .as("seed %s", seed)
@@ -121,7 +121,7 @@ class PathTest {
   void aSolutionLimitDoesNotHideASecondSolution() {
     Model model = new Model();
     model.intVar("x", 1, 2);
-    Puzzle puzzle = Puzzle.of(model).using(Solver.builder().solutionLimit(1).build());
+    Puzzle puzzle = Puzzle.of(model).withSolver(Solver.builder().solutionLimit(1).build());
     assertThat(puzzle.uniqueness().solutions()).hasSize(2);
   }
 

@@ -8,8 +8,8 @@ import dev.csp.model.IntVar;
 import dev.csp.model.Model;
 import dev.csp.problem.GridView;
 import dev.csp.problem.Problem;
-import dev.csp.puzzle.Generator;
 import dev.csp.puzzle.Puzzle;
+import dev.csp.puzzle.PuzzleGenerator;
 import dev.csp.search.Solution;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,7 +22,7 @@ final class Futoshiki {
     Model model = new Model();
     Grid<IntVar> cells = model.intGrid("cell", size, size, 1, size);
     cells.lines().forEach(line -> model.add(allDifferent(line)));
-    Puzzle puzzle = Generator.of(model, solution -> clues(cells, solution)).generate(size);
+    Puzzle puzzle = PuzzleGenerator.of(model, solution -> clues(cells, solution)).generate(size);
     return puzzle.withView(state -> () -> puzzle + "\n" + GridView.of(cells.map(state::label)));
   }
 

@@ -46,8 +46,7 @@ class CustomPartsTest {
 
   @Test
   void theSkylinePropagatorAgreesWithItsTest() {
-    ConstraintCheck.of(
-            given -> new Visible(given.variables(given.number(0, 4)), given.number(0, 4)))
+    ConstraintCheck.of(given -> new Visible(given.intVars(given.number(0, 4)), given.number(0, 4)))
         .run();
   }
 

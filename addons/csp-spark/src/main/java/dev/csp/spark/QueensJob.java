@@ -90,7 +90,7 @@ public final class QueensJob implements Callable<Integer> {
   }
 
   private static Factory<Queens> board(int size, List<String> blocked) {
-    return () -> Queens.of(size).block(blocked.stream().map(QueensJob::square).toList());
+    return () -> Queens.of(size).withBlocked(blocked.stream().map(QueensJob::square).toList());
   }
 
   private static Square square(String text) {

@@ -71,7 +71,7 @@ class SparkSolverTest {
     assertThat(joined.value()).isEqualTo(73_712);
     assertThat(joined.solver()).isEqualTo("bitmask-queens");
     assertThat(joined.statistics().details()).containsEntry("tasks", 12L);
-    assertThat(solver.prepare(() -> Queens.of(8).place(0, 0)).count().value()).isEqualTo(4);
+    assertThat(solver.prepare(() -> Queens.of(8).withPlaced(0, 0)).count().value()).isEqualTo(4);
 
     Count searched =
         solver
@@ -167,10 +167,10 @@ class SparkSolverTest {
     for (Factory<Problem> none :
         List.<Factory<Problem>>of(
             () -> Queens.of(3),
-            () -> Queens.of(6).place(0, 0),
+            () -> Queens.of(6).withPlaced(0, 0),
             () -> golomb(6).betterThan(17),
             () -> {
-              Queens board = Queens.of(6).place(0, 0);
+              Queens board = Queens.of(6).withPlaced(0, 0);
               return board.withQuestion(Question.maximize(board.rows().get(1)));
             })) {
       assertThat(solver.prepare(none).solve().status()).isEqualTo(Status.UNSATISFIABLE);

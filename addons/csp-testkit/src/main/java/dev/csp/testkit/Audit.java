@@ -30,18 +30,18 @@ final class Audit {
   private final Case tried;
   private final Engine engine;
   private final Store store;
-  private final Trace trace;
+  private final Journal journal;
   private final Random random;
   private final List<int[]> witnesses = new ArrayList<>();
   private final LearningPropagation learning;
   private final History history;
 
   /** Audits {@code engine}, which must be alive at its root, against {@code solutions}. */
-  Audit(Case tried, Engine engine, List<int[]> solutions, Trace trace, Random random) {
+  Audit(Case tried, Engine engine, List<int[]> solutions, Journal journal, Random random) {
     this.tried = tried;
     this.engine = engine;
     this.store = engine.store();
-    this.trace = trace;
+    this.journal = journal;
     this.random = random;
     solutions.forEach(solution -> engine.withHelpers(solution).ifPresent(witnesses::add));
     this.learning = engine.learning(random.nextInt(4) > 0);
@@ -60,7 +60,7 @@ final class Audit {
       if (!learning.hasLapsed()) {
         learning.undo();
       }
-      trace.clear();
+      journal.clear();
     }
   }
 
@@ -76,7 +76,7 @@ final class Audit {
     if (!engine.leavesOpen(decision)) {
       return true;
     }
-    trace.decide(decision);
+    journal.decide(decision);
     int first = store.logSize();
     engine.renewAllowance();
     store.push();
@@ -159,7 +159,7 @@ final class Audit {
           || time != Facts.timeOf(history, cited[i])
           || time == History.ROOT
           || time >= before) {
-        throw trace.fault(Fault.Kind.MISEXPLAINED, show(cited[i]) + " was cited out of its time");
+        throw journal.fault(Fault.Kind.MISEXPLAINED, show(cited[i]) + " was cited out of its time");
       }
     }
     list.truncate(0);
@@ -170,9 +170,9 @@ final class Audit {
     for (int[] witness : witnesses) {
       if (Arrays.stream(facts)
           .allMatch(fact -> Facts.allows(store, fact, witness[Facts.variable(fact)]))) {
-        throw trace.fault(
+        throw journal.fault(
             Fault.Kind.MISEXPLAINED,
-            claim + ", yet " + trace.show(witness) + " passes isSatisfiedBy");
+            claim + ", yet " + journal.show(witness) + " passes isSatisfiedBy");
       }
     }
   }

@@ -16,8 +16,8 @@ import net.jqwik.api.sessions.JqwikSession;
  * Checks a constraint's propagator against the constraint's own test, on many small random cases.
  *
  * <pre>{@code
- * ConstraintCheck.of(given -> new Apart(given.variable(), given.variable(), given.number(0, 3)))
- *     .claiming(Strength.BOUNDS)
+ * ConstraintCheck.of(given -> new Apart(given.intVar(), given.intVar(), given.number(0, 3)))
+ *     .claiming(Consistency.BOUNDS)
  *     .run();
  * }</pre>
  *
@@ -49,11 +49,12 @@ public final class ConstraintCheck {
   }
 
   /**
-   * Returns this check with a claim about pruning. It is tested where the constraint is added as it
-   * stands, and {@link Given} has supplied no repeated variable and no expression but a constant.
+   * Returns this check with these claims about pruning, in place of any earlier ones. They are
+   * tested where the constraint is added as it stands, and {@link Given} has supplied no repeated
+   * variable and no expression but a constant.
    */
-  public ConstraintCheck claiming(Strength... strengths) {
-    Set<Strength> claims = Sets.immutableEnumSet(List.of(strengths));
+  public ConstraintCheck claiming(Consistency... levels) {
+    Set<Consistency> claims = Sets.immutableEnumSet(List.of(levels));
     return new ConstraintCheck(subject.claiming(claims), seed, tries);
   }
 
@@ -73,15 +74,21 @@ public final class ConstraintCheck {
     return new ConstraintCheck(subject.notExact(), seed, tries);
   }
 
-  /** Returns this check with another seed than 0. The property {@code csp.seed} overrides it. */
-  public ConstraintCheck seed(long value) {
+  /**
+   * Returns this check with another seed. The default is 0, and the system property {@code
+   * csp.seed} overrides either.
+   */
+  public ConstraintCheck withSeed(long value) {
     return new ConstraintCheck(subject, value, tries);
   }
 
   /**
-   * Returns this check with another count than 200. The property {@code csp.tries} overrides it.
+   * Returns this check with another number of cases. The default is 200, and the system property
+   * {@code csp.tries} overrides either.
+   *
+   * @throws IllegalArgumentException if {@code count} is less than 1
    */
-  public ConstraintCheck tries(int count) {
+  public ConstraintCheck withTries(int count) {
     return new ConstraintCheck(subject, seed, count);
   }
 
@@ -92,7 +99,7 @@ public final class ConstraintCheck {
    */
   public void run() {
     ConstraintCheck configured =
-        seed(Long.getLong("csp.seed", seed)).tries(Integer.getInteger("csp.tries", tries));
+        withSeed(Long.getLong("csp.seed", seed)).withTries(Integer.getInteger("csp.tries", tries));
     // jqwik's generators need a session, which is already there inside a jqwik property.
     if (JqwikSession.isActive()) {
       configured.tryAll();

@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** A compiled model, driven one decision at a time. Only this class reaches into the engine. */
+/** A compiled model, driven one decision at a time. */
 final class Engine {
   /** Says that one step has used up its allowance of work. */
   static final class OutOfWork extends RuntimeException {

@@ -17,7 +17,7 @@ import java.util.stream.Stream;
  *
  * <p>A variable has a few values, which may be negative, far apart or near the limits of an {@code
  * int}, or now and then a great many. It may be one that was handed out before. All ranges are
- * inclusive.
+ * inclusive. An empty range or list, or a negative count, throws {@link IllegalArgumentException}.
  */
 public final class Given {
   private final Script script;
@@ -34,7 +34,7 @@ public final class Given {
     return script.number(min, max);
   }
 
-  /** Returns a number of the kind that {@link #variable()} takes in this case. */
+  /** Returns a number of the kind that {@link #intVar()} takes in this case. */
   public int value() {
     int[] values = variables.palette.within(MIN_VALUE, MAX_VALUE);
     return values[number(0, values.length - 1)];
@@ -46,23 +46,24 @@ public final class Given {
     return options.get(number(0, options.size() - 1));
   }
 
-  /** Returns {@code count} results of {@code element}, as in {@code list(3, given::bool)}. */
+  /** Returns {@code count} results of {@code element}, as in {@code list(3, given::boolVarVar)}. */
   public <T> List<T> list(int count, Supplier<? extends T> element) {
+    checkArgument(count >= 0, "A list cannot have %s elements", count);
     return Stream.<T>generate(element).limit(count).toList();
   }
 
   /** Returns a variable that is true or false. */
-  public BoolVar bool() {
+  public BoolVar boolVar() {
     return variables.bool();
   }
 
   /** Returns a variable over any integers. */
-  public IntVar variable() {
-    return variable(MIN_VALUE, MAX_VALUE);
+  public IntVar intVar() {
+    return intVar(MIN_VALUE, MAX_VALUE);
   }
 
   /** Returns a variable over some of the integers from {@code min} to {@code max}. */
-  public IntVar variable(int min, int max) {
+  public IntVar intVar(int min, int max) {
     checkRange(min, max);
     return variables.variable(min, max);
   }
@@ -73,14 +74,14 @@ public final class Given {
     return variables.symbolic(values);
   }
 
-  /** Returns {@code count} results of {@link #variable()}. */
-  public List<IntVar> variables(int count) {
-    return list(count, this::variable);
+  /** Returns {@code count} results of {@link #intVar()}. */
+  public List<IntVar> intVars(int count) {
+    return list(count, this::intVar);
   }
 
-  /** Returns {@code count} results of {@link #variable(int, int)}. */
-  public List<IntVar> variables(int count, int min, int max) {
-    return list(count, () -> variable(min, max));
+  /** Returns {@code count} results of {@link #intVar(int, int)}. */
+  public List<IntVar> intVars(int count, int min, int max) {
+    return list(count, () -> intVar(min, max));
   }
 
   /** Returns a variable, a constant, or an expression that may be undefined for some values. */

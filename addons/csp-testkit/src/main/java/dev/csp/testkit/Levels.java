@@ -15,9 +15,9 @@ final class Levels {
 
   private Levels() {}
 
-  static void check(int index, Case tried, Box box, Trace trace) {
+  static void check(int index, Case tried, Box box, Journal journal) {
     Propagation level = LEVELS.get(index);
-    box.opening().forEach(trace::decide);
+    box.opening().forEach(journal::decide);
     Set<List<Integer>> missing = new LinkedHashSet<>();
     box.solutions().forEach(tuple -> missing.add(Ints.asList(tuple)));
     Solver.builder()
@@ -32,14 +32,14 @@ final class Levels {
             found -> {
               if (!missing.remove(found)) {
                 int[] tuple = Ints.toArray(found);
-                throw trace.fault(
+                throw journal.fault(
                     tried.accepts(tuple) ? Fault.Kind.REPEATED : Fault.Kind.INVENTED,
-                    "the level " + level + " gave " + trace.show(tuple));
+                    "the level " + level + " gave " + journal.show(tuple));
               }
             });
     if (!missing.isEmpty()) {
-      String tuple = trace.show(Ints.toArray(missing.iterator().next()));
-      throw trace.fault(Fault.Kind.LOST, "the level " + level + " missed " + tuple);
+      String tuple = journal.show(Ints.toArray(missing.iterator().next()));
+      throw journal.fault(Fault.Kind.LOST, "the level " + level + " missed " + tuple);
     }
   }
 }

@@ -11,7 +11,7 @@ import java.util.Random;
 final class PartialSolutions {
   private PartialSolutions() {}
 
-  static void check(Case tried, List<int[]> solutions, Random random, Trace trace) {
+  static void check(Case tried, List<int[]> solutions, Random random, Journal journal) {
     if (solutions.isEmpty()) {
       return;
     }
@@ -22,9 +22,9 @@ final class PartialSolutions {
     for (IntVar x : order) {
       part = part.with(x, solution[x.index()]);
       if (!tried.model.check(part).isEmpty()) {
-        throw trace.fault(
+        throw journal.fault(
             Fault.Kind.LOST,
-            "isBrokenBy rejects " + part + ", a part of the solution " + trace.show(solution));
+            "isBrokenBy rejects " + part + ", a part of the solution " + journal.show(solution));
       }
     }
   }

@@ -33,7 +33,7 @@ final class Search {
   private final Subject subject;
   private final Case tried;
   private final Script script;
-  private final Trace trace;
+  private final Journal journal;
   private final int allowance;
   private final Random random;
   private int nodes;
@@ -43,7 +43,7 @@ final class Search {
     this.subject = subject;
     this.tried = tried;
     this.script = script;
-    this.trace = new Trace(tried);
+    this.journal = new Journal(tried);
     this.allowance = allowanceFor(tried);
     this.random = new Random(script.move(1 << 16));
   }
@@ -61,21 +61,21 @@ final class Search {
       int level = script.move(Levels.COUNT);
       Box box = Box.within(tried, random);
       enter(box);
-      trace.clear();
-      PartialSolutions.check(tried, box.solutions(), random, trace);
+      journal.clear();
+      PartialSolutions.check(tried, box.solutions(), random, journal);
       if (!tried.hasMargins()) {
-        Levels.check(level, tried, box, trace);
+        Levels.check(level, tried, box, journal);
       }
-      trace.clear();
+      journal.clear();
       audit(box);
     } catch (Engine.OutOfWork e) {
       if (!tried.hasMargins()) {
-        throw trace.fault(Kind.ENDLESS, "it took millions of steps over a few values");
+        throw journal.fault(Kind.ENDLESS, "it took millions of steps over a few values");
       }
     } catch (Fault fault) {
       throw fault;
     } catch (RuntimeException | AssertionError e) {
-      throw trace.fault(Kind.THROWN, e.toString(), e);
+      throw journal.fault(Kind.THROWN, e.toString(), e);
     }
   }
 
@@ -87,7 +87,7 @@ final class Search {
       if (!box.opening().isEmpty()) {
         solutions.addAll(Box.within(tried, random).solutions());
       }
-      new Audit(tried, engine, solutions, trace, random).run(box.opening());
+      new Audit(tried, engine, solutions, journal, random).run(box.opening());
     }
   }
 
@@ -103,7 +103,7 @@ final class Search {
       if (!alive) {
         return;
       }
-      trace.decide(decision);
+      journal.decide(decision);
       alive = engine.decide(decision);
     }
     visit(engine, alive, box.solutions(), 0);
@@ -122,12 +122,12 @@ final class Search {
       return;
     }
     for (Atom decision : branches(engine, open)) {
-      trace.decide(decision);
+      journal.decide(decision);
       int x = decision.variable().index();
       Predicate<int[]> agrees = tuple -> decision.relation().holds(tuple[x], decision.value());
       visit(engine, engine.decide(decision), solutions.stream().filter(agrees).toList(), depth + 1);
       engine.undo();
-      trace.undo();
+      journal.undo();
     }
   }
 
@@ -150,11 +150,12 @@ final class Search {
     for (int[] solution : solutions) {
       if (!alive || !engine.allows(solution)) {
         Engine fresh = compile();
-        boolean stale = trace.hasBacktracked() && fresh.start(trace.path) && fresh.allows(solution);
-        throw trace.fault(
+        boolean stale =
+            journal.hasBacktracked() && fresh.start(journal.path) && fresh.allows(solution);
+        throw journal.fault(
             stale ? Kind.STALE : Kind.LOST,
             (alive ? "propagation ruled out " : "propagation failed despite ")
-                + trace.show(solution)
+                + journal.show(solution)
                 + ", which passes isSatisfiedBy");
       }
     }
@@ -165,21 +166,22 @@ final class Search {
     if (found == (isSolution ? 1 : 0)) {
       return;
     }
-    String tuple = trace.show(engine.domains().stream().mapToInt(Domain::min).toArray());
+    String tuple = journal.show(engine.domains().stream().mapToInt(Domain::min).toArray());
     if (isSolution) {
-      throw trace.fault(
+      throw journal.fault(
           found == 0 ? Kind.LOST : Kind.REPEATED, tuple + " does not settle the helper variables");
     }
     // Explain it by a missed event or by stale state, if either is to blame.
     compareFixpoints(engine, true);
-    throw trace.fault(Kind.INVENTED, "propagation passed " + tuple + ", which fails isSatisfiedBy");
+    throw journal.fault(
+        Kind.INVENTED, "propagation passed " + tuple + ", which fails isSatisfiedBy");
   }
 
   private void inspect(Engine engine, boolean alive, List<int[]> solutions) {
     compareFixpoints(engine, alive);
     if (alive && tried.strengthApplies) {
-      for (Strength claim : subject.claims()) {
-        Supports.check(claim, tried, engine.domains(), solutions, trace);
+      for (Consistency claim : subject.claims()) {
+        Supports.check(claim, tried, engine.domains(), solutions, journal);
       }
     }
   }
@@ -191,21 +193,21 @@ final class Search {
     Optional<List<Domain>> reached = alive ? Optional.of(engine.domains()) : Optional.empty();
     Optional<List<Domain>> again = alive ? engine.domainsAfterWakingAll() : reached;
     if (!again.equals(reached)) {
-      throw trace.fault(
+      throw journal.fault(
           Kind.NO_FIXPOINT,
           "a watched event is missing, or the propagator is not idempotent"
-              + ("\n  it left     " + trace.show(reached))
-              + ("\n  run again   " + trace.show(again)));
+              + ("\n  it left     " + journal.show(reached))
+              + ("\n  run again   " + journal.show(again)));
     }
     Engine fresh = compile();
     Optional<List<Domain>> afresh =
-        fresh.start(trace.path) ? Optional.of(fresh.domains()) : Optional.empty();
+        fresh.start(journal.path) ? Optional.of(fresh.domains()) : Optional.empty();
     if (!afresh.equals(reached)) {
-      throw trace.fault(
-          trace.hasBacktracked() ? Kind.STALE : Kind.NOT_MONOTONE,
+      throw journal.fault(
+          journal.hasBacktracked() ? Kind.STALE : Kind.NOT_MONOTONE,
           "a new propagator prunes otherwise"
-              + ("\n  it left     " + trace.show(reached))
-              + ("\n  a new one   " + trace.show(afresh)));
+              + ("\n  it left     " + journal.show(reached))
+              + ("\n  a new one   " + journal.show(afresh)));
     }
   }
 }

@@ -15,11 +15,11 @@ import java.util.function.Function;
  */
 record Subject(
     Function<Given, ? extends Constraint> recipe,
-    Set<Strength> claims,
+    Set<Consistency> claims,
     boolean monotone,
     boolean exact) {
 
-  Subject claiming(Set<Strength> strengths) {
+  Subject claiming(Set<Consistency> strengths) {
     return new Subject(recipe, strengths, monotone, exact);
   }
 

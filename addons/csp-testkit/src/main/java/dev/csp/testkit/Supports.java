@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** Holds the domains at a fixpoint to the definition of a {@link Strength}. */
+/** Holds the domains at a fixpoint to the definition of a {@link Consistency}. */
 final class Supports {
   /** A bound gets the benefit of the doubt if there are more tuples than this to try. */
   private static final int MAX_TUPLES = 5000;
@@ -16,22 +16,22 @@ final class Supports {
   private Supports() {}
 
   static void check(
-      Strength claim, Case tried, List<Domain> domains, List<int[]> solutions, Trace trace) {
+      Consistency claim, Case tried, List<Domain> domains, List<int[]> solutions, Journal journal) {
     for (IntVar x : tried.variables) {
       for (int value : domains.get(x.index()).stream().toArray()) {
         boolean inSolution = solutions.stream().anyMatch(tuple -> tuple[x.index()] == value);
         if (!inSolution && !mayStay(claim, tried, domains, x, value)) {
-          throw trace.fault(
+          throw journal.fault(
               Fault.Kind.WEAK,
               (claim + " strength would remove " + x + " = " + x.label(value))
-                  + ("\n  it left     " + trace.show(Optional.of(domains))));
+                  + ("\n  it left     " + journal.show(Optional.of(domains))));
         }
       }
     }
   }
 
   private static boolean mayStay(
-      Strength claim, Case tried, List<Domain> domains, IntVar x, int value) {
+      Consistency claim, Case tried, List<Domain> domains, IntVar x, int value) {
     Domain own = domains.get(x.index());
     List<Domain> pinned = new ArrayList<>(domains);
     pinned.set(x.index(), Domain.of(value));

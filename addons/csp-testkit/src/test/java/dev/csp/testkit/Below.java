@@ -15,8 +15,8 @@ class Below implements Constraint, Propagator {
   final IntVar y;
 
   Below(Given given) {
-    this.x = given.variable();
-    this.y = given.variable();
+    this.x = given.intVar();
+    this.y = given.intVar();
   }
 
   @Override

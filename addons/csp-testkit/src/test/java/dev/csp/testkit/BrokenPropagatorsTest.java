@@ -116,7 +116,7 @@ A solution was lost: propagation ruled out (a = 0, b = 3), which passes isSatisf
   void beingWeakerThanClaimed() {
     ConstraintCheck oneWay = pruning((it, d) -> d.atMost(it.x, d.max(it.y) - 1L));
     oneWay.run();
-    for (Strength claim : Strength.values()) {
+    for (Consistency claim : Consistency.values()) {
       assertThat(failure(oneWay.claiming(claim)))
           .contains(claim + " strength would remove b = 0", "a in {0}, b in {0, 1}");
     }
@@ -125,8 +125,8 @@ A solution was lost: propagation ruled out (a = 0, b = 3), which passes isSatisf
   @Test
   void boundsAreNotDomainStrength() {
     ConstraintCheck sum =
-        ConstraintCheck.of(g -> g.variable().times(2).plus(g.variable()).eq(g.variable()));
-    assertThat(failure(sum.claiming(Strength.DOMAIN)))
+        ConstraintCheck.of(g -> g.intVar().times(2).plus(g.intVar()).eq(g.intVar()));
+    assertThat(failure(sum.claiming(Consistency.DOMAIN)))
         .startsWith("The pruning is weaker than claimed")
         .contains("would remove");
   }
@@ -281,9 +281,11 @@ A solution was lost: propagation ruled out (a = 0, b = 3), which passes isSatisf
   @Test
   void theSeedDecidesTheCases() {
     ConstraintCheck check = pruning((it, d) -> d.max(it.y) != 64 && it.propagate(d));
-    assertThat(failure(check.seed(1))).isEqualTo(failure(check.seed(1))).endsWith("of seed 1");
-    assertThat(failure(check.seed(2)).replace("seed 2", "seed 1"))
-        .isNotEqualTo(failure(check.seed(1)));
+    assertThat(failure(check.withSeed(1)))
+        .isEqualTo(failure(check.withSeed(1)))
+        .endsWith("of seed 1");
+    assertThat(failure(check.withSeed(2)).replace("seed 2", "seed 1"))
+        .isNotEqualTo(failure(check.withSeed(1)));
   }
 
   /** Returns the message, having checked that its case is small. */

@@ -18,7 +18,7 @@ import org.junit.jupiter.api.TestFactory;
  */
 abstract class Cases {
   static ConstraintCheck check(Function<Given, ? extends Constraint> recipe) {
-    return ConstraintCheck.of(recipe).tries(100);
+    return ConstraintCheck.of(recipe).withTries(100);
   }
 
   @TestFactory

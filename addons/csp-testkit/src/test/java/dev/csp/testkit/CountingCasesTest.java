@@ -12,9 +12,9 @@ import static dev.csp.constraints.Constraints.strictlyIncreasing;
 import static dev.csp.model.Expressions.constant;
 import static dev.csp.model.Expressions.count;
 import static dev.csp.model.Expressions.distinctValues;
-import static dev.csp.testkit.Strength.BOUNDS;
-import static dev.csp.testkit.Strength.DOMAIN;
-import static dev.csp.testkit.Strength.VALUE;
+import static dev.csp.testkit.Consistency.BOUNDS;
+import static dev.csp.testkit.Consistency.DOMAIN;
+import static dev.csp.testkit.Consistency.VALUE;
 
 import dev.csp.constraints.AllDifferent;
 import dev.csp.model.Constraint;
@@ -37,7 +37,7 @@ class CountingCasesTest extends Cases {
   final ConstraintCheck allEqualOnFewValues = check(g -> allEqual(smallTerms(g))).claiming(DOMAIN);
 
   final ConstraintCheck countOfConstant =
-      check(g -> count(terms(g), g.value()).eq(g.variable(-1, 5))).claiming(DOMAIN);
+      check(g -> count(terms(g), g.value()).eq(g.intVar(-1, 5))).claiming(DOMAIN);
   final ConstraintCheck countOfTerm = check(g -> count(terms(g), g.term()).eq(g.term(-1, 5)));
   final ConstraintCheck distinctValues =
       check(g -> distinctValues(terms(g)).eq(g.term(-1, 5))).notMonotone();
@@ -48,7 +48,8 @@ class CountingCasesTest extends Cases {
   final ConstraintCheck cardinalityOfConstants =
       check(g -> occurrences(g, smallTerms(g), g.list(2, () -> constant(g.number(0, 2)))))
           .claiming(DOMAIN);
-  final ConstraintCheck cardinalityOfManyValues = check(CountingCasesTest::manyValues).tries(30);
+  final ConstraintCheck cardinalityOfManyValues =
+      check(CountingCasesTest::manyValues).withTries(30);
 
   final ConstraintCheck increasing = check(g -> increasing(terms(g))).claiming(DOMAIN);
   final ConstraintCheck strictlyIncreasing =

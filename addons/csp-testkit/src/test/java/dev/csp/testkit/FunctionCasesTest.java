@@ -4,8 +4,8 @@ import static dev.csp.model.Expressions.element;
 import static dev.csp.model.Expressions.ifThenElse;
 import static dev.csp.model.Expressions.max;
 import static dev.csp.model.Expressions.min;
-import static dev.csp.testkit.Strength.BOUNDS;
-import static dev.csp.testkit.Strength.DOMAIN;
+import static dev.csp.testkit.Consistency.BOUNDS;
+import static dev.csp.testkit.Consistency.DOMAIN;
 
 import com.google.common.primitives.Ints;
 import dev.csp.model.Constraint;
@@ -27,7 +27,7 @@ class FunctionCasesTest extends Cases {
   final ConstraintCheck min = check(g -> min(g.terms(g.number(1, 4))).eq(g.term()));
   final ConstraintCheck max = check(g -> max(g.terms(g.number(1, 4))).eq(g.term()));
   final ConstraintCheck ifThenElse =
-      check(g -> ifThenElse(g.bool(), g.term(), g.term()).eq(g.term()));
+      check(g -> ifThenElse(g.boolVar(), g.term(), g.term()).eq(g.term()));
   final ConstraintCheck element =
       check(g -> element(g.terms(g.number(0, 4)), g.term(-1, 4)).eq(g.term()));
   final ConstraintCheck constantElement =
@@ -43,7 +43,7 @@ class FunctionCasesTest extends Cases {
           g -> {
             List<BinaryOperator<IntExpr>> operators =
                 List.of(IntExpr::times, IntExpr::div, IntExpr::mod, IntExpr::pow);
-            return g.oneOf(operators).apply(g.variable(-7, 8), g.variable(-7, 8)).eq(medium(g));
+            return g.oneOf(operators).apply(g.intVar(-7, 8), g.intVar(-7, 8)).eq(medium(g));
           });
   final ConstraintCheck smallSquare =
       exact(
@@ -51,28 +51,26 @@ class FunctionCasesTest extends Cases {
             IntVar x = medium(g);
             return x.times(x).eq(medium(g));
           });
-  final ConstraintCheck smallSwitch = exact(g -> medium(g).times(g.bool()).eq(medium(g)));
+  final ConstraintCheck smallSwitch = exact(g -> medium(g).times(g.boolVar()).eq(medium(g)));
   final ConstraintCheck smallAbs = exact(g -> medium(g).abs().eq(medium(g)));
   final ConstraintCheck smallDistance =
       exact(g -> word(g).minus(word(g)).plus(g.number(-3, 3)).abs().eq(medium(g)));
   final ConstraintCheck smallExtremum =
       exact(g -> extremum(g, g.list(g.number(1, 4), () -> word(g))).eq(word(g)));
   final ConstraintCheck wideExtremum =
-      check(g -> extremum(g, g.variables(g.number(1, 4))).eq(g.variable())).claiming(BOUNDS);
+      check(g -> extremum(g, g.intVars(g.number(1, 4))).eq(g.intVar())).claiming(BOUNDS);
   final ConstraintCheck smallElement =
       exact(g -> element(g.list(g.number(0, 3), () -> medium(g)), word(g)).eq(medium(g)));
   final ConstraintCheck smallConstantElement =
-      exact(g -> element(constants(g), g.variable()).eq(medium(g)));
+      exact(g -> element(constants(g), g.intVar()).eq(medium(g)));
   final ConstraintCheck smallMatrixElement =
       exact(
-          g ->
-              element(new int[][] {row(g), row(g)}, g.variable(-1, 2), g.variable(-1, 3))
-                  .eq(word(g)));
+          g -> element(new int[][] {row(g), row(g)}, g.intVar(-1, 2), g.intVar(-1, 3)).eq(word(g)));
   final ConstraintCheck matrixOfConstants =
       exact(
           g -> {
             int[][] matrix = {row(g), row(g), row(g), row(g)};
-            return element(matrix, g.variable(1, 4).minus(1), g.variable(0, 2)).eq(medium(g));
+            return element(matrix, g.intVar(1, 4).minus(1), g.intVar(0, 2)).eq(medium(g));
           });
   final ConstraintCheck matrixOfConstantsByAnyTerms =
       check(
@@ -85,11 +83,11 @@ class FunctionCasesTest extends Cases {
   }
 
   private static IntVar word(Given g) {
-    return g.number(0, 1) == 0 ? g.variable(-20, 20) : g.variable(0, 63);
+    return g.number(0, 1) == 0 ? g.intVar(-20, 20) : g.intVar(0, 63);
   }
 
   private static IntVar medium(Given g) {
-    return g.variable(-100, 100);
+    return g.intVar(-100, 100);
   }
 
   private static IntExpr extremum(Given g, List<IntVar> of) {

@@ -4,9 +4,9 @@ import static dev.csp.constraints.Constraints.and;
 import static dev.csp.model.Expressions.constant;
 import static dev.csp.model.Expressions.sum;
 import static dev.csp.model.Expressions.weightedSum;
-import static dev.csp.testkit.Strength.BOUNDS;
-import static dev.csp.testkit.Strength.DOMAIN;
-import static dev.csp.testkit.Strength.VALUE;
+import static dev.csp.testkit.Consistency.BOUNDS;
+import static dev.csp.testkit.Consistency.DOMAIN;
+import static dev.csp.testkit.Consistency.VALUE;
 
 import dev.csp.model.Domain;
 import dev.csp.model.IntExpr;
@@ -31,12 +31,11 @@ class LinearCasesTest extends Cases {
   final ConstraintCheck addition =
       check(g -> g.term().plus(g.term()).plus(g.number(-3, 3)).eq(g.term())).claiming(BOUNDS);
   final ConstraintCheck smallAddition =
-      check(g -> g.variable(-9, 30).plus(g.variable(-9, 30)).eq(g.variable(-9, 40)))
-          .claiming(DOMAIN);
+      check(g -> g.intVar(-9, 30).plus(g.intVar(-9, 30)).eq(g.intVar(-9, 40))).claiming(DOMAIN);
   final ConstraintCheck smallSum =
-      check(g -> sum(g.variables(g.number(3, 5), -2, 9)).eq(g.number(-2, 20))).claiming(BOUNDS);
+      check(g -> sum(g.intVars(g.number(3, 5), -2, 9)).eq(g.number(-2, 20))).claiming(BOUNDS);
   final ConstraintCheck smallPair =
-      check(g -> sum(g.variables(2, -20, 40)).eq(g.number(-9, 40))).claiming(DOMAIN);
+      check(g -> sum(g.intVars(2, -20, 40)).eq(g.number(-9, 40))).claiming(DOMAIN);
   final ConstraintCheck equation = check(g -> weighted(g, 4).eq(g.value())).claiming(VALUE);
   final ConstraintCheck largeWeights =
       check(
@@ -67,7 +66,7 @@ class LinearCasesTest extends Cases {
                     () -> {
                       var comparison = quotient.is(g.oneOf(RELATIONS), g.term());
                       return g.oneOf(
-                          List.of(comparison, comparison.not(), comparison.or(g.bool())));
+                          List.of(comparison, comparison.not(), comparison.or(g.boolVar())));
                     }));
           });
 

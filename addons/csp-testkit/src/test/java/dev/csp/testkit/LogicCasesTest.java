@@ -9,7 +9,7 @@ import static dev.csp.constraints.Constraints.not;
 import static dev.csp.constraints.Constraints.or;
 import static dev.csp.constraints.Constraints.satisfying;
 import static dev.csp.constraints.Constraints.xor;
-import static dev.csp.testkit.Strength.DOMAIN;
+import static dev.csp.testkit.Consistency.DOMAIN;
 
 import dev.csp.model.BoolVar;
 import dev.csp.model.Constraint;
@@ -32,14 +32,14 @@ class LogicCasesTest extends Cases {
   final ConstraintCheck exactly =
       check(g -> exactly(g.number(-1, 4), literals(g))).claiming(DOMAIN);
 
-  final ConstraintCheck formula = check(g -> formula(g, 2)).tries(200);
-  final ConstraintCheck namedTruth = check(g -> literal(g).iff(formula(g, 1))).tries(200);
+  final ConstraintCheck formula = check(g -> formula(g, 2)).withTries(200);
+  final ConstraintCheck namedTruth = check(g -> literal(g).iff(formula(g, 1))).withTries(200);
   final ConstraintCheck truthOfAComparison =
       check(
           g ->
               literal(g)
                   .iff(
-                      g.variable()
+                      g.intVar()
                           .is(
                               g.oneOf(List.of(Relation.values())),
                               Expressions.constant(g.value()))));
@@ -51,20 +51,19 @@ class LogicCasesTest extends Cases {
           });
 
   final ConstraintCheck unaryLambda =
-      check(g -> satisfying(g.variable(), x -> x % 3 != 1)).claiming(DOMAIN);
+      check(g -> satisfying(g.intVar(), x -> x % 3 != 1)).claiming(DOMAIN);
   final ConstraintCheck binaryLambda =
-      check(g -> satisfying(g.variable(), g.variable(), (x, y) -> (x ^ y) % 3 == 0))
-          .claiming(DOMAIN);
+      check(g -> satisfying(g.intVar(), g.intVar(), (x, y) -> (x ^ y) % 3 == 0)).claiming(DOMAIN);
   final ConstraintCheck lambdaOfAnyArity =
       check(
               g -> {
-                var scope = g.variables(g.number(0, 4));
+                var scope = g.intVars(g.number(0, 4));
                 return satisfying(scope, it -> it.values(scope).hashCode() % 5 == 1);
               })
           .claiming(DOMAIN);
 
   private static Constraint literal(Given g) {
-    BoolVar variable = g.bool();
+    BoolVar variable = g.boolVar();
     return g.oneOf(List.of(variable, not(variable)));
   }
 
@@ -77,13 +76,13 @@ class LogicCasesTest extends Cases {
       return join(g, formula(g, depth - 1), formula(g, depth - 1));
     }
     return switch (g.number(0, 7)) {
-      case 0 -> g.bool();
+      case 0 -> g.boolVar();
       case 1 -> g.term().eq(g.term());
       case 2 -> g.term().le(g.term());
       case 3 -> g.term().in(g.value(), g.value());
       case 4 -> allDifferent(g.terms(3));
-      case 5 -> satisfying(g.variable(), x -> x % 2 == 0);
-      case 6 -> new Apart(g.variable(), g.variable(), 2);
+      case 5 -> satisfying(g.intVar(), x -> x % 2 == 0);
+      case 6 -> new Apart(g.intVar(), g.intVar(), 2);
       default -> g.oneOf(List.of(and(), or()));
     };
   }

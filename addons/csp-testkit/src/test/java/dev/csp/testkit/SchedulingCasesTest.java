@@ -29,15 +29,13 @@ class SchedulingCasesTest extends Cases {
       check(
           g ->
               cumulative(
-                  g.list(2, () -> new Task(g.variable(), g.variable())),
-                  g.variables(2),
-                  g.variable()));
+                  g.list(2, () -> new Task(g.intVar(), g.intVar())), g.intVars(2), g.intVar()));
 
   private static Task task(Given g) {
     return new Task(g.term(), g.term(-1, 3));
   }
 
   private static Task rigid(Given g, int latest) {
-    return new Task(g.variable(0, latest), g.number(1, 3));
+    return new Task(g.intVar(0, latest), g.number(1, 3));
   }
 }

@@ -22,7 +22,7 @@ import static dev.csp.model.Expressions.ifThenElse;
 import static dev.csp.model.Expressions.max;
 import static dev.csp.model.Expressions.min;
 import static dev.csp.model.Expressions.sum;
-import static dev.csp.testkit.Strength.DOMAIN;
+import static dev.csp.testkit.Consistency.DOMAIN;
 
 import dev.csp.constraints.Rectangle;
 import dev.csp.constraints.Task;
@@ -95,7 +95,7 @@ class ShorthandCasesTest extends Cases {
               oneOf(
                   g,
                   List.of(
-                      () -> xor(g.bool(), g.bool(), g.bool()),
+                      () -> xor(g.boolVar(), g.boolVar(), g.boolVar()),
                       () -> allDifferent(g.term(), g.term()),
                       () -> table(g.terms(2), new int[][] {{0, 1}, {g.value(), g.value()}}),
                       () -> forbidden(g.terms(2), new int[][] {{0, 1}, {g.value(), g.value()}}),

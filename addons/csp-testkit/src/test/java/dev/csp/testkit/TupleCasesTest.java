@@ -8,8 +8,8 @@ import static dev.csp.constraints.Constraints.regular;
 import static dev.csp.constraints.Constraints.runs;
 import static dev.csp.constraints.Constraints.subcircuit;
 import static dev.csp.constraints.Constraints.table;
-import static dev.csp.testkit.Strength.DOMAIN;
-import static dev.csp.testkit.Strength.VALUE;
+import static dev.csp.testkit.Consistency.DOMAIN;
+import static dev.csp.testkit.Consistency.VALUE;
 
 import dev.csp.constraints.Automaton;
 import dev.csp.constraints.Constraints;
@@ -24,11 +24,12 @@ class TupleCasesTest extends Cases {
   private static final int TRIES = 40;
   private static final List<String> SHIFTS = List.of("early", "late", "night", "off");
 
-  final ConstraintCheck table = check(g -> anyTable(g, true, true)).claiming(DOMAIN).tries(TRIES);
+  final ConstraintCheck table =
+      check(g -> anyTable(g, true, true)).claiming(DOMAIN).withTries(TRIES);
   final ConstraintCheck forbidden =
-      check(g -> anyTable(g, false, false)).claiming(DOMAIN).tries(TRIES);
+      check(g -> anyTable(g, false, false)).claiming(DOMAIN).withTries(TRIES);
   final ConstraintCheck forbiddenPatterns =
-      check(g -> anyTable(g, false, true)).claiming(DOMAIN).tries(TRIES);
+      check(g -> anyTable(g, false, true)).claiming(DOMAIN).withTries(TRIES);
   final ConstraintCheck symbolicTable =
       check(
               g ->
@@ -36,32 +37,32 @@ class TupleCasesTest extends Cases {
                       g.list(2, () -> g.variable(SHIFTS)),
                       tuples(g, 2, true, () -> g.oneOf(SHIFTS))))
           .claiming(DOMAIN)
-          .tries(TRIES);
+          .withTries(TRIES);
 
   /** The strength holds although a variable is named twice. */
   final ConstraintCheck repeatingTable =
       check(
               g -> {
-                IntVar x = g.variable(0, 2);
-                List<IntVar> terms = List.of(x, g.variable(0, 2), x);
+                IntVar x = g.intVar(0, 2);
+                List<IntVar> terms = List.of(x, g.intVar(0, 2), x);
                 List<List<Object>> tuples = tuples(g, 3, true, () -> g.number(0, 2));
                 return g.number(0, 1) == 0 ? table(terms, tuples) : forbidden(terms, tuples);
               })
           .claiming(DOMAIN)
-          .tries(TRIES);
+          .withTries(TRIES);
 
   final ConstraintCheck regular =
       check(g -> regular(g.terms(g.number(0, 5)), automaton(g, g::value)))
           .claiming(DOMAIN)
-          .tries(TRIES);
+          .withTries(TRIES);
   final ConstraintCheck symbolicRegular =
       check(g -> regular(g.list(3, () -> g.variable(SHIFTS)), automaton(g, () -> g.oneOf(SHIFTS))))
           .claiming(DOMAIN)
-          .tries(TRIES);
+          .withTries(TRIES);
   final ConstraintCheck runs =
       check(g -> runs(g.terms(g.number(0, 7), 0, 1), g.list(g.number(0, 2), () -> g.number(1, 3))))
           .claiming(DOMAIN)
-          .tries(TRIES);
+          .withTries(TRIES);
 
   final ConstraintCheck inverse =
       check(
@@ -70,21 +71,21 @@ class TupleCasesTest extends Cases {
                 return inverse(g.terms(size, -1, size), g.terms(size, -1, size));
               })
           .claiming(VALUE)
-          .tries(TRIES);
+          .withTries(TRIES);
   final ConstraintCheck inverseOfAnything =
-      check(g -> inverse(g.terms(2), g.terms(2))).tries(TRIES);
+      check(g -> inverse(g.terms(2), g.terms(2))).withTries(TRIES);
 
   /** What its search prunes depends on the order in which that meets the nodes. */
   final ConstraintCheck circuit =
-      check(g -> tour(g, true)).claiming(VALUE).tries(TRIES).notMonotone();
+      check(g -> tour(g, true)).claiming(VALUE).withTries(TRIES).notMonotone();
 
-  final ConstraintCheck subcircuit = check(g -> tour(g, false)).claiming(VALUE).tries(TRIES);
-  final ConstraintCheck subcircuitOfAnything = check(g -> subcircuit(g.terms(3))).tries(TRIES);
+  final ConstraintCheck subcircuit = check(g -> tour(g, false)).claiming(VALUE).withTries(TRIES);
+  final ConstraintCheck subcircuitOfAnything = check(g -> subcircuit(g.terms(3))).withTries(TRIES);
 
   final ConstraintCheck connected =
-      check(g -> connected(Grid.of(g.number(1, 3), g.number(1, 3), (row, column) -> g.bool())))
+      check(g -> connected(Grid.of(g.number(1, 3), g.number(1, 3), (row, column) -> g.boolVar())))
           .claiming(DOMAIN)
-          .tries(TRIES);
+          .withTries(TRIES);
   final ConstraintCheck connectedGraph =
       check(
               g -> {
@@ -94,7 +95,7 @@ class TupleCasesTest extends Cases {
                 return connected(g.list(size, () -> g.term(0, 1).eq(0)), edges::get);
               })
           .claiming(DOMAIN)
-          .tries(TRIES);
+          .withTries(TRIES);
 
   private static Constraint anyTable(Given g, boolean allowed, boolean wildcards) {
     int arity = g.number(0, 4);

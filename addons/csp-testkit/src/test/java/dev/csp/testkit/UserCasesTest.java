@@ -1,8 +1,8 @@
 package dev.csp.testkit;
 
-import static dev.csp.testkit.Strength.BOUNDS;
-import static dev.csp.testkit.Strength.DOMAIN;
-import static dev.csp.testkit.Strength.VALUE;
+import static dev.csp.testkit.Consistency.BOUNDS;
+import static dev.csp.testkit.Consistency.DOMAIN;
+import static dev.csp.testkit.Consistency.VALUE;
 
 import dev.csp.model.Domains;
 import dev.csp.model.Propagator;
@@ -12,7 +12,7 @@ import java.util.Optional;
 /** Propagators that users write, which the kit must pass. */
 class UserCasesTest extends Cases {
   final ConstraintCheck apart =
-      check(g -> new Apart(g.variable(), g.variable(), g.number(0, 3))).claiming(DOMAIN);
+      check(g -> new Apart(g.intVar(), g.intVar(), g.number(0, 3))).claiming(DOMAIN);
   final ConstraintCheck watchingFewEvents = check(Below::new).claiming(VALUE, BOUNDS, DOMAIN);
   final ConstraintCheck named = check(g -> new Below(g).named("below")).claiming(DOMAIN);
   final ConstraintCheck withReversibleState = check(SleepsOnceTrue::new).claiming(DOMAIN);

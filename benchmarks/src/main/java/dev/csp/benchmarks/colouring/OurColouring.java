@@ -25,7 +25,7 @@ public record OurColouring(String setting) implements Contestant {
           Colouring.of(graph).fewestColours(Solver.builder().threads(1).timeLimit(limit).build());
       long colours =
           result
-              .colouring()
+              .solution()
               .map(
                   found ->
                       checker.coloursIn(

@@ -18,7 +18,7 @@ public record OurBlockedQueens(String setting) implements Contestant {
         solver.noPlugins();
       }
       return Outcome.ofFinding(
-          Queens.of(board.size()).block(board.blocked()).solve(solver.build()));
+          Queens.of(board.size()).withBlocked(board.blocked()).solve(solver.build()));
     };
   }
 }

@@ -94,6 +94,7 @@ public final class SparkRace {
 
   private Queens board() {
     return Queens.of(size)
-        .block(IntStream.range(0, blocked).mapToObj(column -> new Square(0, column)).toList());
+        .withBlocked(
+            IntStream.range(0, blocked).mapToObj(column -> new Square(0, column)).toList());
   }
 }

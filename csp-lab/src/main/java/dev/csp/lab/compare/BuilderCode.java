@@ -41,9 +41,9 @@ final class BuilderCode {
           "random", "random()");
 
   private final Survey survey;
-  private final List<Instance> instances;
+  private final List<ProblemInstance> instances;
 
-  BuilderCode(Survey survey, List<Instance> instances) {
+  BuilderCode(Survey survey, List<ProblemInstance> instances) {
     this.survey = survey;
     this.instances = instances;
   }
@@ -52,7 +52,7 @@ final class BuilderCode {
     Entrant entrant = row.log().entrant();
     return instances.stream()
         .flatMap(instance -> entrant.methodFor(instance).stream())
-        .map(Instance.Method::code)
+        .map(ProblemInstance.Method::code)
         .findFirst()
         .orElseGet(() -> of(entrant.solver(), row.bySharedSearch()));
   }

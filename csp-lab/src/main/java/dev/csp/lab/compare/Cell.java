@@ -13,12 +13,12 @@ import java.util.function.ToLongFunction;
  * stopped run is never blended with a finished one.
  */
 final class Cell {
-  private final Instance instance;
+  private final ProblemInstance instance;
   private final Collection<List<Run>> bySeed;
   private final List<Run> bestFirst = new ArrayList<>();
   private final double penalty;
 
-  Cell(Instance instance, List<Run> runs, double penalty) {
+  Cell(ProblemInstance instance, List<Run> runs, double penalty) {
     this.instance = instance;
     this.penalty = penalty;
     this.bySeed = runs.stream().collect(groupingBy(Run::seed)).values();
@@ -41,7 +41,7 @@ final class Cell {
         b.finding().isBetterThan(a.finding()), a.finding().isBetterThan(b.finding()));
   }
 
-  Instance instance() {
+  ProblemInstance instance() {
     return instance;
   }
 

@@ -33,8 +33,8 @@ final class Charts {
   /** Charts, as HTML, that share a heading and an explanation. */
   record Section(String id, String heading, String note, List<String> charts) {}
 
-  private final List<Row> rows;
-  private final List<Instance> instances;
+  private final List<Standing> rows;
+  private final List<ProblemInstance> instances;
 
   private Charts(Standings standings) {
     this.rows = standings.ranked();
@@ -49,12 +49,12 @@ final class Charts {
   }
 
   private Section bars() {
-    List<Row> shown = rows.subList(0, Math.min(rows.size(), MOST_BARS));
+    List<Standing> shown = rows.subList(0, Math.min(rows.size(), MOST_BARS));
     List<String> charts = new ArrayList<>();
     if (!shown.isEmpty()) {
       charts.add(Bars.html("Time", shown.stream().map(this::timeBar).toList(), Units::roundTime));
     }
-    List<Row> searches = shown.stream().filter(row -> row.totals().bySharedSearch()).toList();
+    List<Standing> searches = shown.stream().filter(row -> row.totals().bySharedSearch()).toList();
     if (!searches.isEmpty()) {
       charts.add(countBars("Decisions", searches, Run::decisions));
       charts.add(countBars("Failures", searches, Run::failures));
@@ -69,7 +69,7 @@ final class Charts {
         charts);
   }
 
-  private Bars.Bar timeBar(Row row) {
+  private Bars.Bar timeBar(Standing row) {
     Totals totals = row.totals();
     return new Bars.Bar(
         row.name(),
@@ -81,9 +81,9 @@ final class Charts {
         Line.time(totals));
   }
 
-  private String countBars(String title, List<Row> searches, ToLongFunction<Run> count) {
+  private String countBars(String title, List<Standing> searches, ToLongFunction<Run> count) {
     List<Bars.Bar> bars = new ArrayList<>();
-    for (Row row : searches) {
+    for (Standing row : searches) {
       double value = (double) row.totals().count(count);
       bars.add(
           new Bars.Bar(
@@ -116,7 +116,7 @@ final class Charts {
         charts);
   }
 
-  private static List<Plot.Point> quickestFirst(Row row) {
+  private static List<Plot.Point> quickestFirst(Standing row) {
     List<Plot.Point> points = new ArrayList<>();
     for (Cell cell :
         row.totals().cells().stream()
@@ -134,10 +134,10 @@ final class Charts {
   }
 
   private Section growth() {
-    Map<String, List<Instance>> families =
+    Map<String, List<ProblemInstance>> families =
         instances.stream()
             .filter(each -> each.size().isPresent())
-            .collect(groupingBy(Instance::family, LinkedHashMap::new, toList()));
+            .collect(groupingBy(ProblemInstance::family, LinkedHashMap::new, toList()));
     families.values().removeIf(sizes -> sizes.size() < 2);
     List<String> charts = new ArrayList<>();
     for (String family : families.keySet()) {
@@ -167,10 +167,13 @@ final class Charts {
   }
 
   private static List<Plot.Point> bySize(
-      Row row, String family, ToDoubleFunction<Cell> measure, DoubleFunction<String> spelling) {
+      Standing row,
+      String family,
+      ToDoubleFunction<Cell> measure,
+      DoubleFunction<String> spelling) {
     List<Plot.Point> points = new ArrayList<>();
     for (Cell cell : row.totals().cells()) {
-      Instance instance = cell.instance();
+      ProblemInstance instance = cell.instance();
       if (instance.size().isPresent() && instance.family().equals(family)) {
         double value = measure.applyAsDouble(cell);
         String text =
@@ -209,13 +212,13 @@ final class Charts {
     return best().stream().mapToInt(row -> medianRun(row, instance).improvements().size()).sum();
   }
 
-  private static Run medianRun(Row row, int instance) {
+  private static Run medianRun(Standing row, int instance) {
     return row.totals().cells().get(instance).median();
   }
 
   private String objective(int instance) {
     List<Plot.Series> lines = new ArrayList<>();
-    for (Row row : best()) {
+    for (Standing row : best()) {
       Run run = medianRun(row, instance);
       List<Plot.Point> points =
           run.improvements().stream()
@@ -242,11 +245,12 @@ final class Charts {
         instances.get(instance).name(), timeAxis("Time", Plot.xs(lines)), objective, lines);
   }
 
-  private List<Row> best() {
+  private List<Standing> best() {
     return rows.subList(0, Math.min(rows.size(), Plot.STYLES));
   }
 
-  private List<Plot.Series> lines(Predicate<Row> wanted, Function<Row, List<Plot.Point>> points) {
+  private List<Plot.Series> lines(
+      Predicate<Standing> wanted, Function<Standing, List<Plot.Point>> points) {
     return best().stream()
         .filter(wanted)
         .map(

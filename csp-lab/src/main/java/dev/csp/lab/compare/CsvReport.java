@@ -42,9 +42,9 @@ final class CsvReport {
   static String of(Standings standings) {
     StringBuilder out = new StringBuilder();
     try (CSVPrinter csv = FORMAT.print(out)) {
-      for (Row row : standings.rows()) {
+      for (Standing row : standings.rows()) {
         Log log = row.totals().log();
-        for (Instance instance : standings.plan().instances()) {
+        for (ProblemInstance instance : standings.plan().instances()) {
           for (Run run : log.runsOn(instance)) {
             print(csv, row, instance, run.seed(), fields(run));
           }
@@ -76,7 +76,11 @@ final class CsvReport {
   }
 
   private static void print(
-      CSVPrinter csv, Row row, Instance instance, long seed, Map<String, Object> outcome)
+      CSVPrinter csv,
+      Standing row,
+      ProblemInstance instance,
+      long seed,
+      Map<String, Object> outcome)
       throws IOException {
     Map<String, Object> fields = new HashMap<>(outcome);
     fields.put("strategy", row.name());

@@ -14,11 +14,11 @@ final class Disagreements {
   private Disagreements() {}
 
   /** Returns a sentence for each instance on which the answers cannot all be true. */
-  static List<String> among(List<Log> logs, List<Instance> instances) {
+  static List<String> among(List<Log> logs, List<ProblemInstance> instances) {
     return instances.stream().flatMap(instance -> on(instance, logs).stream()).toList();
   }
 
-  private static Optional<String> on(Instance instance, List<Log> logs) {
+  private static Optional<String> on(ProblemInstance instance, List<Log> logs) {
     Map<Finding, Set<String>> claims = new LinkedHashMap<>();
     for (Log log : logs) {
       for (Run run : log.runsOn(instance)) {

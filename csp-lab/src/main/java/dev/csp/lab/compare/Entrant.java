@@ -13,7 +13,7 @@ record Entrant(String name, Solver solver, Kind kind) {
     METHOD
   }
 
-  Optional<Instance.Method> methodFor(Instance instance) {
+  Optional<ProblemInstance.Method> methodFor(ProblemInstance instance) {
     return instance.method().filter(method -> kind == Kind.METHOD && method.name().equals(name));
   }
 }

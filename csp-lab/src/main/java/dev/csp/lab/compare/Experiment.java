@@ -87,7 +87,7 @@ public final class Experiment {
     private static final long LONGEST_LIMIT_MILLIS = 3000;
     private static final long SHORTEST_LIMIT_MILLIS = 100;
 
-    private final List<Instance> instances = new ArrayList<>();
+    private final List<ProblemInstance> instances = new ArrayList<>();
     private final List<Entrant> strategies = new ArrayList<>();
     private @Nullable Solver lineUpBase;
     private @Nullable List<Long> seeds;
@@ -110,11 +110,11 @@ public final class Experiment {
      */
     public Builder instance(String name, Problem problem) {
       requireNonNull(problem);
-      return instance(Instance.of(name, () -> problem));
+      return instance(ProblemInstance.of(name, () -> problem));
     }
 
     /** Adds an instance. */
-    public Builder instance(Instance instance) {
+    public Builder instance(ProblemInstance instance) {
       instances.add(requireNonNull(instance));
       return this;
     }
@@ -123,7 +123,7 @@ public final class Experiment {
     public Builder sizes(String family, int first, int last, IntFunction<? extends Problem> sized) {
       checkArgument(first <= last, "Give the smaller size first, not %s and then %s", first, last);
       IntStream.rangeClosed(first, last)
-          .forEach(size -> instance(Instance.ofSize(family, size, () -> sized.apply(size))));
+          .forEach(size -> instance(ProblemInstance.ofSize(family, size, () -> sized.apply(size))));
       return this;
     }
 

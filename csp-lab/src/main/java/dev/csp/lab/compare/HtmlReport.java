@@ -34,12 +34,12 @@ final class HtmlReport {
   static String of(Standings standings) {
     Plan plan = standings.plan();
     String title = "Strategies compared on " + Notes.subject(plan);
-    List<Instance> instances = standings.instances();
+    List<ProblemInstance> instances = standings.instances();
     Map<String, Object> values = new HashMap<>();
     values.put("title", title);
     values.put("shapes", Plot.shapes());
     values.put("effort", Notes.effort(plan));
-    values.put("verdict", standings.verdict());
+    values.put("verdict", standings.summary());
     values.put("disagreements", standings.disagreements());
     values.put("warnings", Notes.warnings(standings));
     values.put("single", plan.instances().size() == 1);
@@ -65,8 +65,8 @@ final class HtmlReport {
     return new Page(title, style, TEMPLATES.render("report.html", values), "", "").html();
   }
 
-  private static List<Entry> entries(List<Row> rows, Standings standings) {
-    List<Row> winners = standings.winners();
+  private static List<Entry> entries(List<Standing> rows, Standings standings) {
+    List<Standing> winners = standings.winners();
     return rows.stream()
         .map(
             row ->
@@ -80,7 +80,7 @@ final class HtmlReport {
   }
 
   private static InstanceLine instanceLine(Standings standings, int index) {
-    Instance instance = standings.instances().get(index);
+    ProblemInstance instance = standings.instances().get(index);
     List<Cell> cells =
         standings.ranked().stream().map(row -> row.totals().cells().get(index)).toList();
     double quickest = cells.stream().mapToDouble(Cell::score).min().orElseThrow();
@@ -122,7 +122,7 @@ final class HtmlReport {
                 groupingBy(
                     row -> setting.apply(row.totals().log().entrant().solver()),
                     TreeMap::new,
-                    mapping(Row::name, joining(", "))));
+                    mapping(Standing::name, joining(", "))));
     return names.entrySet().stream()
         .map(group -> group.getKey() + (names.size() == 1 ? "" : " for " + group.getValue()))
         .collect(joining("; "));

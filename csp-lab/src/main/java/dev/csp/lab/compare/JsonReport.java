@@ -18,7 +18,7 @@ final class JsonReport {
 
   static String of(Standings standings) {
     StringWriter out = new StringWriter();
-    for (Row row : standings.rows()) {
+    for (Standing row : standings.rows()) {
       try (JsonGenerator json = JSON.createGenerator(out)) {
         write(json, fields(row, standings));
         json.writeRaw('\n');
@@ -29,7 +29,7 @@ final class JsonReport {
     return out.toString();
   }
 
-  private static Map<String, Object> fields(Row row, Standings standings) {
+  private static Map<String, Object> fields(Standing row, Standings standings) {
     Map<String, Object> fields = new LinkedHashMap<>();
     fields.put("strategy", row.name());
     if (row.rank().isPresent()) {
@@ -44,7 +44,7 @@ final class JsonReport {
         fields.put("instances", cells.stream().map(cell -> fields(row, cell)).toList());
       }
     } else {
-      fields.put("status", row.failure().isPresent() ? "invalid" : "unknown");
+      fields.put("status", row.thrown().isPresent() ? "invalid" : "unknown");
       row.totals().log().failure().ifPresent(failure -> fields.put("error", failure.toString()));
     }
     if (!standings.disagreements().isEmpty()) {
@@ -53,7 +53,7 @@ final class JsonReport {
     return fields;
   }
 
-  private static Map<String, Object> fields(Row row, Cell cell) {
+  private static Map<String, Object> fields(Standing row, Cell cell) {
     Map<String, Object> fields = new LinkedHashMap<>();
     fields.put("instance", cell.instance().name());
     cell.instance().size().ifPresent(size -> fields.put("size", size));

@@ -16,9 +16,9 @@ record Line(
     String propagations) {
   static final String NONE = "-";
 
-  static Line of(Row row) {
+  static Line of(Standing row) {
     if (row.rank().isEmpty()) {
-      String state = row.failure().isPresent() ? "threw" : "not run";
+      String state = row.thrown().isPresent() ? "threw" : "not run";
       return new Line(NONE, row.name(), NONE, state, state, NONE, "", NONE, NONE, NONE);
     }
     Totals totals = row.totals();
@@ -46,7 +46,7 @@ record Line(
     return cell.finished() ? Units.time(cell.score()) : "limit*";
   }
 
-  static String count(Row row, ToLongFunction<Run> count) {
+  static String count(Standing row, ToLongFunction<Run> count) {
     return row.totals().bySharedSearch()
         ? Units.number(row.totals().count(count)) + (row.isComplete() ? "" : "+")
         : NONE;

@@ -38,14 +38,15 @@ final class LineUp {
   }
 
   /** Returns rows for the instances' own methods and, if there is a line-up, for plug-ins. */
-  static List<Entrant> specialists(List<Instance> instances, Survey survey, @Nullable Solver base) {
+  static List<Entrant> specialists(
+      List<ProblemInstance> instances, Survey survey, @Nullable Solver base) {
     List<Entrant> rows = new ArrayList<>();
     if (base != null && !survey.plugins().isEmpty()) {
       rows.add(new Entrant(String.join(" or ", survey.plugins()), base, Entrant.Kind.PLUGIN));
     }
     instances.stream()
         .flatMap(instance -> instance.method().stream())
-        .map(Instance.Method::name)
+        .map(ProblemInstance.Method::name)
         .distinct()
         .forEach(
             name ->

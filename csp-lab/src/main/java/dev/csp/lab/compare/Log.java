@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The runs that one entrant has made so far, and what it threw. */
 final class Log {
-  record Failure(Instance instance, long seed, Throwable cause) {
+  record Failure(ProblemInstance instance, long seed, Throwable cause) {
     @Override
     public String toString() {
       return "threw " + cause + " on " + instance.name() + " with seed " + seed;
@@ -18,7 +18,7 @@ final class Log {
   }
 
   private final Entrant entrant;
-  private final Map<Instance, List<Run>> runs = new LinkedHashMap<>();
+  private final Map<ProblemInstance, List<Run>> runs = new LinkedHashMap<>();
   private @Nullable Failure failure;
 
   Log(Entrant entrant) {
@@ -29,11 +29,11 @@ final class Log {
     return entrant;
   }
 
-  void add(Instance instance, Run run) {
+  void add(ProblemInstance instance, Run run) {
     runs.computeIfAbsent(instance, unused -> new ArrayList<>()).add(run);
   }
 
-  List<Run> runsOn(Instance instance) {
+  List<Run> runsOn(ProblemInstance instance) {
     return runs.getOrDefault(instance, List.of());
   }
 

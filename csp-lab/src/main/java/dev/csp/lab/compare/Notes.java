@@ -10,7 +10,7 @@ final class Notes {
 
   /** Returns what was compared, such as {@code queens 6 to 12}. */
   static String subject(Plan plan) {
-    List<Instance> all = plan.instances();
+    List<ProblemInstance> all = plan.instances();
     if (all.size() == 1) {
       return all.get(0).name();
     }
@@ -19,7 +19,7 @@ final class Notes {
         : Units.quantity(all.size(), "instance");
   }
 
-  static boolean isOneFamily(List<Instance> instances) {
+  static boolean isOneFamily(List<ProblemInstance> instances) {
     return instances.stream()
         .allMatch(
             each -> each.size().isPresent() && each.family().equals(instances.get(0).family()));
@@ -36,7 +36,7 @@ final class Notes {
 
   /** Returns how to read the table, leaving out the marks that it does not use. */
   static List<String> key(Standings standings) {
-    List<Row> rows = standings.ranked();
+    List<Standing> rows = standings.ranked();
     List<String> key = new ArrayList<>();
     if (!rows.isEmpty()) {
       key.add(
@@ -48,7 +48,7 @@ final class Notes {
         && rows.stream().allMatch(row -> row.totals().spread().isEmpty())) {
       key.add("Each time is of one run, so the noise is unknown and close places may be chance.");
     }
-    if (rows.stream().anyMatch(Row::isTied)) {
+    if (rows.stream().anyMatch(Standing::isTied)) {
       key.add("= A tie: the difference is within the noise.");
     }
     if (rows.stream().anyMatch(row -> row.totals().isPenalised())) {
@@ -87,7 +87,7 @@ final class Notes {
   /** Returns what went amiss, apart from disagreements. */
   static List<String> warnings(Standings standings) {
     List<String> warnings = new ArrayList<>();
-    for (Row row : standings.rows()) {
+    for (Standing row : standings.rows()) {
       row.totals()
           .log()
           .failure()
@@ -107,9 +107,9 @@ final class Notes {
   /**
    * Returns the rows whose code is worth showing: the winner, and the best of the shared search.
    */
-  static List<Row> recommended(Standings standings) {
+  static List<Standing> recommended(Standings standings) {
     return Stream.concat(
-            standings.winners().stream().limit(1), Verdict.bestSearch(standings).stream())
+            standings.winners().stream().limit(1), Summary.bestSearch(standings).stream())
         .toList();
   }
 }

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param repeatsSlowRuns whether a run that took over {@link #SLOW_SECONDS} is repeated
  */
 record Plan(
-    List<Instance> instances,
+    List<ProblemInstance> instances,
     List<Long> seeds,
     int repeats,
     boolean repeatsSlowRuns,

@@ -34,8 +34,8 @@ record Run(
   private static final double TIME_STEP = 1.02;
 
   /** Times one call, from the model to the answer. */
-  static Run of(Entrant entrant, Instance instance, Problem problem, Solver solver) {
-    Optional<Instance.Method> method = entrant.methodFor(instance);
+  static Run of(Entrant entrant, ProblemInstance instance, Problem problem, Solver solver) {
+    Optional<ProblemInstance.Method> method = entrant.methodFor(instance);
     List<Improvement> improvements = new ArrayList<>();
     long[] startedAt = new long[1];
     Solver.Builder search = solver.withDefaults(problem.strategy()).toBuilder();
@@ -68,7 +68,7 @@ record Run(
     Statistics work = reply.answer().statistics();
     return new Run(
         solver.seed(),
-        method.map(Instance.Method::name).orElse(reply.answer().solver()),
+        method.map(ProblemInstance.Method::name).orElse(reply.answer().solver()),
         reply.finding(),
         reply.answer().stoppedBy().orElse(null),
         seconds,

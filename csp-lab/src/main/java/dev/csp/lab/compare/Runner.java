@@ -56,7 +56,7 @@ final class Runner {
   }
 
   private void runRound(List<Log> order, long seed) {
-    for (Instance instance : plan.instances()) {
+    for (ProblemInstance instance : plan.instances()) {
       if (shouldStop()) {
         return;
       }
@@ -77,7 +77,7 @@ final class Runner {
   /**
    * With one seed a search repeats exactly, so one that was stopped would only be stopped again.
    */
-  private boolean isDue(Log log, Instance instance, long seed) {
+  private boolean isDue(Log log, ProblemInstance instance, long seed) {
     return log.runsOn(instance).stream()
         .filter(run -> run.seed() == seed)
         .findFirst()
@@ -102,7 +102,7 @@ final class Runner {
     double[] left = new double[logs.size()];
     Arrays.fill(left, Units.seconds(plan.warmUp()));
     Multiset<Log> finished = HashMultiset.create();
-    for (Instance instance : Iterables.cycle(plan.instances())) {
+    for (ProblemInstance instance : Iterables.cycle(plan.instances())) {
       if (shouldStop() || DoubleStream.of(left).allMatch(seconds -> seconds <= 0)) {
         break;
       }
@@ -123,7 +123,7 @@ final class Runner {
   }
 
   private Optional<Run> attempt(
-      Log log, Instance instance, Problem problem, long seed, Duration limit) {
+      Log log, ProblemInstance instance, Problem problem, long seed, Duration limit) {
     if (log.failure().isPresent() || shouldStop()) {
       return Optional.empty();
     }

@@ -11,8 +11,8 @@ import java.util.OptionalInt;
  */
 public final class Standings {
   private final Plan plan;
-  private final List<Instance> instances;
-  private final List<Row> rows;
+  private final List<ProblemInstance> instances;
+  private final List<Standing> rows;
   private final List<String> disagreements;
   private final boolean interrupted;
   private final Instant endedAt = Instant.now();
@@ -30,24 +30,24 @@ public final class Standings {
             .toList();
 
     BuilderCode code = new BuilderCode(survey, plan.instances());
-    List<Row> all = new ArrayList<>();
+    List<Standing> all = new ArrayList<>();
     for (List<Totals> tied :
         Ranking.places(
             sound.stream().map(log -> Totals.of(log, instances, plan.penalty())).toList())) {
       OptionalInt rank = OptionalInt.of(all.size() + 1);
-      tied.forEach(totals -> all.add(new Row(totals, rank, tied.size() > 1, code.of(totals))));
+      tied.forEach(totals -> all.add(new Standing(totals, rank, tied.size() > 1, code.of(totals))));
     }
     for (Log log : logs) {
       if (!log.canBeRanked()) {
         Totals none = new Totals(log, List.of());
-        all.add(new Row(none, OptionalInt.empty(), false, code.of(none)));
+        all.add(new Standing(none, OptionalInt.empty(), false, code.of(none)));
       }
     }
     this.rows = List.copyOf(all);
   }
 
   /** Returns a row for each strategy, best first, and last those that have no rank. */
-  public List<Row> rows() {
+  public List<Standing> rows() {
     return rows;
   }
 
@@ -55,20 +55,20 @@ public final class Standings {
    * Returns the rows in first place. There are none if the strategies disagree, or if none finished
    * or found an objective.
    */
-  public List<Row> winners() {
+  public List<Standing> winners() {
     return ranked().stream()
         .filter(row -> disagreements.isEmpty() && row.rank().getAsInt() == 1 && hasResult(row))
         .toList();
   }
 
-  static boolean hasResult(Row row) {
+  static boolean hasResult(Standing row) {
     return row.totals().cells().stream()
         .anyMatch(cell -> cell.finished() || cell.median().finding().objective().isPresent());
   }
 
   /** Returns the outcome in one sentence. */
-  public String verdict() {
-    return Verdict.of(this);
+  public String summary() {
+    return Summary.of(this);
   }
 
   /** Returns a sentence for each instance on which the answers cannot all be true. */
@@ -103,16 +103,16 @@ public final class Standings {
   }
 
   /** Returns the instances that every ranked row has run, which after an early stop is not all. */
-  List<Instance> instances() {
+  List<ProblemInstance> instances() {
     return instances;
   }
 
-  List<Row> ranked() {
+  List<Standing> ranked() {
     return rows.stream().filter(row -> row.rank().isPresent()).toList();
   }
 
   /** Returns the most that any run established about {@code instance}. */
-  Optional<Finding> bestFinding(Instance instance) {
+  Optional<Finding> bestFinding(ProblemInstance instance) {
     return rows.stream()
         .flatMap(row -> row.totals().log().runsOn(instance).stream())
         .map(Run::finding)

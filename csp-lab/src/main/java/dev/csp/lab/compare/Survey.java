@@ -19,7 +19,7 @@ record Survey(Set<String> plugins, boolean suggestsStrategy) {
         ServiceLoader.load(Plugin.class).stream().map(ServiceLoader.Provider::get).toList();
     Set<String> plugins = new LinkedHashSet<>();
     boolean suggestsStrategy = false;
-    for (Instance instance : plan.instances()) {
+    for (ProblemInstance instance : plan.instances()) {
       if (plan.isCancelled()) {
         break;
       }

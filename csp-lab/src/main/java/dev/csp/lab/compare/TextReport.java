@@ -27,8 +27,8 @@ final class TextReport {
     paragraphs.add(Notes.key(standings));
     paragraphs.add(Notes.warnings(standings));
     paragraphs.add(disagreements(standings.disagreements()));
-    paragraphs.add(List.of(standings.verdict()));
-    for (Row row : Notes.recommended(standings)) {
+    paragraphs.add(List.of(standings.summary()));
+    for (Standing row : Notes.recommended(standings)) {
       paragraphs.add(Stream.concat(Stream.of("// " + row.name()), row.code().lines()).toList());
     }
     return paragraphs.stream()
@@ -73,7 +73,7 @@ final class TextReport {
 
     List<List<String>> table = new ArrayList<>();
     table.add(columns.stream().map(Column::heading).toList());
-    for (Row row : standings.rows()) {
+    for (Standing row : standings.rows()) {
       Line line = Line.of(row);
       table.add(columns.stream().map(column -> column.text().apply(line)).toList());
     }
@@ -81,7 +81,7 @@ final class TextReport {
   }
 
   private static List<String> growth(Standings standings) {
-    List<Instance> sizes = standings.instances();
+    List<ProblemInstance> sizes = standings.instances();
     if (sizes.size() < 2 || sizes.size() > MOST_SIZES || !Notes.isOneFamily(sizes)) {
       return List.of();
     }
@@ -89,7 +89,7 @@ final class TextReport {
     table.add(
         headed(
             "Time by size", sizes.stream().map(each -> String.valueOf(each.size().orElseThrow()))));
-    for (Row row : standings.ranked()) {
+    for (Standing row : standings.ranked()) {
       table.add(headed(row.name(), row.totals().cells().stream().map(Line::time)));
     }
     return aligned(table, 1);

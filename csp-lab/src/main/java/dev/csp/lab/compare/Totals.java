@@ -7,7 +7,7 @@ import java.util.function.ToLongFunction;
 
 /** One strategy's cells on the instances that are ranked, added up. Times are in seconds. */
 record Totals(Log log, List<Cell> cells) {
-  static Totals of(Log log, List<Instance> instances, double penalty) {
+  static Totals of(Log log, List<ProblemInstance> instances, double penalty) {
     return new Totals(
         log, instances.stream().map(each -> new Cell(each, log.runsOn(each), penalty)).toList());
   }

@@ -35,7 +35,7 @@ final class GraphDrawing {
   }
 
   private static String shortName(GraphView.Vertex vertex) {
-    return Wording.shorten(vertex.name(), MAX_NAME);
+    return Captions.shorten(vertex.name(), MAX_NAME);
   }
 
   Drawing coloured() {

@@ -29,7 +29,7 @@ final class Levels {
       return List.of();
     }
     Row recorded =
-        new Row(Wording.level(used), recorder.decisions(), recorder.failures(), complete, true);
+        new Row(Captions.level(used), recorder.decisions(), recorder.failures(), complete, true);
     boolean learns = used.learning().orElseThrow();
     Strategy plain = learns ? used.withLearning(false).withRestarts(Restarts.never()) : used;
     List<Row> rows = new ArrayList<>();
@@ -63,7 +63,7 @@ final class Levels {
     }
     return Optional.of(
         new Row(
-            Wording.level(strategy),
+            Captions.level(strategy),
             answer.statistics().decisions(),
             answer.statistics().failures(),
             answer.isComplete(),

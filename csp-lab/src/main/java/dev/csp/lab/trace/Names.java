@@ -35,10 +35,10 @@ final class Names {
     List<String> parts = new ArrayList<>();
     for (Constraint shown : constraints.subList(0, Math.min(constraints.size(), MAX_CONSTRAINTS))) {
       parts.add(
-          known.computeIfAbsent(shown, it -> "“" + Wording.shorten(of(it), MAX_LENGTH) + "”"));
+          known.computeIfAbsent(shown, it -> "“" + Captions.shorten(of(it), MAX_LENGTH) + "”"));
     }
     if (constraints.size() > MAX_CONSTRAINTS) {
-      parts.add(Wording.quantity(constraints.size() - MAX_CONSTRAINTS, "other constraint"));
+      parts.add(Captions.quantity(constraints.size() - MAX_CONSTRAINTS, "other constraint"));
     }
     // A trace assumes nothing but the clues.
     cause.grounds().forEach(it -> parts.add(it == Ground.ASSUMPTION ? "a clue" : it.toString()));

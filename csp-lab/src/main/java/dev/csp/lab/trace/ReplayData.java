@@ -45,8 +45,8 @@ final class ReplayData {
     Map<String, Object> contents = new LinkedHashMap<>();
     contents.put("level", recorder.strategy().propagation().map(ReplayData::levelOf).orElse(""));
     contents.put("complete", recording.stoppedBy() == null);
-    contents.put("outcome", Wording.outcome(recording));
-    contents.put("stop", Wording.stop(recording));
+    contents.put("outcome", Captions.outcome(recording));
+    contents.put("stop", Captions.stop(recording));
     contents.put("stage", recorder.stage.kind.name());
     contents.put("picture", scenery.data());
     contents.put("variables", variables);

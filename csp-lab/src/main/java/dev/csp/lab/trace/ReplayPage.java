@@ -40,10 +40,10 @@ final class ReplayPage {
     Body body =
         new Body(
             title,
-            Wording.settings(recording),
-            Wording.outcome(recording),
-            Wording.stop(recording),
-            Wording.quantity(recording.maxDecisions(), "decision"),
+            Captions.settings(recording),
+            Captions.outcome(recording),
+            Captions.stop(recording),
+            Captions.quantity(recording.maxDecisions(), "decision"),
             scenery.svg(),
             recording.recorder().stage.kind == Stage.Kind.TOO_LARGE,
             bars(recording.levels()),

@@ -102,6 +102,6 @@ public final class Trace {
   /** Returns a sentence or two on how the search went. */
   @Override
   public String toString() {
-    return (Wording.outcome(recording) + " " + Wording.stop(recording)).strip();
+    return (Captions.outcome(recording) + " " + Captions.stop(recording)).strip();
   }
 }

@@ -183,7 +183,7 @@ class ExperimentTest {
             .strategy("whole", SEARCH)
             .build()
             .run();
-    assertThat(standings.rows()).extracting(Row::name).containsExactly("whole", "cut short");
+    assertThat(standings.rows()).extracting(Standing::name).containsExactly("whole", "cut short");
     assertThat(standings.csv()).hasLineCount(1 + 3 + 1);
     assertThat(standings.disagreements()).isEmpty();
     assertThat(standings.toString()).contains("40 solutions", "at least");
@@ -223,8 +223,8 @@ class ExperimentTest {
   @Test
   void aMethodHasItsOwnRowAndIsCheckedToo() {
     Problem problem = counting(6);
-    Instance instance =
-        Instance.of("queens", () -> problem)
+    ProblemInstance instance =
+        ProblemInstance.of("queens", () -> problem)
             .withMethod(
                 "mine",
                 "mine();",
@@ -261,12 +261,11 @@ class ExperimentTest {
             .build()
             .run();
     assertThat(standings.rows())
-        .extracting(Row::toString)
+        .extracting(Standing::toString)
         .containsExactly("1. sound", "late", "lost");
     assertThat(starts).hasValue(2);
     assertThat(standings.isComplete()).isTrue();
-    assertThat(row(standings, "lost").failure())
-        .containsInstanceOf(IndexOutOfBoundsException.class);
+    assertThat(row(standings, "lost").thrown()).containsInstanceOf(IndexOutOfBoundsException.class);
     assertThat(List.of(standings.toString(), standings.html(), standings.json()))
         .allMatch(
             report -> report.contains("threw java.lang.StackOverflowError: deep on queens 6"));

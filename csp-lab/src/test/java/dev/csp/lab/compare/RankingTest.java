@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 
 class RankingTest {
   private static List<String> places(Standings standings) {
-    return standings.rows().stream().map(Row::toString).toList();
+    return standings.rows().stream().map(Standing::toString).toList();
   }
 
   @Test
@@ -22,7 +22,7 @@ class RankingTest {
     Standings standings = ranking(List.of(taking(3, 3, 3, 3, 3), taking(1, 9, 1.1, 0.9, 1)));
     assertThat(places(standings)).containsExactly("1. b", "2. a");
     assertThat(standings.winners().get(0).score()).isEqualTo(Duration.ofSeconds(1));
-    assertThat(standings.verdict()).isEqualTo("\"b\" wins, 3.0 times as fast as \"a\".");
+    assertThat(standings.summary()).isEqualTo("\"b\" wins, 3.0 times as fast as \"a\".");
     assertThat(Line.of(standings.rows().get(0)).spread()).isEqualTo("5%");
   }
 
@@ -30,7 +30,7 @@ class RankingTest {
   void differencesInsideTheNoiseAreTies() {
     Standings overlapping = ranking(List.of(taking(1, 2, 3), taking(2.9, 4, 5), taking(7, 8, 9)));
     assertThat(places(overlapping)).containsExactly("1. a", "1. b", "3. c");
-    assertThat(overlapping.verdict())
+    assertThat(overlapping.summary())
         .isEqualTo("\"a\" and \"b\" tie for first place, within the noise.");
     assertThat(places(ranking(List.of(taking(1), taking(1.09), taking(1.11)))))
         .containsExactly("1. a", "1. b", "3. c");
@@ -52,7 +52,7 @@ class RankingTest {
   @Test
   void theVerdictOwnsUpToASeedThatWasStopped() {
     List<Run> once = List.of(finished(0, 1), finished(1, 1), stopped(2, 0.5));
-    assertThat(ranking(List.of(once, taking(2))).verdict())
+    assertThat(ranking(List.of(once, taking(2))).summary())
         .isEqualTo("\"a\" wins, 2.0 times as fast as \"b\", though it finished only 2 of 3.");
   }
 
@@ -65,7 +65,7 @@ class RankingTest {
             List.of(finished(0, 0.009), stoppedAt(0, 930)),
             List.of(stopped(0, 10), stoppedAt(0, 900)));
     assertThat(places(Samples.ranking(2, runs))).containsExactly("1. b", "2. c", "3. a", "4. d");
-    assertThat(Samples.ranking(2, runs.subList(0, 2)).verdict())
+    assertThat(Samples.ranking(2, runs.subList(0, 2)).summary())
         .isEqualTo("\"b\" wins, reaching better objectives than \"a\" within the limit.");
   }
 
@@ -82,7 +82,7 @@ class RankingTest {
     Standings standings = ranking(List.of(List.of(stopped(0, 0.001)), taking(9)));
     assertThat(places(standings)).containsExactly("1. b", "2. a");
     assertThat(standings.rows().get(1).score()).isEqualTo(Duration.ofSeconds(20));
-    assertThat(standings.verdict())
+    assertThat(standings.summary())
         .isEqualTo("\"b\" wins, finishing 1 of 1 where \"a\" finished 0.");
     assertThat(standings.toString()).contains("limit*", "10+", "ranked as 20 s");
   }
@@ -94,9 +94,9 @@ class RankingTest {
     List<Run> mostlyFinished = List.of(finished(0, 1), finished(1, 2), stopped(2, 10));
     Standings standings = ranking(List.of(mostlyStopped, mostlyFinished));
     assertThat(standings.rows())
-        .extracting(Row::score)
+        .extracting(Standing::score)
         .containsExactly(Duration.ofSeconds(2), Duration.ofSeconds(20));
-    assertThat(standings.rows()).noneMatch(Row::isComplete);
+    assertThat(standings.rows()).noneMatch(Standing::isComplete);
     assertThat(standings.toString()).contains("2/3", "1/3");
   }
 
@@ -109,7 +109,7 @@ class RankingTest {
                 List.of(stoppedAt(0, 999), stoppedAt(1, 930), stoppedAt(2, 931)),
                 List.of(stoppedAt(0, 935))));
     assertThat(places(standings)).containsExactly("1. b", "2. a", "2. c");
-    assertThat(standings.verdict())
+    assertThat(standings.summary())
         .isEqualTo("No strategy finished, and \"b\" reached the best objective.");
     assertThat(standings.toString()).contains("best 931");
     assertThat(standings.isComplete()).isFalse();

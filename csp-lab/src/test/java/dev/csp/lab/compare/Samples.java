@@ -57,7 +57,7 @@ final class Samples {
     return Solver.builder().valueOrder(order).build();
   }
 
-  static Row row(Standings standings, String name) {
+  static Standing row(Standings standings, String name) {
     return standings.rows().stream().filter(row -> row.name().equals(name)).findAny().orElseThrow();
   }
 
@@ -89,8 +89,10 @@ final class Samples {
 
   /** As above, with each one's runs dealt out in turn to {@code count} instances. */
   static Standings ranking(int count, List<List<Run>> runs) {
-    List<Instance> instances =
-        Stream.generate(() -> Instance.of("puzzle", () -> counting(4))).limit(count).toList();
+    List<ProblemInstance> instances =
+        Stream.generate(() -> ProblemInstance.of("puzzle", () -> counting(4)))
+            .limit(count)
+            .toList();
     List<Log> logs = new ArrayList<>();
     for (List<Run> own : runs) {
       Log log =

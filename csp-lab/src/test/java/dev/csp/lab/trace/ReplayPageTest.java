@@ -226,7 +226,7 @@ class ReplayPageTest {
 
   @Test
   void aTextbookSearchPutsTheCluesInPlaceFirst() throws IOException {
-    open(Trace.record(Queens.of(4).place(3, 1), FORWARD));
+    open(Trace.record(Queens.of(4).withPlaced(3, 1), FORWARD));
 
     browser.press("ArrowRight");
 

@@ -39,7 +39,7 @@ class SvgTest {
 
   @Test
   void eachQueenIsOnItsSquare() throws Exception {
-    Placement board = Queens.of(40).solve(Solver.standard()).placement().orElseThrow();
+    Placement board = Queens.of(40).solve(Solver.standard()).solution().orElseThrow();
     String svg = Svg.of(board.view());
 
     assertThat(

@@ -46,7 +46,7 @@ public final class ColouringResult<N> implements Answer {
    * Returns each vertex's colour, in the graph's order, if a colouring was found. The colours run
    * from 1 to {@link #colours} with none left out. The map cannot be changed.
    */
-  public Optional<Map<N, Integer>> colouring() {
+  public Optional<Map<N, Integer>> solution() {
     return Optional.ofNullable(colours)
         .map(found -> Maps.transformValues(graph.numbers(), vertex -> found[vertex]))
         .map(Collections::unmodifiableMap);

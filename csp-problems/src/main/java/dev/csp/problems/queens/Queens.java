@@ -31,7 +31,7 @@ import java.util.stream.Stream;
  * blocked square holds no queen, but does not shield one queen from another.
  *
  * <pre>{@code
- * Queens.of(8).place(0, 3).solve(Solver.standard()).placement().ifPresent(System.out::println);
+ * Queens.of(8).withPlaced(0, 3).solve(Solver.standard()).solution().ifPresent(System.out::println);
  * long boards = Queens.of(16).count(Solver.standard()).value();
  * }</pre>
  */
@@ -81,22 +81,22 @@ public final class Queens implements Problem {
   }
 
   /** Returns a board that also has a queen on this square, counting from 0. */
-  public Queens place(int row, int column) {
-    return place(List.of(new Square(row, column)));
+  public Queens withPlaced(int row, int column) {
+    return withPlaced(List.of(new Square(row, column)));
   }
 
   /** Returns a board that also has queens on these squares. If they clash it has no solution. */
-  public Queens place(Collection<Square> squares) {
+  public Queens withPlaced(Collection<Square> squares) {
     return new Queens(size, union(placed, squares), blocked);
   }
 
   /** Returns a board on which this square, counting from 0, is also blocked. */
-  public Queens block(int row, int column) {
-    return block(List.of(new Square(row, column)));
+  public Queens withBlocked(int row, int column) {
+    return withBlocked(List.of(new Square(row, column)));
   }
 
   /** Returns a board on which these squares are also blocked. */
-  public Queens block(Collection<Square> squares) {
+  public Queens withBlocked(Collection<Square> squares) {
     return new Queens(size, placed, union(blocked, squares));
   }
 
@@ -192,7 +192,7 @@ public final class Queens implements Problem {
   }
 
   /** Returns every board lazily, as {@link Solver#solutions} does. */
-  public Stream<Placement> all(Solver solver) {
+  public Stream<Placement> solutions(Solver solver) {
     return solver.withDefaults(strategy()).solutions(model).map(this::placementOf);
   }
 

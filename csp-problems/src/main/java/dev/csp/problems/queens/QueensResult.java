@@ -17,7 +17,7 @@ public final class QueensResult implements Answer {
   }
 
   /** Returns the board, if one was found. */
-  public Optional<Placement> placement() {
+  public Optional<Placement> solution() {
     return result.solution().map(queens::placementOf);
   }
 
@@ -33,6 +33,6 @@ public final class QueensResult implements Answer {
 
   @Override
   public String toString() {
-    return placement().map(Placement::toString).orElse(status().toString());
+    return solution().map(Placement::toString).orElse(status().toString());
   }
 }

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.csp.model.Comparison;
 import dev.csp.model.Constraint;
 import dev.csp.puzzle.Difficulty;
-import dev.csp.puzzle.Generator;
+import dev.csp.puzzle.PuzzleGenerator;
 import dev.csp.search.Solution;
 import dev.csp.solver.Solver;
 import java.util.ArrayList;
@@ -30,7 +30,7 @@ public final class SudokuGenerator {
   private final boolean symmetric;
   private final @Nullable Difficulty difficulty;
   private final Solver solver;
-  private final Generator generator;
+  private final PuzzleGenerator generator;
 
   private SudokuGenerator(
       Sudoku blank, boolean symmetric, @Nullable Difficulty difficulty, Solver solver) {
@@ -38,11 +38,11 @@ public final class SudokuGenerator {
     this.symmetric = symmetric;
     this.difficulty = difficulty;
     this.solver = solver;
-    Generator plain =
-        Generator.of(blank, solution -> clues(blank, symmetric, solution)).using(solver);
-    Generator graded = difficulty == null ? plain : plain.withDifficulty(difficulty);
+    PuzzleGenerator plain =
+        PuzzleGenerator.of(blank, solution -> clues(blank, symmetric, solution)).withSolver(solver);
+    PuzzleGenerator graded = difficulty == null ? plain : plain.withDifficulty(difficulty);
     boolean strict = symmetric && blank.clues().side() <= MAX_SIDE_NEEDING_EVERY_CLUE;
-    this.generator = strict ? graded.withEveryPartNeeded() : graded;
+    this.generator = strict ? graded.withEveryOperandNeeded() : graded;
   }
 
   /** Returns a generator of grids with these boxes, of any difficulty and with no symmetry. */
@@ -68,7 +68,7 @@ public final class SudokuGenerator {
     return new SudokuGenerator(blank, symmetric, difficulty, chosen);
   }
 
-  /** Returns the puzzle for {@code seed}, or throws as {@link Generator#generate} does. */
+  /** Returns the puzzle for {@code seed}, or throws as {@link PuzzleGenerator#generate} does. */
   public SudokuGrid generate(long seed) {
     int[] cells = new int[blank.cells().size()];
     for (Constraint clue : generator.generate(seed).clues()) {

@@ -75,7 +75,7 @@ class HardGraphsTest {
     ColouringResult<Integer> second = colouring.fewestColours(solver);
     assertThat(first.stoppedBy()).contains(Limit.NODES);
     assertThat(first.statistics().decisions()).isEqualTo(3_000);
-    assertThat(second.colouring()).isEqualTo(first.colouring());
+    assertThat(second.solution()).isEqualTo(first.solution());
     assertThat(second.lowerBound()).isEqualTo(first.lowerBound());
   }
 

@@ -38,7 +38,7 @@ class PublishedGraphsTest {
           .isGreaterThanOrEqualTo(Integer.parseInt(known[3]));
       assertThat(result.lowerBound()).as(row).isLessThanOrEqualTo(Integer.parseInt(known[4]));
       Samples.assertProper(graph, result);
-      Map<String, Integer> colours = result.colouring().orElseThrow();
+      Map<String, Integer> colours = result.solution().orElseThrow();
       assertThat(Files.readAllLines(file, StandardCharsets.ISO_8859_1))
           .map(line -> line.strip().split("\\s+", -1))
           .filteredOn(words -> words[0].equals("e") && !words[1].equals(words[2]))

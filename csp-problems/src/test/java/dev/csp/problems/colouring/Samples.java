@@ -138,7 +138,7 @@ final class Samples {
   }
 
   static <N> void assertProper(Graph<N> graph, ColouringResult<N> result) {
-    Map<N, Integer> colours = result.colouring().orElseThrow();
+    Map<N, Integer> colours = result.solution().orElseThrow();
     assertThat(List.copyOf(colours.keySet())).isEqualTo(List.copyOf(graph.nodes()));
     assertThat(graph.edges())
         .noneMatch(edge -> colours.get(edge.nodeU()).equals(colours.get(edge.nodeV())));

@@ -80,17 +80,19 @@ class QueensTest {
     List<Square> chosen = squares.limit(2 + random.nextInt(n)).toList();
     int placed = random.nextInt(3);
     Queens queens =
-        Queens.of(n).place(chosen.subList(0, placed)).block(chosen.subList(placed, chosen.size()));
+        Queens.of(n)
+            .withPlaced(chosen.subList(0, placed))
+            .withBlocked(chosen.subList(placed, chosen.size()));
     List<List<Integer>> expected =
         Collections2.permutations(IntStream.range(0, n).boxed().toList()).stream()
             .filter(columns -> isSolution(queens, columns))
             .toList();
 
     for (Solver solver : List.of(PLUGIN, SEARCH)) {
-      assertThat(queens.all(solver).map(Placement::columns))
+      assertThat(queens.solutions(solver).map(Placement::columns))
           .containsExactlyInAnyOrderElementsOf(expected);
       assertThat(queens.count(solver).value()).isEqualTo(expected.size());
-      assertThat(queens.solve(solver).placement().isPresent()).isEqualTo(!expected.isEmpty());
+      assertThat(queens.solve(solver).solution().isPresent()).isEqualTo(!expected.isEmpty());
     }
   }
 
@@ -98,7 +100,7 @@ class QueensTest {
   @ValueSource(ints = {20, 21, 32, 33, 64, 65, 1000})
   void findsOneBoardOfAnySize(int n) {
     Queens queens = Queens.of(n);
-    assertThat(isSolution(queens, queens.solve(PLUGIN).placement().orElseThrow().columns()))
+    assertThat(isSolution(queens, queens.solve(PLUGIN).solution().orElseThrow().columns()))
         .isTrue();
   }
 
@@ -107,7 +109,7 @@ class QueensTest {
   void aWhollyBlockedColumnIsSeenAtOnce(int column) {
     Queens queens =
         Queens.of(20)
-            .block(IntStream.range(0, 20).mapToObj(row -> new Square(row, column)).toList());
+            .withBlocked(IntStream.range(0, 20).mapToObj(row -> new Square(row, column)).toList());
 
     assertThat(queens.solve(PLUGIN).status()).isEqualTo(Status.UNSATISFIABLE);
     assertThat(queens.count(PLUGIN).status()).isEqualTo(Status.UNSATISFIABLE);
@@ -115,7 +117,7 @@ class QueensTest {
 
   @Test
   void drawsTheBoard() {
-    assertThat(Queens.of(4).block(0, 1).solve(PLUGIN))
+    assertThat(Queens.of(4).withBlocked(0, 1).solve(PLUGIN))
         .hasToString(". x Q .\nQ . . .\n. . . Q\n. Q . .");
   }
 
@@ -144,7 +146,7 @@ class QueensTest {
         .isThrownBy(() -> Queens.of(28).count(PLUGIN))
         .withMessageContaining("the limit for an open board is 27");
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> Queens.of(8).place(8, 0))
+        .isThrownBy(() -> Queens.of(8).withPlaced(8, 0))
         .withMessage("r9c1 is off the board, which runs from r1c1 to r8c8");
   }
 
@@ -157,7 +159,7 @@ class QueensTest {
         Files.readString(Path.of(data, "blocked-queens", "blockedqueens.28." + name + ".param"));
     Queens queens =
         Queens.of(28)
-            .block(
+            .withBlocked(
                 Pattern.compile("\\[(\\d+),(\\d+)]")
                     .matcher(text)
                     .results()
@@ -185,7 +187,7 @@ class QueensTest {
   void aLargeBoardThatStartsBadlyIsStartedAgain() {
     QueensResult result = Queens.of(822).solve(Solver.builder().nodeLimit(20_000).build());
 
-    assertThat(result.placement()).isPresent();
+    assertThat(result.solution()).isPresent();
     assertThat(result.statistics().restarts()).isPositive();
   }
 }

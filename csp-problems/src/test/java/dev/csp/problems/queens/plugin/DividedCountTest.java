@@ -67,7 +67,8 @@ class DividedCountTest {
     Prepared open = Solver.builder().threads(1).build().prepare(board.model());
     Prepared cornered = open.assuming(Atom.eq(board.rows().get(0), 0));
     assertThat(sumOfSlices(open, wanted)).isEqualTo(73_712);
-    long searched = Solver.builder().noPlugins().build().count(board.place(0, 0).model()).value();
+    long searched =
+        Solver.builder().noPlugins().build().count(board.withPlaced(0, 0).model()).value();
     assertThat(sumOfSlices(cornered, wanted)).isEqualTo(searched);
   }
 

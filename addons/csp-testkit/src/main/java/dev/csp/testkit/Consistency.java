@@ -4,7 +4,7 @@ package dev.csp.testkit;
  * How much a constraint claims to prune. Each is a promise about the values that remain whenever
  * propagation ends without failing. {@link #DOMAIN} implies the others, which are independent.
  */
-public enum Strength {
+public enum Consistency {
   /**
    * No value remains that, together with the fixed variables, {@linkplain
    * dev.csp.model.Constraint#isBrokenBy breaks} the constraint. Unless that method is overridden,

@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.Locale;
 
 /** The sentences about a recording as a whole. Those about its steps are the page's own. */
-final class Wording {
-  private Wording() {}
+final class Captions {
+  private Captions() {}
 
   /** Cuts between characters, never inside a surrogate pair. */
   static String shorten(String text, int most) {

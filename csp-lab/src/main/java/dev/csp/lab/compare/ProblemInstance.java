@@ -15,7 +15,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A named problem for an {@link Experiment}, with whatever else its report should know. */
-public final class Instance {
+public final class ProblemInstance {
   /** Another way to answer the instance's question. */
   record Method(String name, String code, BiFunction<Solver, Question.Kind, Reply> call) {}
 
@@ -24,7 +24,7 @@ public final class Instance {
   private final Supplier<? extends Problem> factory;
   private final @Nullable Method method;
 
-  private Instance(
+  private ProblemInstance(
       String family,
       OptionalInt size,
       Supplier<? extends Problem> factory,
@@ -39,13 +39,14 @@ public final class Instance {
    * Returns an instance that is built whenever it is needed, so that a long list of them takes
    * little memory. Building is not timed, and must give the same problem each time.
    */
-  public static Instance of(String name, Supplier<? extends Problem> factory) {
-    return new Instance(name, OptionalInt.empty(), factory, null);
+  public static ProblemInstance of(String name, Supplier<? extends Problem> factory) {
+    return new ProblemInstance(name, OptionalInt.empty(), factory, null);
   }
 
   /** Returns one size of a family, named like {@code queens 8}. A report plots their growth. */
-  public static Instance ofSize(String family, int size, Supplier<? extends Problem> factory) {
-    return new Instance(family, OptionalInt.of(size), factory, null);
+  public static ProblemInstance ofSize(
+      String family, int size, Supplier<? extends Problem> factory) {
+    return new ProblemInstance(family, OptionalInt.of(size), factory, null);
   }
 
   /**
@@ -57,7 +58,7 @@ public final class Instance {
    * @param value reads the answer's count or objective, if it has one; for uniqueness, the number
    *     of solutions found, up to two
    */
-  public <A extends Answer> Instance withMethod(
+  public <A extends Answer> ProblemInstance withMethod(
       String name,
       String code,
       Function<Solver, A> call,
@@ -67,7 +68,7 @@ public final class Instance {
           A answer = call.apply(solver);
           return new Reply(answer, Finding.of(kind, answer, value.apply(answer).orElse(null)));
         };
-    return new Instance(family, size, factory, new Method(name, code, ask));
+    return new ProblemInstance(family, size, factory, new Method(name, code, ask));
   }
 
   /** Returns what reports call it. */

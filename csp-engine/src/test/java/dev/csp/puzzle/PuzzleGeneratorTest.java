@@ -19,11 +19,11 @@ import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 
-class GeneratorTest {
+class PuzzleGeneratorTest {
   private final Model model = new Model();
   private final List<IntVar> order = model.intVars("place", 5, 1, 5);
 
-  GeneratorTest() {
+  PuzzleGeneratorTest() {
     model.add(allDifferent(order));
   }
 
@@ -48,7 +48,7 @@ class GeneratorTest {
     List<Solution> all = BruteForce.solutions(model, model.constraints());
     Set<String> different = new HashSet<>();
     for (int seed = 0; seed < 15; seed++) {
-      Puzzle puzzle = Generator.of(model, this::clues).generate(seed);
+      Puzzle puzzle = PuzzleGenerator.of(model, this::clues).generate(seed);
       List<Constraint> clues = puzzle.clues();
       assertThat(puzzle.rules()).isEqualTo(model.constraints());
       assertThat(all).filteredOn(it -> clues.stream().allMatch(it::isTrue)).hasSize(1);
@@ -57,7 +57,8 @@ class GeneratorTest {
             .filteredOn(it -> clues.stream().allMatch(clue -> clue == dropped || it.isTrue(clue)))
             .hasSizeGreaterThan(1);
       }
-      assertThat(Generator.of(model, this::clues).generate(seed)).hasToString(puzzle.toString());
+      assertThat(PuzzleGenerator.of(model, this::clues).generate(seed))
+          .hasToString(puzzle.toString());
       different.add(puzzle.toString());
     }
     assertThat(different).hasSize(15);
@@ -66,7 +67,7 @@ class GeneratorTest {
   @Test
   void theDifficultyIsAsAsked() {
     for (Difficulty wanted : List.of(Difficulty.EASY, Difficulty.MEDIUM, Difficulty.HARD)) {
-      Puzzle puzzle = Generator.of(model, this::clues).withDifficulty(wanted).generate(5);
+      Puzzle puzzle = PuzzleGenerator.of(model, this::clues).withDifficulty(wanted).generate(5);
       assertThat(
               puzzle.path().steps().stream()
                   .map(it -> it.technique().difficulty())
@@ -79,15 +80,15 @@ class GeneratorTest {
   void whatCannotBeDoneIsRefusedWithItsCause() {
     IntVar first = order.get(0);
     assertThatThrownBy(
-            () -> Generator.of(model, it -> List.of(first.ne(it.value(first)))).generate(1))
+            () -> PuzzleGenerator.of(model, it -> List.of(first.ne(it.value(first)))).generate(1))
         .hasMessageContaining("is false of the solution");
-    assertThatThrownBy(() -> Generator.of(model, it -> List.of()).generate(1))
+    assertThatThrownBy(() -> PuzzleGenerator.of(model, it -> List.of()).generate(1))
         .hasMessageContaining("leave several solutions");
     Solver hurried = Solver.builder().timeLimit(Duration.ZERO).build();
-    assertThatThrownBy(() -> Generator.of(model, this::clues).using(hurried).generate(1))
+    assertThatThrownBy(() -> PuzzleGenerator.of(model, this::clues).withSolver(hurried).generate(1))
         .isInstanceOf(LimitReachedException.class);
     model.add(first.gt(5));
-    assertThatThrownBy(() -> Generator.of(model, this::clues).generate(1))
+    assertThatThrownBy(() -> PuzzleGenerator.of(model, this::clues).generate(1))
         .hasMessageContaining("The rules have no solution");
   }
 }

@@ -5,8 +5,8 @@ import java.util.Locale;
 import java.util.Optional;
 
 /** Puts the outcome of a comparison in one sentence. */
-final class Verdict {
-  private Verdict() {}
+final class Summary {
+  private Summary() {}
 
   static String of(Standings standings) {
     if (!standings.disagreements().isEmpty()) {
@@ -17,7 +17,7 @@ final class Verdict {
           ? "No run had ended, so there is no winner."
           : "Every strategy threw, so there is no winner.";
     }
-    List<Row> winners = standings.winners();
+    List<Standing> winners = standings.winners();
     if (winners.isEmpty()) {
       return "No strategy finished, so there is no winner; raise the limit or try a smaller problem.";
     }
@@ -25,7 +25,7 @@ final class Verdict {
     return outcome + bestSearch(standings).map(row -> aside(row, outcome)).orElse("") + ".";
   }
 
-  private static String aside(Row bestSearch, String outcome) {
+  private static String aside(Standing bestSearch, String outcome) {
     String place = bestSearch.isTied() ? "the joint best shared search" : "the best shared search";
     return outcome.endsWith(quoted(bestSearch))
         ? ", " + place
@@ -33,17 +33,17 @@ final class Verdict {
   }
 
   /** Returns the best row of the shared search, if only specialists have won. */
-  static Optional<Row> bestSearch(Standings standings) {
-    List<Row> winners = standings.winners();
+  static Optional<Standing> bestSearch(Standings standings) {
+    List<Standing> winners = standings.winners();
     return standings.ranked().stream()
         .filter(row -> !winners.isEmpty() && row.totals().bySharedSearch())
         .findFirst()
         .filter(row -> !winners.contains(row) && Standings.hasResult(row));
   }
 
-  private static String outcome(List<Row> winners, List<Row> ranked) {
-    Row first = winners.get(0);
-    String names = Units.list(winners.stream().map(Verdict::quoted).toList());
+  private static String outcome(List<Standing> winners, List<Standing> ranked) {
+    Standing first = winners.get(0);
+    String names = Units.list(winners.stream().map(Summary::quoted).toList());
     if (ranked.stream().noneMatch(row -> row.totals().finishedAny())) {
       return "No strategy finished, and " + names + " reached the best objective";
     }
@@ -92,7 +92,7 @@ final class Verdict {
             winner.trials());
   }
 
-  private static String quoted(Row row) {
+  private static String quoted(Standing row) {
     return "\"" + row.name() + "\"";
   }
 }

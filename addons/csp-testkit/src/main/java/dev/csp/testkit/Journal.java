@@ -11,7 +11,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What the search of a case has done, and how a fault in it is told. */
-final class Trace {
+final class Journal {
   private static final int LONGEST_HISTORY = 12;
 
   /** The decisions in force. */
@@ -22,7 +22,7 @@ final class Trace {
   /** Every decision, and an empty entry for each undoing. */
   private final List<Optional<Atom>> history = new ArrayList<>();
 
-  Trace(Case tried) {
+  Journal(Case tried) {
     this.tried = tried;
   }
 

@@ -8,13 +8,13 @@ import java.util.Optional;
 import java.util.OptionalInt;
 
 /** How one strategy did. Each figure is a sum, over the instances, of the median of its runs. */
-public final class Row {
+public final class Standing {
   private final Totals totals;
   private final OptionalInt rank;
   private final boolean tied;
   private final String code;
 
-  Row(Totals totals, OptionalInt rank, boolean tied, String code) {
+  Standing(Totals totals, OptionalInt rank, boolean tied, String code) {
     this.totals = totals;
     this.rank = rank;
     this.tied = tied;
@@ -63,7 +63,7 @@ public final class Row {
   }
 
   /** Returns what it threw, after which it made no more runs. */
-  public Optional<Throwable> failure() {
+  public Optional<Throwable> thrown() {
     return totals.log().failure().map(Log.Failure::cause);
   }
 

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param rule null if no constraint is involved
  */
-record Cause(@Nullable Rule rule, Supplier<List<Fact>> reasons) {
+record Justification(@Nullable Rule rule, Supplier<List<Fact>> reasons) {
   /** The cause of what is given, supposed, or proved by an earlier step. */
-  static final Cause NONE = new Cause(null, List::of);
+  static final Justification NONE = new Justification(null, List::of);
 }

@@ -21,33 +21,33 @@ import org.jspecify.annotations.Nullable;
  * rules at random, lists the clues that could be given about it, and drops all that it can.
  *
  * <pre>{@code
- * Generator latin =
- *     Generator.of(model, solution -> cells.stream().map(x -> x.eq(solution.value(x))).toList());
+ * PuzzleGenerator latin =
+ *     PuzzleGenerator.of(model, solution -> cells.stream().map(x -> x.eq(solution.value(x))).toList());
  * Puzzle puzzle = latin.withDifficulty(Difficulty.MEDIUM).generate(42);
  * }</pre>
  *
  * <p>A generator is immutable, and is thread-safe if its function is.
  */
-public final class Generator {
+public final class PuzzleGenerator {
   private static final int MAX_ATTEMPTS = 10_000;
 
   private final Puzzle blank;
   private final Function<? super Solution, ? extends List<? extends Constraint>> possibleClues;
   private final Solver solver;
   private final @Nullable Difficulty difficulty;
-  private final boolean everyPartNeeded;
+  private final boolean everyOperandNeeded;
 
-  private Generator(
+  private PuzzleGenerator(
       Puzzle blank,
       Function<? super Solution, ? extends List<? extends Constraint>> possibleClues,
       Solver solver,
       @Nullable Difficulty difficulty,
-      boolean everyPartNeeded) {
+      boolean everyOperandNeeded) {
     this.blank = blank;
     this.possibleClues = possibleClues;
     this.solver = solver;
     this.difficulty = difficulty;
-    this.everyPartNeeded = everyPartNeeded;
+    this.everyOperandNeeded = everyOperandNeeded;
   }
 
   /**
@@ -56,35 +56,38 @@ public final class Generator {
    * @param possibleClues lists the clues that could be given, each of which the solution must
    *     satisfy. A conjunction is kept or dropped whole, which is how to get a symmetric puzzle.
    */
-  public static Generator of(
+  public static PuzzleGenerator of(
       Model rules, Function<? super Solution, ? extends List<? extends Constraint>> possibleClues) {
     return of(Problem.of(rules), possibleClues);
   }
 
   /** As {@link #of(Model, Function)}, for puzzles with a problem's view, wording and strategy. */
-  public static Generator of(
+  public static PuzzleGenerator of(
       Problem rules,
       Function<? super Solution, ? extends List<? extends Constraint>> possibleClues) {
     Puzzle blank = Puzzle.of(rules.withRules(rules.model().constraints()));
-    return new Generator(blank, requireNonNull(possibleClues), Solver.standard(), null, false);
+    return new PuzzleGenerator(
+        blank, requireNonNull(possibleClues), Solver.standard(), null, false);
   }
 
   /** Returns a generator of puzzles with exactly this grade. By default any will do. */
-  public Generator withDifficulty(Difficulty wanted) {
-    return new Generator(blank, possibleClues, solver, requireNonNull(wanted), everyPartNeeded);
+  public PuzzleGenerator withDifficulty(Difficulty wanted) {
+    return new PuzzleGenerator(
+        blank, possibleClues, solver, requireNonNull(wanted), everyOperandNeeded);
   }
 
   /**
    * Returns a generator that passes over a puzzle if a conjunction among its clues has a needless
    * operand. By default it is enough that each conjunction is needed as a whole.
    */
-  public Generator withEveryPartNeeded() {
-    return new Generator(blank, possibleClues, solver, difficulty, true);
+  public PuzzleGenerator withEveryOperandNeeded() {
+    return new PuzzleGenerator(blank, possibleClues, solver, difficulty, true);
   }
 
   /** Returns a generator that searches with {@code chosen}. The time limit is for each puzzle. */
-  public Generator using(Solver chosen) {
-    return new Generator(blank, possibleClues, requireNonNull(chosen), difficulty, everyPartNeeded);
+  public PuzzleGenerator withSolver(Solver chosen) {
+    return new PuzzleGenerator(
+        blank, possibleClues, requireNonNull(chosen), difficulty, everyOperandNeeded);
   }
 
   /**
@@ -103,14 +106,14 @@ public final class Generator {
     try {
       for (int attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
         Solution solution = draw(effort, random.nextLong());
-        List<Part> clues = cluesFor(solution);
+        List<Statement> clues = cluesFor(solution);
         if (!thinner.pinsDown(clues)) {
           continue;
         }
         everUnique = true;
-        List<Part> kept = thinner.thin(clues, random);
-        Puzzle puzzle = blank.withClues(Part.constraints(kept));
-        if (!(everyPartNeeded && thinner.hasNeedlessClue(Part.of(puzzle.clues())))
+        List<Statement> kept = thinner.thin(clues, random);
+        Puzzle puzzle = blank.withClues(Statement.constraints(kept));
+        if (!(everyOperandNeeded && thinner.hasNeedlessClue(Statement.of(puzzle.clues())))
             && hasDifficulty(puzzle, effort)) {
           return puzzle;
         }
@@ -135,7 +138,7 @@ public final class Generator {
                     "The rules have no solution; Puzzle.conflict says why"));
   }
 
-  private List<Part> cluesFor(Solution solution) {
+  private List<Statement> cluesFor(Solution solution) {
     List<? extends Constraint> clues = possibleClues.apply(solution);
     for (Constraint clue : clues) {
       checkArgument(
@@ -144,7 +147,7 @@ public final class Generator {
           clue,
           solution);
     }
-    return Part.of(clues);
+    return Statement.of(clues);
   }
 
   private boolean hasDifficulty(Puzzle puzzle, Effort effort) {

@@ -12,26 +12,26 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * A constraint as one of a puzzle's rules or clues. Two parts are equal only if they are the same
- * object, since a model may state a constraint twice.
+ * A constraint as one of a puzzle's rules or clues. Two statements are equal only if they are the
+ * same object, since a model may state a constraint twice.
  */
-final class Part {
+final class Statement {
   final Constraint constraint;
 
   /** The atoms that together say the same, or none. Atoms can be assumed without compiling. */
   final List<Atom> atoms;
 
-  Part(Constraint constraint) {
+  Statement(Constraint constraint) {
     this.constraint = constraint;
     this.atoms = atomsOf(constraint.definition());
   }
 
-  static List<Part> of(List<? extends Constraint> constraints) {
-    return constraints.stream().map(Part::new).toList();
+  static List<Statement> of(List<? extends Constraint> constraints) {
+    return constraints.stream().map(Statement::new).toList();
   }
 
-  static List<Constraint> constraints(List<Part> parts) {
-    return parts.stream().map(part -> part.constraint).toList();
+  static List<Constraint> constraints(List<Statement> statements) {
+    return statements.stream().map(statement -> statement.constraint).toList();
   }
 
   boolean isAtomic() {
