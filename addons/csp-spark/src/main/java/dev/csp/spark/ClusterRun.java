@@ -37,6 +37,7 @@ final class ClusterRun {
       return;
     }
     waves++;
+    solver = parts.get(0).plugin().orElse(solver);
     try (Wave wave = new Wave(spark, parts, task)) {
       while (!wave.isOver() && !isStopped()) {
         Arrival arrival = wave.poll();

@@ -2,6 +2,7 @@ package dev.csp.spark;
 
 import static com.google.common.base.Preconditions.checkState;
 
+import com.google.common.collect.Maps;
 import dev.csp.model.IntVar;
 import dev.csp.model.Model;
 import dev.csp.search.Answer;
@@ -12,6 +13,7 @@ import dev.csp.search.Solution;
 import dev.csp.search.Statistics;
 import java.io.Serializable;
 import java.util.Optional;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** What a task sends back about its part. */
@@ -28,6 +30,12 @@ final class Outcome implements Serializable {
   private final long solutions;
   private final long restarts;
   private final long nogoods;
+  private final long explanations;
+  private final long scopeExplanations;
+  private final int maxDepth;
+
+  /** The details that are words, such as a plug-in's kernel. Its numbers may not add up. */
+  private final TreeMap<String, Object> words;
 
   private Outcome(Answer answer, long count, int @Nullable [] values) {
     Statistics work = answer.statistics();
@@ -41,6 +49,10 @@ final class Outcome implements Serializable {
     this.solutions = work.solutions();
     this.restarts = work.restarts();
     this.nogoods = work.nogoods();
+    this.explanations = work.explanations();
+    this.scopeExplanations = work.scopeExplanations();
+    this.maxDepth = work.maxDepth();
+    this.words = new TreeMap<>(Maps.filterValues(work.details(), String.class::isInstance));
   }
 
   static Outcome of(Count count) {
@@ -63,6 +75,10 @@ final class Outcome implements Serializable {
         .solutions(solutions)
         .restarts(restarts)
         .nogoods(nogoods)
+        .explanations(explanations)
+        .scopeExplanations(scopeExplanations)
+        .maxDepth(maxDepth)
+        .details(words)
         .build();
   }
 

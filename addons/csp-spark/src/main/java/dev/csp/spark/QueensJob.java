@@ -1,119 +1,19 @@
 package dev.csp.spark;
 
-import dev.csp.problems.queens.Queens;
-import dev.csp.problems.queens.Square;
-import dev.csp.search.Answer;
-import dev.csp.search.Count;
-import dev.csp.search.Result;
-import dev.csp.solver.Solver;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Locale;
-import java.util.concurrent.Callable;
-import org.apache.spark.api.java.JavaSparkContext;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
-
-/** The main class of {@code csp-spark.jar}. */
-@Command(
-    name = "spark-submit csp-spark.jar",
-    description = "Finds a board of N queens, or counts them, on Spark.")
-public final class QueensJob implements Callable<Integer> {
-  @Parameters(paramLabel = "N", description = "The number of rows.")
-  private int size;
-
-  @Option(names = "--count", description = "Count the boards.")
-  private boolean count;
-
-  @Option(names = "--no-plugins", description = "Use the shared search.")
-  private boolean noPlugins;
-
-  @Option(
-      names = "--block",
-      paramLabel = "R,C",
-      description = "Keep the square on row R, column C empty, from 1. Repeatable.")
-  private List<String> blocked = new ArrayList<>();
-
-  @Option(names = "--parts", paramLabel = "K", description = "Make at most K tasks.")
-  private @Nullable Integer parts;
-
+/** The main class of {@code csp-spark.jar}, which finds a board of N queens or counts them. */
+public final class QueensJob {
   private QueensJob() {}
 
-  /** Runs the job. The exit code is 2 for bad arguments. */
+  /**
+   * Runs the job. The exit code is 2 for bad arguments.
+   *
+   * @param args {@code N [--count] [--no-plugins] [--block R,C]... [--parts K]}
+   */
   public static void main(String[] args) {
-    int code = command().execute(args);
+    int code = QueensCommand.line().execute(args);
     // A cluster manager may take any call of exit for a failure.
     if (code != 0) {
       System.exit(code);
     }
-  }
-
-  static CommandLine command() {
-    return new CommandLine(new QueensJob())
-        .setExecutionExceptionHandler(
-            (e, line, parsed) -> {
-              if (!(e instanceof IllegalArgumentException)) {
-                throw e;
-              }
-              line.getErr().println("csp: " + e.getMessage());
-              return CommandLine.ExitCode.USAGE;
-            });
-  }
-
-  @Override
-  public Integer call() {
-    Factory<Queens> board = board(size, List.copyOf(blocked));
-    Queens queens = board.create();
-    if (count && blocked.isEmpty() && size > Queens.MAX_COUNTED_SIZE) {
-      throw new IllegalArgumentException(
-          "The limit for counting an open board is " + Queens.MAX_COUNTED_SIZE + ", not " + size);
-    }
-    try (JavaSparkContext spark = SparkSolver.newContext(queens.toString())) {
-      SparkSolver solver = SparkSolver.on(spark);
-      if (noPlugins) {
-        solver = solver.withSettings(() -> Solver.builder().noPlugins().build());
-      }
-      SparkSearch<Queens> search =
-          (parts == null ? solver : solver.withParts(parts)).prepare(board);
-      Answer answer = count ? printCount(search) : printBoard(search);
-      System.out.printf(
-          Locale.ROOT,
-          "Answered by %s in %s tasks and %.1f s.%n",
-          answer.solver(),
-          answer.statistics().details().get("tasks"),
-          answer.statistics().elapsed().toMillis() / 1e3);
-      return answer.isComplete() ? 0 : 3;
-    }
-  }
-
-  private static Factory<Queens> board(int size, List<String> blocked) {
-    return () -> Queens.of(size).withBlocked(blocked.stream().map(QueensJob::square).toList());
-  }
-
-  private static Square square(String text) {
-    if (!text.matches("\\d{1,9},\\d{1,9}")) {
-      throw new IllegalArgumentException("A square is written as in 3,5, not " + text);
-    }
-    String[] numbers = text.split(",", 2);
-    return new Square(Integer.parseInt(numbers[0]) - 1, Integer.parseInt(numbers[1]) - 1);
-  }
-
-  private static Answer printCount(SparkSearch<Queens> search) {
-    Count boards = search.count();
-    System.out.println(boards + ".");
-    return boards;
-  }
-
-  private static Answer printBoard(SparkSearch<Queens> search) {
-    Result result = search.solve();
-    System.out.println(
-        result
-            .solution()
-            .map(found -> search.problem().view(found).toString())
-            .orElse(result.isComplete() ? "No solution." : "Stopped."));
-    return result;
   }
 }

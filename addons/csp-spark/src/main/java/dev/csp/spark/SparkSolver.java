@@ -11,7 +11,7 @@ import org.apache.spark.SparkConf;
 import org.apache.spark.api.java.JavaSparkContext;
 
 /**
- * A way of solving on Spark, apart from any problem. It is immutable.
+ * A way of solving on Spark, apart from any problem. It is immutable and thread-safe.
  *
  * <pre>{@code
  * try (JavaSparkContext spark = SparkSolver.newContext("queens")) {
@@ -20,18 +20,21 @@ import org.apache.spark.api.java.JavaSparkContext;
  * }</pre>
  */
 public final class SparkSolver {
+  /** The driver holds every part, and Spark a record of every task. */
+  static final int MAX_PARTS = 1_000_000;
+
   private final JavaSparkContext spark;
-  private final Factory<Solver> settings;
+  private final Factory<Solver> solver;
   private final OptionalInt parts;
   private final Cancellation cancellation;
 
   private SparkSolver(
       JavaSparkContext spark,
-      Factory<Solver> settings,
+      Factory<Solver> solver,
       OptionalInt parts,
       Cancellation cancellation) {
     this.spark = requireNonNull(spark);
-    this.settings = requireNonNull(settings);
+    this.solver = requireNonNull(solver);
     this.parts = parts;
     this.cancellation = requireNonNull(cancellation);
   }
@@ -56,35 +59,46 @@ public final class SparkSolver {
   }
 
   /**
-   * Returns one whose tasks use the solver that {@code solver} builds. Its time limit applies to a
+   * Returns one whose tasks use the solver that {@code factory} builds. Its time limit applies to a
    * whole question, and its listeners are called in the tasks. Unless it says otherwise, a task has
-   * {@code spark.task.cpus} threads. It may have no node limit, solution limit or checkpoint.
+   * {@code spark.task.cpus} threads. It may have no node limit, solution limit, checkpoint or
+   * cancellation.
    */
-  public SparkSolver withSettings(Factory<Solver> solver) {
-    return new SparkSolver(spark, solver, parts, cancellation);
+  public SparkSolver withSolver(Factory<Solver> factory) {
+    return new SparkSolver(spark, factory, parts, cancellation);
   }
 
   /**
    * Returns one that divides a search into at most so many parts, each of which is a task. The
    * default follows the cores that Spark has when a question is asked.
+   *
+   * @throws IllegalArgumentException unless {@code count} is from 1 to 1,000,000
    */
   public SparkSolver withParts(int count) {
-    checkArgument(count >= 1, "The number of parts must be at least 1, not %s", count);
-    return new SparkSolver(spark, settings, OptionalInt.of(count), cancellation);
+    checkParts(count);
+    return new SparkSolver(spark, solver, OptionalInt.of(count), cancellation);
+  }
+
+  static void checkParts(int count) {
+    checkArgument(
+        count >= 1 && count <= MAX_PARTS,
+        "The number of parts must be at least 1 and at most %s, not %s",
+        MAX_PARTS,
+        count);
   }
 
   /** Returns one whose runs any thread of the driver can stop through {@code token}. */
   public SparkSolver withCancellation(Cancellation token) {
-    return new SparkSolver(spark, settings, parts, token);
+    return new SparkSolver(spark, solver, parts, token);
   }
 
   /**
    * Builds the driver's copy of a problem, ready for questions.
    *
-   * @throws IllegalArgumentException if a factory cannot be serialised, or the settings have a node
-   *     limit, a solution limit or a checkpoint
+   * @throws IllegalArgumentException if a factory cannot be serialised, or the solver has a node
+   *     limit, a solution limit, a checkpoint or a cancellation
    */
-  public <P extends Problem> SparkSearch<P> prepare(Factory<P> problem) {
-    return new SparkSearch<>(spark, Recipe.of(problem, settings), parts, cancellation);
+  public <P extends Problem> SparkPrepared<P> prepare(Factory<P> factory) {
+    return new SparkPrepared<>(spark, factory, solver, parts, cancellation);
   }
 }

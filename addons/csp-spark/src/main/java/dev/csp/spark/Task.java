@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 interface Task extends Serializable {
   Outcome answer(Part part);
 
-  record Counting(Recipe<?> recipe, UUID id) implements Task {
+  record Counting(Recipe recipe, UUID id) implements Task {
     /** An executor's tasks share a plug-in's tables, which are large and slow to build. */
     private static final ConcurrentMap<UUID, Prepared> LATEST =
         CacheBuilder.newBuilder().maximumSize(1).softValues().<UUID, Prepared>build().asMap();
@@ -40,25 +40,26 @@ interface Task extends Serializable {
     }
 
     private Prepared fresh() {
-      return prepare(recipe, recipe.problem().create());
+      return prepare(recipe, recipe.rebuild());
     }
   }
 
-  record Finding(Recipe<?> recipe) implements Task {
+  record Finding(Recipe recipe) implements Task {
     @Override
     public Outcome answer(Part part) {
-      return Outcome.of(prepare(recipe, recipe.problem().create()).within(part).solve());
+      return Outcome.of(prepare(recipe, recipe.rebuild()).within(part).solve());
     }
   }
 
   /** Seeks the best solution that beats {@code bound}, but reports soon after it finds any. */
-  record Improving(Recipe<?> recipe, @Nullable Long bound) implements Task {
+  record Improving(Recipe recipe, @Nullable Long bound) implements Task {
     /** A new wave costs about a tenth of this, and the other tasks are waiting for the bound. */
-    private static final Executor SOON = CompletableFuture.delayedExecutor(300, MILLISECONDS);
+    private static final Executor SOON =
+        CompletableFuture.delayedExecutor(300, MILLISECONDS, Runnable::run);
 
     @Override
     public Outcome answer(Part part) {
-      Problem problem = recipe.problem().create();
+      Problem problem = recipe.rebuild();
       List<Atom> facts = prepare(recipe, problem).facts(part);
       Cancellation timeToReport = new Cancellation();
       Prepared better =
@@ -76,12 +77,18 @@ interface Task extends Serializable {
     }
   }
 
-  private static Prepared prepare(Recipe<?> recipe, Problem problem) {
+  private static Prepared prepare(Recipe recipe, Problem problem) {
     return solverFor(recipe, problem).build().prepare(problem.model());
   }
 
   @SuppressWarnings("deprecation") // Earlier releases of Spark 4 lack its successor.
-  private static Solver.Builder solverFor(Recipe<?> recipe, Problem problem) {
-    return recipe.solverFor(problem, TaskContext.get().cpus());
+  private static Solver.Builder solverFor(Recipe recipe, Problem problem) {
+    TaskContext task = TaskContext.get();
+    Solver.Builder solver = recipe.solverFor(problem, task.cpus());
+    if (task.isInterrupted()) {
+      // A factory that waits for something may have swallowed the interrupt.
+      Thread.currentThread().interrupt();
+    }
+    return solver;
   }
 }

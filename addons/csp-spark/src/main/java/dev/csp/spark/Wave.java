@@ -1,5 +1,6 @@
 package dev.csp.spark;
 
+import static com.google.common.base.Preconditions.checkState;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import dev.csp.solver.Part;
@@ -28,10 +29,13 @@ final class Wave implements AutoCloseable {
   record Arrival(Part part, Outcome outcome) {}
 
   private record OnPartition(Task task)
-      implements Function1<Iterator<Part>, Outcome>, Serializable {
+      implements Function1<Iterator<byte[]>, byte[]>, Serializable {
     @Override
-    public Outcome apply(Iterator<Part> onePart) {
-      return task.answer(onePart.next());
+    public byte[] apply(Iterator<byte[]> onePart) {
+      Outcome outcome = task.answer(Parcel.unwrap(onePart.next(), Part.class));
+      // Unless Spark itself ended this attempt, a failure has it make another.
+      checkState(!Thread.interrupted(), "The task was interrupted");
+      return Parcel.wrap(outcome);
     }
   }
 
@@ -49,12 +53,13 @@ final class Wave implements AutoCloseable {
           spark
               .sc()
               .submitJob(
-                  spark.parallelize(parts, parts.size()).rdd(),
+                  spark.parallelize(parts.stream().map(Parcel::wrap).toList(), parts.size()).rdd(),
                   new OnPartition(task),
                   CollectionConverters.asScala(
                           IntStream.range(0, parts.size()).<Object>mapToObj(i -> i).toList())
                       .toSeq(),
-                  (index, outcome) -> {
+                  (index, bytes) -> {
+                    Outcome outcome = Parcel.unwrap(bytes, Outcome.class);
                     arrivals.add(new Arrival(parts.get((Integer) index), outcome));
                     return BoxedUnit.UNIT;
                   },

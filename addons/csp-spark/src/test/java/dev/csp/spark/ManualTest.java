@@ -15,23 +15,13 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** The docs module has no Spark, and passes over a block whose language has a capital letter. */
 class ManualTest {
-  private static final String FRAME =
-      """
-      import dev.csp.problems.queens.*;
-      import dev.csp.solver.*;
-      import dev.csp.spark.*;
-      import java.time.*;
-      import org.apache.spark.api.java.*;
-      class Page {{ %s }}
-      """;
-
   @Test
   void theExampleCompiles(@TempDir Path folder) throws IOException {
     Matcher block =
         Pattern.compile("(?s)```Java(.*?)```")
             .matcher(Files.readString(Path.of("../../docs/spark.md")));
     assertThat(block.find()).isTrue();
-    Path source = Files.writeString(folder.resolve("Page.java"), FRAME.formatted(block.group(1)));
+    Path source = Files.writeString(folder.resolve("Seating.java"), block.group(1));
     ByteArrayOutputStream errors = new ByteArrayOutputStream();
     int code =
         ToolProvider.getSystemJavaCompiler()

@@ -23,15 +23,31 @@ class QueensJobTest {
   @CsvSource(
       delimiter = '|',
       value = {
+        "8 --count --no-plugins --parts 5|92 solutions.\\RAnswered by search in 5 tasks",
+        "4 --block 1,2|. x Q .\\RQ . . .\\R. . . Q\\R. Q . .",
+        "3|No solution."
+      })
+  void printsTheAnswer(String arguments, String answer) {
+    StringWriter out = new StringWriter();
+    assertThat(QueensCommand.line().setOut(new PrintWriter(out)).execute(arguments.split(" ")))
+        .isZero();
+    assertThat(out.toString()).containsPattern(answer.replace(".", "\\."));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
         "0|1 to 5000 rows",
         "28 --count|is 27, not 28",
         "8 --block 9,1|off the board",
         "8 --block a1|as in 3,5",
-        "8 --parts 0|at least 1"
+        "8 --parts 0|at least 1",
+        "8 --parts 1000001|at most 1000000"
       })
   void badArgumentsGetOneError(String arguments, String message) {
     StringWriter errors = new StringWriter();
-    assertThat(QueensJob.command().setErr(new PrintWriter(errors)).execute(arguments.split(" ")))
+    assertThat(QueensCommand.line().setErr(new PrintWriter(errors)).execute(arguments.split(" ")))
         .isEqualTo(2);
     assertThat(errors.toString()).contains(message).hasLineCount(1);
   }

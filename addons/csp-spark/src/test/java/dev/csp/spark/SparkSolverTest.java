@@ -1,14 +1,14 @@
 package dev.csp.spark;
 
-import static dev.csp.constraints.Constraints.allDifferent;
 import static dev.csp.constraints.Constraints.satisfying;
 import static dev.csp.model.Expressions.weightedSum;
+import static dev.csp.spark.user.Puzzles.derangements;
+import static dev.csp.spark.user.Puzzles.golomb;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import com.google.common.util.concurrent.Uninterruptibles;
-import dev.csp.model.IntExpr;
 import dev.csp.model.IntVar;
 import dev.csp.model.Model;
 import dev.csp.problem.Problem;
@@ -23,7 +23,6 @@ import dev.csp.search.Status;
 import dev.csp.solver.Solver;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
@@ -49,6 +48,8 @@ class SparkSolverTest {
 
   private static final AtomicInteger FAILED = new AtomicInteger();
 
+  private static final String DIFFERENT = "one problem on the driver and another in a task";
+
   private static JavaSparkContext spark;
   private static SparkSolver solver;
 
@@ -70,25 +71,26 @@ class SparkSolverTest {
     Count joined = solver.prepare(() -> Queens.of(13)).count();
     assertThat(joined.value()).isEqualTo(73_712);
     assertThat(joined.solver()).isEqualTo("bitmask-queens");
-    assertThat(joined.statistics().details()).containsEntry("tasks", 12L);
+    assertThat(joined.statistics().details()).containsEntry("tasks", 12L).containsKey("kernel");
     assertThat(solver.prepare(() -> Queens.of(8).withPlaced(0, 0)).count().value()).isEqualTo(4);
 
     Count searched =
         solver
-            .withSettings(() -> Solver.builder().noPlugins().threads(2).build())
+            .withSolver(() -> Solver.builder().noPlugins().threads(2).build())
             .prepare(() -> Queens.of(10))
             .count();
     assertThat(searched.value()).isEqualTo(724);
     assertThat(searched.solver()).isEqualTo("search");
     assertThat(searched.status()).isEqualTo(Status.SOLVED);
     assertThat(searched.statistics().decisions()).isPositive();
+    assertThat(searched.statistics().maxDepth()).isBetween(1, 100);
   }
 
   @Test
   void aTaskThatFailsHalfWayIsCountedOnce() {
     Count count =
         solver
-            .withSettings(() -> Solver.builder().onSolution(found -> failAtFirstAttempt()).build())
+            .withSolver(() -> Solver.builder().onSolution(found -> failAtFirstAttempt()).build())
             .prepare(() -> derangements(7))
             .count();
     assertThat(FAILED.get()).isPositive();
@@ -106,10 +108,10 @@ class SparkSolverTest {
 
   @Test
   void aTaskThatAlwaysFailsGivesItsCause() {
-    SparkSearch<Problem> search =
+    SparkPrepared<Problem> search =
         solver.prepare(
             () -> {
-              if (TaskContext.get() != null) {
+              if (isTask()) {
                 throw new ArithmeticException("no such rota");
               }
               return derangements(4);
@@ -122,10 +124,10 @@ class SparkSolverTest {
 
   @Test
   void theFirstSolutionCancelsTheOtherTasks() {
-    SparkSearch<Queens> search =
+    SparkPrepared<Queens> search =
         solver.prepare(
             () -> {
-              if (TaskContext.get() != null && TaskContext.getPartitionId() != 1) {
+              if (isTask() && TaskContext.getPartitionId() != 1) {
                 while (!Thread.currentThread().isInterrupted()) {
                   LockSupport.park();
                 }
@@ -179,19 +181,128 @@ class SparkSolverTest {
   }
 
   @Test
-  void theDriverRefusesASolutionOfAnotherProblem() {
-    SparkSearch<Problem> search =
+  void aLambdaThatDiffersInTheTasksIsRefused() {
+    SparkPrepared<Problem> search =
         solver.prepare(
             () -> {
-              int parity = TaskContext.get() == null ? 0 : 1;
+              int limit = isTask() ? 0 : 30;
               Model model = new Model();
-              IntVar x = model.intVar("x", 0, 99);
-              model.add("parity", satisfying(x, value -> value % 2 == parity));
+              model.add(satisfying(model.intVar("x", 0, 99), value -> value < limit));
+              return Problem.of(model);
+            });
+    assertThatIllegalStateException().isThrownBy(search::count).withMessageContaining(DIFFERENT);
+    assertThatIllegalStateException().isThrownBy(search::solve).withMessageContaining(DIFFERENT);
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void anObjectiveThatDiffersInTheTasksIsRefused(boolean inDirection) {
+    SparkPrepared<Problem> search =
+        solver
+            .withParts(1)
+            .prepare(
+                () -> {
+                  Model model = new Model();
+                  IntVar x = model.intVar("x", 0, 99);
+                  Question other =
+                      inDirection ? Question.maximize(x) : Question.minimize(x.negate());
+                  return Problem.of(model).withQuestion(isTask() ? other : Question.minimize(x));
+                });
+    assertThatIllegalStateException().isThrownBy(search::solve).withMessageContaining(DIFFERENT);
+  }
+
+  @Test
+  void theDriverRefusesASolutionOfAProblemThatHardlyDiffers() {
+    SparkPrepared<Problem> search =
+        solver.prepare(
+            () -> {
+              int wanted = isTask() ? 1 : 0;
+              Model model = new Model();
+              IntVar x = model.intVar("x", 0, 99_999);
+              model.add(satisfying(x, value -> value == wanted));
               return Problem.of(model);
             });
     assertThatIllegalStateException()
         .isThrownBy(search::solve)
         .withMessageContaining("wrong on the driver");
+  }
+
+  private static boolean isTask() {
+    return TaskContext.get() != null;
+  }
+
+  @Test
+  void aTestMayThrowForValuesThatTheSearchNeverTries() {
+    Count count =
+        solver
+            .prepare(
+                () -> {
+                  Model model = new Model();
+                  IntVar x = model.intVar("x", 0, 3);
+                  model.add(x.ne(0));
+                  model.add(satisfying(x, value -> 4 % value == 0));
+                  return Problem.of(model);
+                })
+            .count();
+    assertThat(count.value()).isEqualTo(2);
+  }
+
+  @Test
+  void aTaskThatSomethingElseInterruptsIsRunAgain() {
+    SparkSolver disturbed =
+        solver.withSolver(
+            () -> Solver.builder().onSolution(found -> interruptFirstAttempt()).build());
+    assertThat(disturbed.prepare(() -> derangements(6)).count()).hasToString("265 solutions");
+    Result ruler = disturbed.prepare(() -> golomb(6)).solve();
+    assertThat(ruler.status()).isEqualTo(Status.OPTIMAL);
+    assertThat(ruler.objective()).hasValue(17);
+  }
+
+  private static void interruptFirstAttempt() {
+    if (TaskContext.get().attemptNumber() == 0) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  @Test
+  void aFactoryThatSwallowsTheInterruptDoesNotKeepItsCore() {
+    Count count =
+        solver
+            .withSolver(
+                () ->
+                    Solver.builder()
+                        .timeLimit(isTask() ? Duration.ofHours(1) : Duration.ofMillis(500))
+                        .build())
+            .prepare(
+                () -> {
+                  while (isTask() && !Thread.interrupted()) {
+                    LockSupport.park();
+                  }
+                  return derangements(20);
+                })
+            .count();
+    assertThat(count.stoppedBy()).contains(Limit.TIME);
+    assertBothCoresComeFree();
+  }
+
+  @Test
+  void countsThatRunTogetherKeepTheirOwnTables() {
+    CompletableFuture<Count> other =
+        CompletableFuture.supplyAsync(() -> solver.prepare(() -> Queens.of(14)).count());
+    assertThat(solver.prepare(() -> Queens.of(13)).count()).hasToString("73712 solutions");
+    assertThat(other.join()).hasToString("365596 solutions");
+  }
+
+  @Test
+  void anOptimumIsNotClaimedAtTheTimeLimit() {
+    Result ruler =
+        solver
+            .withSolver(() -> Solver.builder().timeLimit(Duration.ofSeconds(1)).build())
+            .prepare(() -> golomb(14))
+            .solve();
+    assertThat(ruler.stoppedBy()).contains(Limit.TIME);
+    assertThat(ruler.status()).isIn(Status.SOLVED, Status.UNKNOWN);
+    assertBothCoresComeFree();
   }
 
   @Test
@@ -235,7 +346,7 @@ class SparkSolverTest {
     Result ruler =
         solver
             .withParts(1)
-            .withSettings(() -> Solver.builder().onSolution(found -> dawdle()).build())
+            .withSolver(() -> Solver.builder().onSolution(found -> dawdle()).build())
             .prepare(() -> golomb(7))
             .solve();
     assertThat(ruler.status()).isEqualTo(Status.OPTIMAL);
@@ -251,7 +362,7 @@ class SparkSolverTest {
   void theTimeLimitIsForTheWholeQuestion() {
     Count count =
         solver
-            .withSettings(() -> Solver.builder().timeLimit(Duration.ofMillis(500)).build())
+            .withSolver(() -> Solver.builder().timeLimit(Duration.ofMillis(500)).build())
             .withParts(1000)
             .prepare(() -> derangements(20))
             .count();
@@ -264,8 +375,8 @@ class SparkSolverTest {
     Executor later = CompletableFuture.delayedExecutor(500, TimeUnit.MILLISECONDS);
     Cancellation token = new Cancellation();
     later.execute(token::cancel);
-    assertThat(solver.withCancellation(token).prepare(() -> Queens.of(23)).count().stoppedBy())
-        .contains(Limit.CANCELLED);
+    Count cancelled = solver.withCancellation(token).prepare(() -> Queens.of(23)).count();
+    assertThat(cancelled.stoppedBy()).contains(Limit.CANCELLED);
     assertBothCoresComeFree();
 
     later.execute(Thread.currentThread()::interrupt);
@@ -284,34 +395,10 @@ class SparkSolverTest {
         List.<Factory<Solver>>of(
             () -> Solver.builder().nodeLimit(5).build(),
             () -> Solver.builder().solutionLimit(5).build(),
+            () -> Solver.builder().cancellation(new Cancellation()).build(),
             () -> Solver.builder().checkpoint(Checkpoint.in(Path.of("unused"))).build())) {
       assertThatIllegalArgumentException()
-          .isThrownBy(() -> solver.withSettings(settings).prepare(() -> Queens.of(8)));
+          .isThrownBy(() -> solver.withSolver(settings).prepare(() -> Queens.of(8)));
     }
-  }
-
-  private static Problem derangements(int size) {
-    Model model = new Model();
-    List<IntVar> places = model.intVars("place", size, 0, size - 1);
-    model.add(allDifferent(places));
-    for (IntVar place : places) {
-      model.add(satisfying(place, value -> value != place.index()));
-    }
-    return Problem.of(model);
-  }
-
-  private static Problem golomb(int size) {
-    Model model = new Model();
-    List<IntVar> marks = model.intVars("mark", size, 0, size * size);
-    model.add(marks.get(0).eq(0));
-    List<IntExpr> distances = new ArrayList<>();
-    for (int right = 1; right < size; right++) {
-      model.add(marks.get(right - 1).lt(marks.get(right)));
-      for (int left = 0; left < right; left++) {
-        distances.add(marks.get(right).minus(marks.get(left)));
-      }
-    }
-    model.add(allDifferent(distances));
-    return Problem.of(model).withQuestion(Question.minimize(marks.get(size - 1)));
   }
 }

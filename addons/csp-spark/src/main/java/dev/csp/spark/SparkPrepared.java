@@ -1,5 +1,6 @@
 package dev.csp.spark;
 
+import com.google.common.primitives.Ints;
 import dev.csp.model.IntExpr;
 import dev.csp.problem.Problem;
 import dev.csp.search.Cancellation;
@@ -20,36 +21,47 @@ import org.apache.spark.api.java.JavaSparkContext;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A problem whose questions are answered on Spark. It is for one thread at a time.
+ * A problem made ready for questions on Spark, as a {@link Prepared} is for one machine. It is for
+ * one thread at a time.
  *
  * <p>The time limit, a {@link Cancellation} or an interrupt cancels the tasks, and returns the best
  * that the finished ones knew. A question throws {@link IllegalStateException} if a task fails more
- * often than Spark allows, or if a task's solution does not pass the driver's model.
+ * often than Spark allows, or if the factory is seen to build different problems.
+ *
+ * @param <P> the type of the problem
  */
-public final class SparkSearch<P extends Problem> {
+public final class SparkPrepared<P extends Problem> {
   private static final int PARTS_FOR_EACH_CORE = 32;
 
   /** Executors may not have joined yet. */
-  private static final int FEWEST_PARTS = 256;
+  private static final int FEWEST_PARTS_ON_A_CLUSTER = 256;
 
   private final JavaSparkContext spark;
-  private final Recipe<P> recipe;
+  private final Recipe recipe;
   private final OptionalInt parts;
   private final P problem;
   private final Solver solver;
   private final Prepared prepared;
 
-  SparkSearch(
-      JavaSparkContext spark, Recipe<P> recipe, OptionalInt parts, Cancellation cancellation) {
+  SparkPrepared(
+      JavaSparkContext spark,
+      Factory<P> problems,
+      Factory<Solver> solvers,
+      OptionalInt parts,
+      Cancellation cancellation) {
+    Recipe.checkSuitsTasks(Recipe.buildOnDriver(solvers, "solver"));
     this.spark = spark;
-    this.recipe = recipe;
     this.parts = parts;
-    this.problem = recipe.problem().create();
+    this.problem = Recipe.buildOnDriver(problems, "problem");
+    this.recipe = new Recipe(problems, solvers, Sample.of(problem));
     this.solver = recipe.solverFor(problem, 1).cancellation(cancellation).build();
     this.prepared = solver.prepare(problem.model());
   }
 
-  /** Returns the driver's copy of the problem, whose variables the solutions are about. */
+  /**
+   * Returns the driver's copy of the problem, whose variables the solutions are about. Do not add
+   * to its model: the tasks would not know.
+   */
   public P problem() {
     return problem;
   }
@@ -125,6 +137,8 @@ public final class SparkSearch<P extends Problem> {
   private int partsWanted() {
     int slots =
         (int) (spark.defaultParallelism() / spark.getConf().getDouble("spark.task.cpus", 1));
-    return parts.orElse(Math.max(FEWEST_PARTS, PARTS_FOR_EACH_CORE * slots));
+    int fewest = spark.isLocal() ? 1 : FEWEST_PARTS_ON_A_CLUSTER;
+    return parts.orElse(
+        Ints.constrainToRange(PARTS_FOR_EACH_CORE * slots, fewest, SparkSolver.MAX_PARTS));
   }
 }
