@@ -66,6 +66,14 @@ final class Board {
     return true;
   }
 
+  /** States the value of {@code x}, if it has only one left. */
+  void placeIfFixed(IntVar x) {
+    if (store.isFixed(x.index()) && !isPlaced(x)) {
+      int time = now();
+      add(Atom.eq(x, store.min(x.index())), new Justification(null, () -> about(x, time)));
+    }
+  }
+
   boolean fail(Contradiction how) {
     contradiction = how;
     return false;
@@ -84,7 +92,7 @@ final class Board {
     store.pop();
     while (log.size() > guessTime) {
       Fact fact = log.remove(log.size() - 1);
-      latest[fact.atom.variable().index()] = fact.previous;
+      latest[fact.id] = fact.previous;
     }
     guessTime = Integer.MAX_VALUE;
   }

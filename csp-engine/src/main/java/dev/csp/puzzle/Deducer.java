@@ -70,7 +70,7 @@ final class Deducer {
   private void establish(List<Atom> facts, int since) {
     boolean consistent =
         facts.stream().allMatch(fact -> board.add(fact, Justification.NONE))
-            && rules.eliminate(board, since, rule -> true);
+            && rules.all.eliminate(board, since);
     checkState(
         consistent,
         "%s contradicts a solution; a constraint's test or propagator is at fault",

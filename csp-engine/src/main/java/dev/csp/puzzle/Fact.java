@@ -8,6 +8,10 @@ import org.jspecify.annotations.Nullable;
 /** An atom on a {@link Board}, with how it got there. */
 final class Fact {
   final Atom atom;
+
+  /** The number of its variable in the store. */
+  final int id;
+
   final Justification cause;
 
   /** Its place in the board's log. */
@@ -18,6 +22,7 @@ final class Fact {
 
   Fact(Atom atom, Justification cause, int time, @Nullable Fact previous) {
     this.atom = atom;
+    this.id = atom.variable().index();
     this.cause = cause;
     this.time = time;
     this.previous = previous;

@@ -1,5 +1,7 @@
 package dev.csp.puzzle;
 
+import java.util.Arrays;
+
 import dev.csp.engine.store.Store;
 import dev.csp.model.Atom;
 import dev.csp.model.Constraint;
@@ -21,23 +23,30 @@ final class General extends Rule {
   private static final int MAX_REMEMBERED = 1 << 12;
 
   private final Pruner pruner;
+  private final boolean fitsWords;
 
   /** Guesses meet the same few domains again and again. Empty stands for a contradiction. */
-  private final Map<List<Long>, Optional<List<Atom>>> remembered = new HashMap<>();
+  private final Map<DomainWords, Optional<List<Atom>>> remembered = new HashMap<>();
 
   General(Constraint constraint, Pruner pruner) {
     super(constraint);
     this.pruner = pruner;
+    this.fitsWords = Arrays.stream(ids).allMatch(pruner.scratch()::isWord);
   }
 
   @Override
   boolean apply(Board board) {
     Optional<List<Atom>> consequences = consequences(board.store);
-    Justification cause = cause(board);
     if (consequences.isEmpty()) {
-      return board.fail(new Contradiction(cause, null, null));
+      return board.fail(new Contradiction(cause(board), null, null));
     }
-    return consequences.get().stream().allMatch(atom -> board.add(atom, cause));
+    Justification cause = cause(board);
+    for (Atom atom : consequences.get()) {
+      if (!board.add(atom, cause)) {
+        return false;
+      }
+    }
+    return true;
   }
 
   Justification cause(Board board) {
@@ -48,18 +57,21 @@ final class General extends Rule {
 
   /** Returns what is new beyond {@code store}, or nothing at a contradiction. */
   Optional<List<Atom>> consequences(Store store) {
-    List<Long> key = new ArrayList<>(scope.size());
-    for (IntVar x : scope) {
-      if (!store.isWord(x.index())) {
-        return pruner.prune(this, store, FEW_TUPLES);
-      }
-      key.add(store.word(x.index()));
+    if (!fitsWords) {
+      return pruner.prune(this, store, FEW_TUPLES);
+    }
+    store.meter().spend(ids.length);
+    DomainWords key = new DomainWords(ids, store);
+    Optional<List<Atom>> known = remembered.get(key);
+    if (known != null) {
+      return known;
     }
     if (remembered.size() == MAX_REMEMBERED) {
       remembered.clear();
     }
-    store.meter().spend(scope.size());
-    return remembered.computeIfAbsent(key, unused -> pruner.prune(this, store, FEW_TUPLES));
+    Optional<List<Atom>> found = pruner.prune(this, store, FEW_TUPLES);
+    remembered.put(key, found);
+    return found;
   }
 
   @Override

@@ -1,5 +1,8 @@
 package dev.csp.puzzle;
 
+import java.util.Set;
+import java.util.HashSet;
+
 import dev.csp.model.Atom;
 import dev.csp.model.IntVar;
 import dev.csp.search.Solution;
@@ -72,44 +75,61 @@ final class Guesses {
   /** Tries pairs of rules first, since a guess that is followed everywhere may miss those. */
   @Nullable Refutation simplest() {
     Refutation best = null;
-    Predicate<Rule> bestRules = rule -> true;
+    Web bestRules = rules.all;
     for (Rules.Pair pair : rules.overlappingPairs(board.store.meter())) {
       if (!quiet.isStill(pair, pair.scope())) {
-        byPair.put(pair, simplestAmong(pair.scope(), pair::contains));
+        byPair.put(pair, simplestAmong(pair.scope(), pair.web()));
         quiet.note(pair);
       }
       Refutation found = byPair.get(pair);
       if (found != null && found.isSimplerThan(best)) {
         best = found;
-        bestRules = pair::contains;
+        bestRules = pair.web();
       }
     }
     if (best == null) {
       best = simplestAmong(variables, bestRules);
     }
-    return best == null ? null : follow(best.guess(), bestRules, Integer.MAX_VALUE, true);
+    return best == null ? null : pared(best.guess(), bestRules);
   }
 
-  private @Nullable Refutation simplestAmong(List<IntVar> guessed, Predicate<Rule> allowed) {
+  private @Nullable Refutation simplestAmong(List<IntVar> guessed, Web web) {
     Refutation best = null;
+    Set<Atom> harmless = new HashSet<>();
     for (IntVar x : guessed) {
       for (Atom guess : board.isPlaced(x) ? List.<Atom>of() : doubtful(x)) {
-        // Each wave adds an inference. The slack is for a longer argument from fewer constraints.
-        int waves = best == null ? Integer.MAX_VALUE : best.length() + 2;
-        Refutation found = follow(guess, allowed, waves, false);
-        if (found != null && found.isSimplerThan(best)) {
-          best = found;
+        if (!harmless.contains(guess)) {
+          // Each wave adds an inference. The slack is for a longer argument from fewer constraints.
+          int waves = best == null ? Integer.MAX_VALUE : best.length() + 2;
+          Refutation found = follow(guess, web, waves, harmless);
+          best = found != null && found.isSimplerThan(best) ? found : best;
         }
       }
     }
     return best;
   }
 
-  private @Nullable Refutation follow(
-      Atom guess, Predicate<Rule> allowed, int waves, boolean pared) {
+  /** Whatever value follows from a harmless guess is a harmless guess too. */
+  private @Nullable Refutation follow(Atom guess, Web web, int waves, Set<Atom> harmless) {
+    int start = board.now();
     board.beginGuess();
+    Web.Outcome outcome = web.follow(board, guess, waves);
+    for (int time = start + 1; outcome == Web.Outcome.HARMLESS && time < board.now(); time++) {
+      if (board.factAt(time).isValue()) {
+        harmless.add(board.factAt(time).atom);
+      }
+    }
     Refutation found =
-        rules.refutes(board, guess, allowed, waves) ? Refutation.trace(board, guess, pared) : null;
+        outcome == Web.Outcome.REFUTED ? Refutation.trace(board, guess, /* pared= */ false) : null;
+    board.endGuess();
+    return found;
+  }
+
+  /** Follows the chosen guess again, to keep only the reasons that it needs. */
+  private @Nullable Refutation pared(Atom guess, Web web) {
+    board.beginGuess();
+    boolean refuted = web.follow(board, guess, Integer.MAX_VALUE) == Web.Outcome.REFUTED;
+    Refutation found = refuted ? Refutation.trace(board, guess, /* pared= */ true) : null;
     board.endGuess();
     return found;
   }

@@ -29,18 +29,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Works out which values one constraint rules out by itself. */
 final class Pruner {
-  /** In a larger domain only the bounds are followed. */
-  private static final int MAX_LISTED = 1 << 16;
-
-  /** So many values gone from one end are stated as a bound. */
-  private static final int FEWEST_FOR_BOUND = 4;
-
   /** Each compiled constraint has a store for all the model's variables. */
   private static final long MAX_COMPILED_VARIABLES = 1 << 22;
 
   private final Model model;
   private final Meter meter;
-  private final Predicate<IntVar> isNumber;
+  private final Losses losses;
   private final Map<Rule, Optional<Inference>> compiled = new HashMap<>();
   private final Store scratch;
   private final int[] tuple;
@@ -49,7 +43,7 @@ final class Pruner {
   Pruner(Model model, Meter meter, Predicate<IntVar> isNumber) {
     this.model = model;
     this.meter = meter;
-    this.isNumber = isNumber;
+    this.losses = new Losses(meter, isNumber);
     List<Domain> domains = model.variables().stream().map(IntVar::domain).toList();
     this.scratch = new Store(domains, meter);
     this.tuple = new int[domains.size()];
@@ -80,19 +74,25 @@ final class Pruner {
   }
 
   private Optional<List<Atom>> byTable(Rule rule, Store store, List<int[]> rows) {
-    int[] ids = rule.scope.stream().mapToInt(IntVar::index).toArray();
-    List<int[]> live = rows.stream().filter(row -> fits(row, ids, store)).toList();
     meter.spend(rows.size());
+    List<int[]> live = new ArrayList<>();
+    for (int[] row : rows) {
+      if (fits(row, rule.ids, store)) {
+        live.add(row);
+      }
+    }
     if (live.isEmpty()) {
       return Optional.empty();
     }
     List<Atom> news = new ArrayList<>();
-    for (int i = 0; i < ids.length; i++) {
-      NavigableSet<Integer> kept = new TreeSet<>();
-      for (int[] row : live) {
-        kept.add(row[i]);
+    int[] kept = new int[live.size()];
+    for (int column = 0; column < rule.ids.length; column++) {
+      for (int row = 0; row < kept.length; row++) {
+        kept[row] = live.get(row)[column];
       }
-      describe(rule.scope.get(i), store, kept.first(), kept.last(), kept::contains, news);
+      Arrays.sort(kept);
+      IntPredicate isKept = value -> Arrays.binarySearch(kept, value) >= 0;
+      losses.describe(rule.scope.get(column), store, kept[0], kept[kept.length - 1], isKept, news);
     }
     return Optional.of(news);
   }
@@ -120,7 +120,7 @@ final class Pruner {
           findSupport(rule, store, x, supported);
         }
       }
-      describe(x, store, kept.first(), kept.last(), kept::contains, news);
+      losses.describe(x, store, kept.first(), kept.last(), kept::contains, news);
     }
     return Optional.of(news);
   }
@@ -162,7 +162,7 @@ final class Pruner {
     List<Atom> news = new ArrayList<>();
     for (IntVar x : alive ? rule.scope : List.<IntVar>of()) {
       int id = x.index();
-      describe(x, store, after.min(id), after.max(id), value -> after.contains(id, value), news);
+      losses.describe(x, store, after.min(id), after.max(id), value -> after.contains(id, value), news);
     }
     after.pop();
     return alive ? Optional.of(news) : Optional.empty();
@@ -172,7 +172,7 @@ final class Pruner {
     Constraint strongest =
         rule.constraint.definition() instanceof AllDifferent allDifferent
                 && allDifferent.terms().stream()
-                    .allMatch(term -> term.upperBound() - term.lowerBound() < MAX_LISTED)
+                    .allMatch(term -> term.upperBound() - term.lowerBound() < Losses.MAX_LISTED)
             ? allDifferent.withStrength(AllDifferent.Strength.DOMAIN)
             : rule.constraint;
     Inference filters = Network.compile(model.copyWith(List.of(strongest)), null, meter);
@@ -187,7 +187,7 @@ final class Pruner {
       atoms.add(Atom.le(x, store.max(id)));
       long from = x.domain().countBelow(store.min(id));
       long to = x.domain().countBelow(store.max(id));
-      if (to - from + 1 > store.size(id) && to - from < MAX_LISTED) {
+      if (to - from + 1 > store.size(id) && to - from < Losses.MAX_LISTED) {
         for (long position = from; position < to; position++) {
           int value = x.domain().valueAt(position);
           if (!store.contains(id, value)) {
@@ -197,40 +197,5 @@ final class Pruner {
       }
     }
     return atoms;
-  }
-
-  /**
-   * Adds the atoms that take {@code x} from its values in {@code before} to those that are kept.
-   */
-  private void describe(
-      IntVar x, Store before, int min, int max, IntPredicate kept, List<Atom> news) {
-    int id = x.index();
-    if (min == max) {
-      if (!before.isFixed(id)) {
-        news.add(Atom.eq(x, min));
-      }
-      return;
-    }
-    boolean listed = before.size(id) <= MAX_LISTED;
-    int[] lost =
-        listed
-            ? Arrays.stream(Atoms.remaining(x, before)).filter(kept.negate()).toArray()
-            : new int[0];
-    long below = Arrays.stream(lost).filter(value -> value < min).count();
-    long above = Arrays.stream(lost).filter(value -> value > max).count();
-    boolean raised = listed ? below >= FEWEST_FOR_BOUND && isNumber.test(x) : min > before.min(id);
-    boolean lowered = listed ? above >= FEWEST_FOR_BOUND && isNumber.test(x) : max < before.max(id);
-    meter.spend(listed ? (int) before.size(id) : 1);
-    if (raised) {
-      news.add(Atom.ge(x, min));
-    }
-    if (lowered) {
-      news.add(Atom.le(x, max));
-    }
-    for (int value : lost) {
-      if (!(raised && value < min) && !(lowered && value > max)) {
-        news.add(Atom.ne(x, value));
-      }
-    }
   }
 }

@@ -13,12 +13,16 @@ abstract class Rule {
   /** Its variables, each once. */
   final List<IntVar> scope;
 
-  /** The last wave of consequences that woke it. */
-  long lastWave;
+  /** Their numbers in the store. */
+  final int[] ids;
+
+  /** Whether the wave of consequences that is being gathered has reached it. */
+  boolean isWoken;
 
   Rule(Constraint constraint) {
     this.constraint = constraint;
     this.scope = List.copyOf(new LinkedHashSet<>(constraint.scope()));
+    this.ids = scope.stream().mapToInt(IntVar::index).toArray();
   }
 
   /** Adds the easy consequences of this rule, and returns false at a contradiction. */

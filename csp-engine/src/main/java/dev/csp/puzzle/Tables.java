@@ -39,7 +39,7 @@ final class Tables {
   }
 
   private Optional<List<int[]>> list(Rule rule) {
-    int[] wheels = rule.scope.stream().mapToInt(IntVar::index).toArray();
+    int[] wheels = rule.ids;
     Assignment state = x -> tuple[x.index()];
     List<int[]> rows = new ArrayList<>();
     Odometer.reset(tuple, wheels, first);
