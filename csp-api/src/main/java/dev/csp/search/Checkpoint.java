@@ -20,23 +20,20 @@ import org.jspecify.annotations.Nullable;
 public final class Checkpoint {
   private final Path file;
   private final @Nullable String key;
-  private final boolean series;
   private final @Nullable Consumer<? super CheckpointException> failureHandler;
 
   private Checkpoint(
       Path file,
       @Nullable String key,
-      boolean series,
       @Nullable Consumer<? super CheckpointException> failureHandler) {
     this.file = requireNonNull(file);
     this.key = key;
-    this.series = series;
     this.failureHandler = failureHandler;
   }
 
   /** Returns a checkpoint in {@code file}, which need not exist yet. */
   public static Checkpoint in(Path file) {
-    return new Checkpoint(file, null, false, null);
+    return new Checkpoint(file, null, null);
   }
 
   /**
@@ -45,15 +42,7 @@ public final class Checkpoint {
    * the data that it reads, changes.
    */
   public Checkpoint withKey(String key) {
-    return new Checkpoint(file, requireNonNull(key), false, failureHandler);
-  }
-
-  /**
-   * Returns a copy for a problem that is answered by counting several models, one after another.
-   * They share the file, and {@code key} stands for the whole problem.
-   */
-  public Checkpoint forSeries(String key) {
-    return new Checkpoint(file, requireNonNull(key), true, failureHandler);
+    return new Checkpoint(file, requireNonNull(key), failureHandler);
   }
 
   /**
@@ -62,7 +51,7 @@ public final class Checkpoint {
    * throws.
    */
   public Checkpoint onWriteFailure(Consumer<? super CheckpointException> handler) {
-    return new Checkpoint(file, key, series, requireNonNull(handler));
+    return new Checkpoint(file, key, requireNonNull(handler));
   }
 
   /** Returns the file. */
@@ -73,11 +62,6 @@ public final class Checkpoint {
   /** Returns the key, if one was given. */
   public Optional<String> key() {
     return Optional.ofNullable(key);
-  }
-
-  /** Returns whether the counts of several models share the file. */
-  public boolean isForSeries() {
-    return series;
   }
 
   /** Returns who is told of a failure to write, if anybody. */

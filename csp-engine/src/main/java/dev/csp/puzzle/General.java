@@ -1,12 +1,9 @@
 package dev.csp.puzzle;
 
-import java.util.Arrays;
-
 import dev.csp.engine.store.Store;
 import dev.csp.model.Atom;
 import dev.csp.model.Constraint;
-import dev.csp.model.IntVar;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;

@@ -1,14 +1,13 @@
 package dev.csp.puzzle;
 
-import java.util.Set;
-import java.util.HashSet;
-
 import dev.csp.model.Atom;
 import dev.csp.model.IntVar;
 import dev.csp.search.Solution;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;

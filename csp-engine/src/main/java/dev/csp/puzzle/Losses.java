@@ -38,9 +38,13 @@ final class Losses {
     meter.spend(1 + values.length);
     boolean many = values.length > FEWEST_FOR_BOUND;
     boolean raised =
-        listed ? many && values[FEWEST_FOR_BOUND - 1] < min && isNumber.test(x) : min > before.min(id);
+        listed
+            ? many && values[FEWEST_FOR_BOUND - 1] < min && isNumber.test(x)
+            : min > before.min(id);
     boolean lowered =
-        listed ? many && values[values.length - FEWEST_FOR_BOUND] > max && isNumber.test(x) : max < before.max(id);
+        listed
+            ? many && values[values.length - FEWEST_FOR_BOUND] > max && isNumber.test(x)
+            : max < before.max(id);
     if (raised) {
       news.add(Atom.ge(x, min));
     }

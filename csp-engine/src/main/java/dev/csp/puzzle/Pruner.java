@@ -162,7 +162,8 @@ final class Pruner {
     List<Atom> news = new ArrayList<>();
     for (IntVar x : alive ? rule.scope : List.<IntVar>of()) {
       int id = x.index();
-      losses.describe(x, store, after.min(id), after.max(id), value -> after.contains(id, value), news);
+      losses.describe(
+          x, store, after.min(id), after.max(id), value -> after.contains(id, value), news);
     }
     after.pop();
     return alive ? Optional.of(news) : Optional.empty();

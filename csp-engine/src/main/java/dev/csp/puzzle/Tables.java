@@ -3,7 +3,6 @@ package dev.csp.puzzle;
 import dev.csp.engine.store.Meter;
 import dev.csp.engine.store.Store;
 import dev.csp.model.Assignment;
-import dev.csp.model.IntVar;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

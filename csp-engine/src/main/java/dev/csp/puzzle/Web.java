@@ -39,7 +39,8 @@ final class Web {
         on.get(x).add(rule);
       }
     }
-    return new Web(on.stream().map(it -> it.toArray(Rule[]::new)).toArray(Rule[][]::new), null, null);
+    return new Web(
+        on.stream().map(it -> it.toArray(Rule[]::new)).toArray(Rule[][]::new), null, null);
   }
 
   Web only(Rule one, Rule other) {

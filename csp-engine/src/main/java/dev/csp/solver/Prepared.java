@@ -2,6 +2,7 @@ package dev.csp.solver;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import dev.csp.engine.parts.Ledger;
 import dev.csp.engine.run.Run;
 import dev.csp.engine.run.Settings;
 import dev.csp.engine.run.Slice;
@@ -112,6 +113,10 @@ public final class Prepared {
   /** Counts the solutions, without building them. */
   public Count count() {
     return workbench.count(query);
+  }
+
+  Count countInto(Ledger series) {
+    return workbench.count(query, series);
   }
 
   /**

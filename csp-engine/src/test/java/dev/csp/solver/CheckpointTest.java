@@ -140,16 +140,6 @@ class CheckpointTest {
   }
 
   @Test
-  void aSeriesKeepsEachOfItsCounts() {
-    Solver solver = keeping().checkpoint(Checkpoint.in(file()).forSeries("two boards")).build();
-    solver.count(Models.queens(6));
-    solver.count(Models.queens(8));
-    Solver idle = solver.toBuilder().nodeLimit(0).build();
-    assertThat(idle.count(Models.queens(6)).value()).isEqualTo(4);
-    assertThat(idle.count(Models.queens(8)).value()).isEqualTo(92);
-  }
-
-  @Test
   void aFileThatCannotBeWrittenIsReportedBeforeAnyWork() {
     Checkpoint nowhere = Checkpoint.in(folder.resolve("missing").resolve("file"));
     assertThatThrownBy(() -> keeping().checkpoint(nowhere).build().count(Models.pigeons(20)))

@@ -1,64 +1,49 @@
 package dev.csp.engine.parts;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import com.google.common.hash.Hashing;
 import dev.csp.search.Checkpoint;
 import dev.csp.search.CheckpointException;
 import dev.csp.search.Statistics;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
-/** Keeps the checkpoint of one count: checks it, resumes from it and writes it when it is due. */
+/** Keeps one count in a {@link Ledger}: resumes from it, and saves to it when that is due. */
 public final class Keeper {
-  private static final Logger LOG = LoggerFactory.getLogger(Keeper.class);
-  private static final long NANOS_BETWEEN_SAVES = 1_000_000_000;
-
-  private final Checkpoint checkpoint;
+  private final Ledger ledger;
   private final String model;
-  private final Path target;
-  private final CheckpointFile contents;
-  private final @Nullable Saved resumed;
-  private long savedAt;
-  private boolean failing;
 
-  /** Reads the file if there is one, and refuses it unless it is whole and for this problem. */
-  public Keeper(Checkpoint checkpoint, Fingerprint fingerprint) {
-    Path file = checkpoint.file();
+  /**
+   * Whether other counts share the file, so that this one's start and end are no cause to write.
+   */
+  private final boolean inSeries;
+
+  private final @Nullable Saved resumed;
+
+  private Keeper(Ledger ledger, String model, boolean inSeries) {
+    this.ledger = ledger;
+    this.model = model;
+    this.inSeries = inSeries;
+    Saved saved = ledger.get(model);
+    // A count with nothing done need not be finished by whoever began it.
+    this.resumed = saved == null || saved.finished() == 0 ? null : saved;
+  }
+
+  /** Returns the keeper of a count that has the file to itself. */
+  public static Keeper alone(Checkpoint checkpoint, Fingerprint fingerprint) {
     if (checkpoint.key().isEmpty() && fingerprint.code() != null) {
       throw new IllegalArgumentException(
           "A checkpoint cannot tell whether the code of "
               + fingerprint.code()
               + " has changed. Give it a key that stands for that code, with Checkpoint.withKey");
     }
-    this.checkpoint = checkpoint;
-    this.model = fingerprint.hash();
-    String scope = checkpoint.isForSeries() ? "series" : model;
-    String problem =
-        Hashing.sha256().hashString(scope + " " + checkpoint.key().orElse(""), UTF_8).toString();
-    try {
-      boolean exists = Files.exists(file);
-      this.target = exists ? file.toRealPath() : file;
-      this.contents =
-          exists ? CheckpointFile.read(file) : new CheckpointFile(problem, new LinkedHashMap<>());
-    } catch (IOException e) {
-      throw new CheckpointException(file, "cannot read the checkpoint: " + e.getMessage(), e);
-    }
-    if (!contents.problem().equals(problem)) {
-      throw CheckpointFile.refusal(file, "this checkpoint is for another problem");
-    }
-    Saved saved = contents.counts().get(model);
-    // A count with nothing done need not be finished by whoever began it.
-    this.resumed = saved == null || saved.finished() == 0 ? null : saved;
+    return new Keeper(new Ledger(checkpoint, fingerprint.hash()), fingerprint.hash(), false);
+  }
+
+  /** Returns the keeper of one of the counts in {@code series}. */
+  public static Keeper within(Ledger series, Fingerprint fingerprint) {
+    return new Keeper(series, fingerprint.hash(), true);
   }
 
   public boolean resumes() {
@@ -73,7 +58,7 @@ public final class Keeper {
   public <T> Optional<T> resume(String scheme, Function<Saved, T> reader) {
     if (resumed != null && !wasBegunBy(scheme)) {
       throw new CheckpointException(
-          checkpoint.file(),
+          ledger.file(),
           "a plug-in began this count ("
               + resumed.scheme()
               + ") and is not answering now; resume with the options and the memory that it began with",
@@ -82,7 +67,7 @@ public final class Keeper {
     try {
       return Optional.ofNullable(resumed).map(reader);
     } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
-      throw CheckpointFile.damaged(checkpoint.file());
+      throw CheckpointFile.damaged(ledger.file());
     }
   }
 
@@ -95,46 +80,27 @@ public final class Keeper {
     return Map.of(Statistics.RESUMED_PARTS, resumed == null ? 0 : resumed.finished());
   }
 
-  /** Saves before any work is done, and throws if that fails. */
+  /** Saves before any work is done. Unless a series has already begun, it throws if that fails. */
   public void begin(Saved count) {
-    contents.counts().put(model, count);
-    write();
+    if (inSeries) {
+      save(count);
+    } else {
+      ledger.put(model, count);
+      ledger.write();
+    }
   }
 
   public void saveIfDue(Supplier<Saved> count) {
-    if (System.nanoTime() - savedAt >= NANOS_BETWEEN_SAVES) {
+    if (ledger.isDue()) {
       save(count.get());
     }
   }
 
-  /** Saves, and reports the first of a run of failures. */
+  /** Saves at once or, in a series, with the next write. */
   public void save(Saved count) {
-    if (count.equals(contents.counts().put(model, count)) && !failing) {
-      savedAt = System.nanoTime();
-      return;
-    }
-    try {
-      write();
-      failing = false;
-    } catch (CheckpointException e) {
-      if (!failing) {
-        failing = true;
-        checkpoint
-            .writeFailureHandler()
-            .ifPresentOrElse(
-                handler -> handler.accept(e),
-                () -> LOG.warn("{}; the count goes on", e.getMessage()));
-      }
-    }
-  }
-
-  private void write() {
-    savedAt = System.nanoTime();
-    try {
-      contents.write(target);
-    } catch (IOException e) {
-      throw new CheckpointException(
-          checkpoint.file(), "cannot write the checkpoint: " + e.getMessage(), e);
+    ledger.put(model, count);
+    if (!inSeries || ledger.isDue()) {
+      ledger.flush();
     }
   }
 }

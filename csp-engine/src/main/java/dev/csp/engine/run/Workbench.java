@@ -5,6 +5,7 @@ import static com.google.common.base.Preconditions.checkState;
 import com.google.common.collect.ImmutableList;
 import dev.csp.engine.parts.Fingerprint;
 import dev.csp.engine.parts.Keeper;
+import dev.csp.engine.parts.Ledger;
 import dev.csp.engine.parts.SavedSearch;
 import dev.csp.engine.search.Leftover.Step;
 import dev.csp.engine.search.Query;
@@ -128,7 +129,12 @@ public final class Workbench {
   public Count count(Query query) {
     Checkpoint checkpoint = settings.checkpoint();
     return countKeeping(
-        query, checkpoint == null ? null : new Keeper(checkpoint, Fingerprint.of(model, query)));
+        query, checkpoint == null ? null : Keeper.alone(checkpoint, Fingerprint.of(model, query)));
+  }
+
+  /** Counts the solutions, and keeps their checkpoint in {@code series}. */
+  public Count count(Query query, Ledger series) {
+    return countKeeping(query, Keeper.within(series, Fingerprint.of(model, query)));
   }
 
   /** Counts the solutions, and keeps no checkpoint. */

@@ -67,14 +67,16 @@ public final class Colouring<N> {
    */
   public ColouringCount count(int colours, Solver solver) {
     checkColours(colours);
-    Budget budget = new Budget(Series.begin(graph, colours, solver));
-    if (hasLoop()) {
-      return new ColouringCount(BigInteger.ZERO, budget.report(true));
+    try (Series series = new Series(graph, colours, solver)) {
+      Budget budget = new Budget(solver);
+      if (hasLoop()) {
+        return new ColouringCount(BigInteger.ZERO, budget.report(true));
+      }
+      // A solution limit is about whole colourings, which only the plain model meets one by one.
+      return budget.isStrategyChosen() || solver.solutionLimit().isPresent()
+          ? Counter.countPlainly(graph, colours, budget, series)
+          : Counter.count(graph.adjacency(), colours, budget, series);
     }
-    // A solution limit is about whole colourings, which only the plain model meets one by one.
-    return budget.isStrategyChosen() || solver.solutionLimit().isPresent()
-        ? Counter.countPlainly(graph, colours, budget)
-        : Counter.count(graph.adjacency(), colours, budget);
   }
 
   /** Returns a new plain model that asks for a colouring with at most {@code colours} colours. */

@@ -4,7 +4,6 @@ import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
 import dev.csp.model.Model;
 import dev.csp.search.Count;
-import dev.csp.solver.Solver;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,6 +20,7 @@ final class Counter {
   private final Adjacency graph;
   private final int k;
   private final Budget budget;
+  private final Series series;
 
   /** The exact factors so far. Equal ones are common, and a power is quicker than a product. */
   private final Multiset<BigInteger> factors = HashMultiset.create();
@@ -31,15 +31,16 @@ final class Counter {
   private boolean everyFactorHasABound;
   private boolean complete;
 
-  private Counter(Adjacency graph, int k, Budget budget) {
+  private Counter(Adjacency graph, int k, Budget budget, Series series) {
     this.graph = graph;
     this.k = k;
     this.budget = budget;
+    this.series = series;
   }
 
-  static ColouringCount count(Adjacency graph, int k, Budget budget) {
+  static ColouringCount count(Adjacency graph, int k, Budget budget, Series series) {
     Bounds bounds = new Bounds(graph);
-    Counter counter = new Counter(graph, k, budget);
+    Counter counter = new Counter(graph, k, budget, series);
     budget.attempt(() -> counter.run(bounds));
     if (k < bounds.lower()) {
       return new ColouringCount(BigInteger.ZERO, budget.report(true));
@@ -50,12 +51,12 @@ final class Counter {
   }
 
   /** Has the shared search meet every colouring of the plain model. */
-  static ColouringCount countPlainly(NumberedGraph<?> graph, int k, Budget budget) {
+  static ColouringCount countPlainly(NumberedGraph<?> graph, int k, Budget budget, Series series) {
     long[] found = {0};
     budget.attempt(
         () -> {
           Model model = Models.plain(graph, k, budget);
-          found[0] = budget.ask(Solver::count, model, Models.TO_COUNT).value();
+          found[0] = budget.ask(series::count, model, Models.TO_COUNT).value();
         });
     return new ColouringCount(BigInteger.valueOf(found[0]), budget.report(false));
   }
@@ -93,7 +94,7 @@ final class Counter {
     long withFewerClasses = 0;
     for (int classes = clique.length; classes <= Math.min(k, size); classes++) {
       Model model = Models.withoutSymmetry(component, clique, classes, budget);
-      Count count = budget.ask(Series::count, model, Models.TO_COUNT);
+      Count count = budget.ask(series::countComponent, model, Models.TO_COUNT);
       long withExactly = Math.max(0, count.value() - withFewerClasses);
       total = total.add(renamings(classes).multiply(BigInteger.valueOf(withExactly)));
       withFewerClasses = count.value();

@@ -3,27 +3,26 @@ package dev.csp.problems.colouring;
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
 import dev.csp.model.Model;
-import dev.csp.search.Checkpoint;
 import dev.csp.search.Count;
+import dev.csp.solver.CountSeries;
 import dev.csp.solver.Solver;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** A count of colourings is made of several counts of models, which share one checkpoint. */
-final class Series {
-  /** A smaller component is counted again in less time than its checkpoint would take to write. */
+final class Series implements AutoCloseable {
+  /** A smaller component is counted again so quickly that it is not worth a line of the file. */
   private static final int SMALLEST_KEPT = 10;
 
-  private Series() {}
+  private final @Nullable CountSeries kept;
 
-  /** Returns {@code solver} with its checkpoint, if any, tied to this question. */
-  static Solver begin(NumberedGraph<?> graph, int colours, Solver solver) {
-    if (solver.checkpoint().isEmpty()) {
-      return solver;
-    }
-    Checkpoint shared = solver.checkpoint().get().forSeries(key(graph, colours));
-    // The file is checked and written now, even if the answer turns out to need no search.
-    Solver.builder().checkpoint(shared).build().count(new Model());
-    return solver.toBuilder().checkpoint(shared).build();
+  /** Checks and writes the solver's checkpoint, if any, even if the answer needs no search. */
+  Series(NumberedGraph<?> graph, int colours, Solver solver) {
+    this.kept =
+        solver
+            .checkpoint()
+            .map(file -> CountSeries.open(file.withKey(key(graph, colours))))
+            .orElse(null);
   }
 
   private static String key(NumberedGraph<?> graph, int colours) {
@@ -37,8 +36,19 @@ final class Series {
     return "colourings " + key.hash();
   }
 
-  static Count count(Solver solver, Model model) {
+  Count count(Solver solver, Model model) {
+    return kept == null ? solver.count(model) : kept.count(solver.prepare(model));
+  }
+
+  Count countComponent(Solver solver, Model model) {
     boolean isSmall = model.variables().size() < SMALLEST_KEPT;
-    return (isSmall ? solver.toBuilder().noCheckpoint().build() : solver).count(model);
+    return isSmall ? solver.toBuilder().noCheckpoint().build().count(model) : count(solver, model);
+  }
+
+  @Override
+  public void close() {
+    if (kept != null) {
+      kept.close();
+    }
   }
 }

@@ -1,0 +1,66 @@
+package dev.csp.solver;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.base.Preconditions.checkState;
+
+import dev.csp.engine.parts.Ledger;
+import dev.csp.search.Checkpoint;
+import dev.csp.search.CheckpointException;
+import dev.csp.search.Count;
+
+/**
+ * The counts of several models, one after another, that share one {@link Checkpoint}.
+ *
+ * <pre>{@code
+ * try (CountSeries series = CountSeries.open(Checkpoint.in(file).withKey("every shift"))) {
+ *   for (Model shift : shifts) {
+ *     System.out.println(series.count(solver.prepare(shift)));
+ *   }
+ * }
+ * }</pre>
+ *
+ * <p>The file is written when the series is opened, about every second while it counts, and when it
+ * is closed, however many counts there are. A series is for one thread at a time.
+ */
+public final class CountSeries implements AutoCloseable {
+  private final Ledger ledger;
+  private boolean closed;
+
+  private CountSeries(Ledger ledger) {
+    this.ledger = ledger;
+  }
+
+  /**
+   * Begins a series, or resumes the one in the checkpoint's file.
+   *
+   * @param checkpoint has a {@linkplain Checkpoint#withKey key} that stands for the whole problem,
+   *     including the code of any lambda or custom constraint
+   * @throws IllegalArgumentException if the checkpoint has no key
+   * @throws CheckpointException if the file is damaged or for another problem, or cannot be written
+   */
+  public static CountSeries open(Checkpoint checkpoint) {
+    checkArgument(
+        checkpoint.key().isPresent(),
+        "A series cannot tell which problem %s is for. Give it a key, with Checkpoint.withKey",
+        checkpoint);
+    return new CountSeries(Ledger.forSeries(checkpoint));
+  }
+
+  /**
+   * Counts as {@link Prepared#count()} does, from wherever an earlier count of the same model got
+   * to. Any checkpoint of the model's own solver is ignored.
+   *
+   * @throws IllegalStateException if the series is closed
+   */
+  public Count count(Prepared model) {
+    checkState(!closed, "This series is closed; open another to go on");
+    return model.countInto(ledger);
+  }
+
+  /** Saves what has been counted. A failure goes to {@link Checkpoint#onWriteFailure}. */
+  @Override
+  public void close() {
+    closed = true;
+    ledger.flush();
+  }
+}
