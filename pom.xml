@@ -19,6 +19,7 @@
     <module>examples</module>
     <module>csp-cli</module>
     <module>addons/csp-testkit</module>
+    <module>distribution</module>
     <module>docs</module>
   </modules>
 
@@ -28,6 +29,8 @@
     <!-- Tests that start processes or build huge models; -DexcludedGroups=nothing runs them too. -->
     <excludedGroups>slow</excludedGroups>
     <argLine>-XX:+UseSerialGC</argLine>
+    <!-- True in a module that is no library, and so has no Javadoc and no API to keep. -->
+    <csp.internal>false</csp.internal>
     <jackson.version>2.22.3</jackson.version>
     <jqwik.version>1.9.3</jqwik.version>
     <slf4j.version>2.0.20</slf4j.version>
@@ -68,6 +71,11 @@
       <dependency>
         <groupId>dev.csp</groupId>
         <artifactId>csp-flatzinc</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.csp</groupId>
+        <artifactId>csp-cli</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -210,6 +218,61 @@
         </plugin>
       </plugins>
     </pluginManagement>
+
+    <!-- Javadoc is slow, so only `mvn install` makes it; the default installation would come first. -->
+    <plugins>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <version>3.4.0</version>
+        <executions>
+          <execution>
+            <phase>install</phase>
+            <goals>
+              <goal>jar-no-fork</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <version>3.12.0</version>
+        <configuration>
+          <skip>${csp.internal}</skip>
+          <!-- JavadocTest holds the group "missing", except for its demands for @param and the like. -->
+          <doclint>all,-missing</doclint>
+          <failOnWarnings>true</failOnWarnings>
+          <detectOfflineLinks>false</detectOfflineLinks>
+          <quiet>true</quiet>
+          <additionalJOptions>
+            <option>-J-XX:TieredStopAtLevel=1</option>
+            <option>-J-XX:+UseSerialGC</option>
+          </additionalJOptions>
+        </configuration>
+        <executions>
+          <execution>
+            <phase>install</phase>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-install-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-install</id>
+            <phase>none</phase>
+          </execution>
+          <execution>
+            <id>with-sources-and-javadoc</id>
+            <goals>
+              <goal>install</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>

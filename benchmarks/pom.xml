@@ -14,6 +14,7 @@
   <description>Side by side with the peers. Nothing else depends on them.</description>
 
   <properties>
+    <csp.internal>true</csp.internal>
     <maven.install.skip>true</maven.install.skip>
   </properties>
 

@@ -62,6 +62,7 @@
   </dependencies>
 
   <properties>
+    <csp.internal>true</csp.internal>
     <!-- The tests are too short to repay the optimising compiler. -->
     <argLine>-XX:TieredStopAtLevel=1</argLine>
   </properties>

@@ -14,6 +14,7 @@
   <description>Tests that the manual's code compiles and that its links lead somewhere.</description>
 
   <properties>
+    <csp.internal>true</csp.internal>
     <!-- These tests end before the optimising compiler pays. -->
     <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
     <maven.install.skip>true</maven.install.skip>

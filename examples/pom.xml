@@ -13,6 +13,10 @@
   <artifactId>examples</artifactId>
   <description>One short program for each puzzle, written as a user would.</description>
 
+  <properties>
+    <csp.internal>true</csp.internal>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.csp</groupId>

@@ -26,10 +26,7 @@
   </dependencies>
 
   <properties>
-    <!-- These tests end before the optimising compiler pays. -->
-    <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
-    <!-- The tests are too short to repay the optimising compiler. -->
-    <argLine>-XX:TieredStopAtLevel=1</argLine>
+    <minizinc.executable>../../fzn-csp</minizinc.executable>
   </properties>
 
   <build>

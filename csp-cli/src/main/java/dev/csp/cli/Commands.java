@@ -71,6 +71,19 @@ final class Commands {
     return parser.setExpandAtFiles(false);
   }
 
+  /** Returns a parser that knows every command, and every problem that may follow one. */
+  static CommandLine completeParser() {
+    String[] none = {};
+    CommandLine parser = parser(none);
+    for (Entry<BaseCommand> entry : COMMANDS) {
+      CommandLine command = requireNonNull(parser.getSubcommands().get(entry.name()));
+      if (command.getCommand() instanceof ProblemCommand) {
+        addProblems(command, entry.factory(), none);
+      }
+    }
+    return parser;
+  }
+
   /** Runs the command that was parsed, and returns its exit code. */
   static int run(ParseResult parsed, Terminal terminal) {
     if (!parsed.hasSubcommand()) {

@@ -1,0 +1,18 @@
+package dev.csp.cli;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import picocli.AutoComplete;
+
+/** Writes the completion script for bash and zsh, which the build puts in the archive. */
+public final class Completion {
+  private Completion() {}
+
+  /** Takes the file to write. */
+  public static void main(String[] args) throws IOException {
+    Path file = Path.of(args[0]);
+    Files.createDirectories(file.getParent());
+    Files.writeString(file, AutoComplete.bash("csp", Commands.completeParser()));
+  }
+}
