@@ -1,6 +1,6 @@
 package dev.csp.cli;
 
-import static dev.csp.cli.Reply.quantity;
+import static dev.csp.cli.Figures.quantity;
 
 import dev.csp.problems.colouring.Colouring;
 import dev.csp.problems.colouring.ColouringCount;

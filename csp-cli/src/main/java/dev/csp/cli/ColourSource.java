@@ -1,8 +1,11 @@
 package dev.csp.cli;
 
+import com.google.common.collect.Iterables;
 import dev.csp.problems.colouring.Colouring;
 import dev.csp.problems.colouring.GraphFile;
+import dev.csp.search.Solution;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -40,6 +43,16 @@ final class ColourSource implements ProblemSource {
   public List<Instance> instances(Terminal terminal) {
     return InputFiles.instances(
         file, ".col", each -> new GraphQuestion(read(each, terminal), colours, count));
+  }
+
+  @Override
+  public Object json(Solution solution) {
+    Map<String, Object> values = SolutionJson.byName(solution);
+    if (colours == null) {
+      // The last variable counts the colours.
+      values.remove(Iterables.getLast(values.keySet()));
+    }
+    return values;
   }
 
   private Colouring<String> read(String name, Terminal terminal) {

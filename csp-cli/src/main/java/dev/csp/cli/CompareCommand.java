@@ -1,6 +1,5 @@
 package dev.csp.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import dev.csp.lab.compare.Experiment;
@@ -141,9 +140,8 @@ final class CompareCommand extends ProblemCommand {
 
   /** Prints the standings and writes the files, and returns the exit code that they call for. */
   int report(Standings standings, Terminal terminal) {
-    byte[] text = (json ? standings.json() : standings + "\n").getBytes(UTF_8);
     try {
-      terminal.out().write(text, 0, text.length);
+      terminal.out().print(json ? standings.json() : standings + "\n");
     } finally {
       if (csv != null) {
         OutputFiles.write(csv, standings.csv());

@@ -29,23 +29,8 @@ final class Csp {
     } catch (UsageException | InputException | CheckpointException e) {
       terminal.complain(String.valueOf(e.getMessage()));
       return ExitCode.BAD_INPUT;
-    } catch (Output.Failure e) {
-      if (e.isClosedPipe()) {
-        return ExitCode.ANSWERED;
-      }
-      terminal.complain("Cannot write the results: " + e.getMessage());
-      return ExitCode.FAULT;
-    } catch (OutOfMemoryError e) {
-      long megabytes = Runtime.getRuntime().maxMemory() >> 20;
-      terminal.complain(
-          "Out of memory with a heap of "
-              + megabytes
-              + " MB. Allow more with JAVA_OPTS=-Xmx<size>");
-      return ExitCode.FAULT;
     } catch (RuntimeException | Error e) {
-      terminal.complain("A fault in the program:");
-      e.printStackTrace(terminal.err());
-      return ExitCode.FAULT;
+      return terminal.faults().report(e);
     }
   }
 }

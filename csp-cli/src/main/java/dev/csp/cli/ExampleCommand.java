@@ -39,7 +39,7 @@ final class ExampleCommand extends SearchCommand {
       reply.field("otherCounts", counts);
       counts.forEach(
           (how, found) ->
-              reply.line(() -> "With " + how + ": " + Reply.quantity(found, "solution") + "."));
+              reply.line(() -> "With " + how + ": " + Figures.quantity(found, "solution") + "."));
     }
     printer.print(reply);
   }

@@ -19,16 +19,12 @@ final class ExplainCommand extends ProblemCommand {
 
   @Mixin private SearchOptions search = new SearchOptions();
 
-  @Option(names = "--json", description = "Print one JSON object to a line.")
-  private boolean json;
-
-  @Option(names = "--stats", description = "Print statistics after each answer.")
-  private boolean stats;
+  @Mixin private OutputOptions output = new OutputOptions();
 
   @Override
   int run(ProblemSource source, Terminal terminal) {
     Solver solver = search.toBuilder().cancellation(terminal.cancellation()).build();
-    Printer printer = new Printer(terminal, new Progress(terminal), json, stats);
+    Printer printer = output.printer(terminal);
     List<Instance> instances = source.instances(terminal);
     for (Instance instance : instances) {
       if (terminal.cancellation().isCancelled()) {
@@ -37,7 +33,7 @@ final class ExplainCommand extends ProblemCommand {
       }
       instance.error().ifPresent(printer::invalid);
       if (instance.error().isEmpty()) {
-        Reply reply = new Explainer(instance.problem(), solver).reply(repair, hint);
+        Reply reply = new Explainer(instance.problem(), solver, source::json).reply(repair, hint);
         if (instances.size() > 1) {
           reply.field("instance", instance.name()).heading(() -> instance.name() + ":");
         }

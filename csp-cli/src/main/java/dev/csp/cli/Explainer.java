@@ -5,7 +5,6 @@ import dev.csp.model.PartialAssignment;
 import dev.csp.problem.Problem;
 import dev.csp.problem.Wording;
 import dev.csp.puzzle.Conflict;
-import dev.csp.puzzle.Grade;
 import dev.csp.puzzle.Hint;
 import dev.csp.puzzle.Puzzle;
 import dev.csp.puzzle.Repair;
@@ -21,9 +20,8 @@ import dev.csp.search.Status;
 import dev.csp.search.Uniqueness;
 import dev.csp.solver.Solver;
 import java.time.Duration;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Explains one problem: its conflict, its optimum, its one solution, or how its solutions vary. */
@@ -32,11 +30,13 @@ final class Explainer {
 
   private final Problem problem;
   private final Solver solver;
+  private final Function<Solution, Object> json;
   private final long startedAt = System.nanoTime();
   private Statistics work = Statistics.builder().build();
   private @Nullable Limit stoppedBy;
 
-  Explainer(Problem problem, Solver solver) {
+  Explainer(Problem problem, Solver solver, Function<Solution, Object> json) {
+    this.json = json;
     this.problem = problem;
     this.solver = solver;
   }
@@ -126,16 +126,9 @@ final class Explainer {
       reply.line(() -> line);
     }
     show(solution, "solution", reply).uniqueness(Uniqueness.Verdict.UNIQUE);
-    path.grade().ifPresent(grade -> fields(grade).forEach(reply::field));
+    path.grade().ifPresent(grade -> Figures.json(grade).forEach(reply::field));
     path.grade().ifPresent(grade -> reply.line(() -> "Difficulty: " + grade + "."));
     return reply;
-  }
-
-  static Map<String, Object> fields(Grade grade) {
-    Map<String, Object> fields = new LinkedHashMap<>();
-    fields.put("difficulty", Choices.spelling(grade.difficulty()));
-    fields.put("rating", Math.round(grade.rating() * 100) / 100.0);
-    return fields;
   }
 
   private Reply variety(Uniqueness answer) {
@@ -161,9 +154,7 @@ final class Explainer {
   }
 
   private Reply show(Solution solution, String field, Reply reply) {
-    return reply
-        .field(field, SolutionJson.of(problem, solution))
-        .line(() -> problem.view(solution).text());
+    return reply.field(field, json.apply(solution)).line(() -> problem.view(solution).text());
   }
 
   private static void list(String heading, List<String> items, Reply reply) {

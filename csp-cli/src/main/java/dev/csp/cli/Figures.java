@@ -1,5 +1,6 @@
 package dev.csp.cli;
 
+import dev.csp.puzzle.Grade;
 import dev.csp.search.Report;
 import dev.csp.search.Statistics;
 import java.math.BigDecimal;
@@ -7,7 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 
-/** Statistics, under the same names in JSON and in text. */
+/** Statistics, grades and amounts, as every command prints them. */
 final class Figures {
   private Figures() {}
 
@@ -25,6 +26,18 @@ final class Figures {
     figures.put("seconds", BigDecimal.valueOf(statistics.elapsed().toNanos() / 1000, 6));
     figures.putAll(statistics.details());
     return figures;
+  }
+
+  static Map<String, Object> json(Grade grade) {
+    Map<String, Object> fields = new LinkedHashMap<>();
+    fields.put("difficulty", Choices.spelling(grade.difficulty()));
+    fields.put("rating", Math.round(grade.rating() * 100) / 100.0);
+    return fields;
+  }
+
+  static String quantity(Number number, String noun) {
+    return String.format(
+        Locale.ROOT, "%,d %s%s", number, noun, number.doubleValue() == 1 ? "" : "s");
   }
 
   static String text(Report report) {

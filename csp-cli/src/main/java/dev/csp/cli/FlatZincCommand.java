@@ -1,7 +1,5 @@
 package dev.csp.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.csp.flatzinc.FlatZinc;
 import dev.csp.flatzinc.FlatZincException;
 import dev.csp.flatzinc.FlatZincSolver;
@@ -14,7 +12,6 @@ import java.math.BigInteger;
 import java.time.Duration;
 import java.util.EnumSet;
 import java.util.Set;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -115,13 +112,9 @@ final class FlatZincCommand extends PlainCommand {
   }
 
   private Report solve(FlatZinc problem, Solver solver, Terminal terminal) {
-    Consumer<String> output =
-        lines -> {
-          byte[] bytes = lines.getBytes(UTF_8);
-          terminal.out().write(bytes, 0, bytes.length);
-        };
     try {
-      return FlatZincSolver.of(solver, flags()).solve(problem, output, terminal::complain);
+      return FlatZincSolver.of(solver, flags())
+          .solve(problem, terminal.out()::print, terminal::complain);
     } catch (FlatZincException refusal) {
       throw new UsageException(String.valueOf(refusal.getMessage()));
     }

@@ -86,15 +86,16 @@ final class GenerateCommand extends PlainCommand {
           "Grids this large seldom come out easy or medium, so this may take very long;"
               + " --time-limit bounds the wait");
     }
-    Printer printer = new Printer(terminal, new Progress(terminal), json, false);
+    Printer printer = new Printer(terminal, json, false);
     SplittableRandom seeds = seed == null ? new SplittableRandom() : new SplittableRandom(seed);
     for (long made = 0; made < number; made++) {
       try {
         SudokuGrid puzzle = UsageException.onRefusal(() -> generator.generate(seeds.nextLong()));
         printer.print(json ? fields(puzzle, solver, printer) : Map.of(), puzzle.toLine());
       } catch (LimitReachedException stopped) {
+        terminal.out().checkOpen();
         String cause = stopped.limit() == Limit.TIME ? "Stopped by the time limit" : "Interrupted";
-        terminal.complain(cause + " after " + Reply.quantity(made, "puzzle"));
+        terminal.complain(cause + " after " + Figures.quantity(made, "puzzle"));
         return ExitCode.STOPPED;
       }
     }
@@ -127,7 +128,7 @@ final class GenerateCommand extends PlainCommand {
     Puzzle.of(sudoku)
         .withSolver(solver)
         .grade()
-        .map(Explainer::fields)
+        .map(Figures::json)
         .ifPresentOrElse(fields::putAll, printer::stoppedEarly);
     return fields;
   }

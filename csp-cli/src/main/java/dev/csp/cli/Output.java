@@ -1,11 +1,14 @@
 package dev.csp.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.csp.search.Cancellation;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Timer;
 import java.util.TimerTask;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,7 +36,8 @@ final class Output extends OutputStream {
   private final OutputStream buffer;
   private final Cancellation cancellation;
   private final Timer timer = new Timer("output", true);
-  private @Nullable IOException failure;
+  private volatile Consumer<Failure> onFailure = unheeded -> {};
+  private volatile @Nullable IOException failure;
   private volatile long written;
 
   Output(OutputStream destination, Cancellation cancellation) {
@@ -44,10 +48,23 @@ final class Output extends OutputStream {
           @Override
           public void run() {
             deliver();
+            if (failure != null) {
+              onFailure.accept(new Failure(failure));
+            }
           }
         },
         DELAY_MILLIS,
         DELAY_MILLIS);
+  }
+
+  /** Has the timer call {@code action} after a failure, since the command may never write again. */
+  void onFailure(Consumer<Failure> action) {
+    onFailure = action;
+  }
+
+  void print(String text) {
+    byte[] bytes = text.getBytes(UTF_8);
+    write(bytes, 0, bytes.length);
   }
 
   @Override
@@ -62,6 +79,7 @@ final class Output extends OutputStream {
       buffer.write(bytes, offset, length);
       written += length;
     } catch (IOException e) {
+      fail(e);
       throw new Failure(e);
     }
   }
@@ -76,8 +94,7 @@ final class Output extends OutputStream {
     try {
       buffer.flush();
     } catch (IOException e) {
-      failure = e;
-      cancellation.cancel();
+      fail(e);
     }
   }
 
@@ -88,7 +105,13 @@ final class Output extends OutputStream {
     checkOpen();
   }
 
-  private void checkOpen() {
+  private void fail(IOException cause) {
+    failure = cause;
+    cancellation.cancel();
+  }
+
+  /** Throws if results can no longer be written. */
+  void checkOpen() {
     if (failure != null) {
       throw new Failure(failure);
     }

@@ -1,35 +1,40 @@
 package dev.csp.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import com.fasterxml.jackson.jr.ob.JSON;
 import dev.csp.problems.InputException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /** Prints a command's replies as text or as JSON, and works out the exit code from them. */
 final class Printer {
   private final Terminal terminal;
   private final Progress progress;
-  private final @Nullable JsonLines json;
+  private final boolean asJson;
   private final boolean withStatistics;
   private boolean gapIsDue;
   private boolean stopped;
   private boolean invalid;
 
-  Printer(Terminal terminal, Progress progress, boolean asJson, boolean withStatistics) {
+  Printer(Terminal terminal, boolean asJson, boolean withStatistics) {
     this.terminal = terminal;
-    this.progress = progress;
-    this.json = asJson ? new JsonLines(terminal.out()) : null;
+    this.progress = new Progress(terminal, "Counting", System.nanoTime());
+    this.asJson = asJson;
     this.withStatistics = withStatistics;
+  }
+
+  /** Returns the bar that is taken off the screen before each reply. */
+  Progress progress() {
+    return progress;
   }
 
   void print(Reply reply) {
     progress.clear();
     stopped |= reply.wasStopped();
-    if (json != null) {
-      json.print(reply.json());
+    if (asJson) {
+      printJson(reply.json());
     } else {
       printParagraph(reply.text(withStatistics));
     }
@@ -37,8 +42,8 @@ final class Printer {
 
   /** Prints something that is not the answer to a search. */
   void print(Map<String, ?> object, String line) {
-    if (json != null) {
-      json.print(object);
+    if (asJson) {
+      printJson(object);
     } else {
       write(line);
     }
@@ -47,8 +52,8 @@ final class Printer {
   /** Reports one bad item in a file, whose other items are still answered. */
   void invalid(Map<String, ?> object, String message) {
     invalid = true;
-    if (json != null) {
-      json.print(object);
+    if (asJson) {
+      printJson(object);
     }
     terminal.complain(message);
   }
@@ -82,8 +87,15 @@ final class Printer {
     gapIsDue = text.indexOf('\n') >= 0;
   }
 
+  private void printJson(Map<String, ?> object) {
+    try {
+      write(JSON.std.asString(object));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
   private void write(String line) {
-    byte[] bytes = (line + "\n").getBytes(UTF_8);
-    terminal.out().write(bytes, 0, bytes.length);
+    terminal.out().print(line + "\n");
   }
 }

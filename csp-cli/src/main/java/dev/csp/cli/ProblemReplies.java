@@ -1,10 +1,5 @@
 package dev.csp.cli;
 
-import static java.util.stream.Collectors.toSet;
-
-import com.google.common.collect.HashMultiset;
-import com.google.common.collect.Multiset;
-import dev.csp.model.IntVar;
 import dev.csp.model.Model;
 import dev.csp.problem.Problem;
 import dev.csp.problem.Question;
@@ -13,10 +8,7 @@ import dev.csp.search.Result;
 import dev.csp.search.Solution;
 import dev.csp.search.Uniqueness;
 import dev.csp.solver.Solver;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 
 /** Answers a question about any {@link Problem}. */
 final class ProblemReplies {
@@ -47,25 +39,7 @@ final class ProblemReplies {
       return Reply.withoutSolution(answer);
     }
     return new Reply(answer)
-        .field("solution", byName(solution.get()))
+        .field("solution", SolutionJson.byName(solution.get()))
         .line(() -> problem.view(solution.get()).text());
-  }
-
-  /** A name that several variables share is numbered from its second use: x, x#2, x#3. */
-  static Map<String, Object> byName(Solution solution) {
-    Set<String> given = solution.variables().stream().map(IntVar::name).collect(toSet());
-    Multiset<String> repeats = HashMultiset.create();
-    Map<String, Object> values = new LinkedHashMap<>();
-    for (IntVar variable : solution.variables()) {
-      String name = variable.name();
-      String key = name;
-      while (values.containsKey(key) || (!key.equals(name) && given.contains(key))) {
-        key = name + "#" + (2 + repeats.add(name, 1));
-      }
-      Object value = variable.decode(solution.value(variable));
-      boolean isJson = value instanceof Number || value instanceof Boolean;
-      values.put(key, isJson ? value : value.toString());
-    }
-    return values;
   }
 }

@@ -1,11 +1,19 @@
 package dev.csp.cli;
 
+import dev.csp.search.Solution;
 import java.util.List;
 
 /** The arguments that name a problem, or several of one kind. */
 interface ProblemSource {
   /** Reads the instances: at least one, though any may have an {@link Instance#error}. */
   List<Instance> instances(Terminal terminal);
+
+  /**
+   * Returns the JSON field for a solution of an instance, as the problem's own command gives it.
+   */
+  default Object json(Solution solution) {
+    return SolutionJson.byName(solution);
+  }
 
   /** Reads the instance, for a command that takes only one. */
   default Instance only(Terminal terminal) {

@@ -22,14 +22,6 @@ final class Progress implements DoubleConsumer {
   private final long startedAt;
   private @Nullable ProgressBar bar;
 
-  Progress(Terminal terminal) {
-    this(terminal, System.nanoTime());
-  }
-
-  Progress(Terminal terminal, long startedAt) {
-    this(terminal, "Counting", startedAt);
-  }
-
   Progress(Terminal terminal, String task, long startedAt) {
     this.terminal = terminal;
     this.task = task;

@@ -4,6 +4,7 @@ import dev.csp.problem.Problem;
 import dev.csp.problem.Question;
 import dev.csp.problems.queens.Queens;
 import dev.csp.problems.queens.Square;
+import dev.csp.search.Solution;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -61,6 +62,11 @@ final class QueensSource implements ProblemSource {
   @Override
   public List<Instance> instances(Terminal terminal) {
     return sizes().instances("queens", this::problem);
+  }
+
+  @Override
+  public Object json(Solution solution) {
+    return solution.values(solution.variables()).stream().map(column -> column + 1).toList();
   }
 
   private Problem problem(int rows) {

@@ -1,5 +1,7 @@
 package dev.csp.cli;
 
+import static dev.csp.cli.Figures.quantity;
+
 import dev.csp.search.Answer;
 import dev.csp.search.Count;
 import dev.csp.search.Limit;
@@ -9,7 +11,6 @@ import dev.csp.search.Uniqueness;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.Supplier;
 
@@ -43,11 +44,6 @@ final class Reply {
   /** Describes an answer that has no solution to show. */
   static Reply withoutSolution(Answer answer) {
     return new Reply(answer).line(() -> answer.isComplete() ? "No solution." : "No solution yet.");
-  }
-
-  static String quantity(Number number, String noun) {
-    return String.format(
-        Locale.ROOT, "%,d %s%s", number, noun, number.doubleValue() == 1 ? "" : "s");
   }
 
   /** Adds a JSON field: a string, a number, a Boolean, or a list, array or map of them. */

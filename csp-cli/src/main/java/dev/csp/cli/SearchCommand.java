@@ -15,11 +15,7 @@ import picocli.CommandLine.Spec;
 abstract class SearchCommand extends PlainCommand {
   @Mixin private SearchOptions search = new SearchOptions();
 
-  @Option(names = "--json", description = "Print one JSON object to a line.")
-  private boolean json;
-
-  @Option(names = "--stats", description = "Print statistics after each answer.")
-  private boolean stats;
+  @Mixin private OutputOptions output = new OutputOptions();
 
   @Option(
       names = "--checkpoint",
@@ -34,11 +30,10 @@ abstract class SearchCommand extends PlainCommand {
 
   @Override
   final int run(Terminal terminal) {
-    Progress progress = new Progress(terminal);
-    Printer printer = new Printer(terminal, progress, json, stats);
+    Printer printer = output.printer(terminal);
     Solver.Builder solver = search.toBuilder().cancellation(terminal.cancellation());
     if (terminal.showsProgress()) {
-      solver.onProgress(progress);
+      solver.onProgress(printer.progress());
     }
     if (checkpoint != null) {
       if (!requireNonNull(spec).commandLine().getParseResult().hasMatchedOption("--count")) {
@@ -51,7 +46,7 @@ abstract class SearchCommand extends PlainCommand {
     try {
       answer(solver.build(), printer, terminal);
     } finally {
-      progress.clear();
+      printer.progress().clear();
     }
     return printer.exitCode();
   }

@@ -1,28 +1,33 @@
 package dev.csp.cli;
 
-import com.google.common.collect.Iterables;
-import dev.csp.problem.Problem;
-import dev.csp.problems.colouring.ColouringProblem;
-import dev.csp.problems.queens.Queens;
-import dev.csp.problems.sudoku.Sudoku;
-import dev.csp.search.Solution;
-import java.util.Map;
+import static java.util.stream.Collectors.toSet;
 
-/** The {@code solution} field of any problem, in the form that the problem's own command gives. */
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Multiset;
+import dev.csp.model.IntVar;
+import dev.csp.search.Solution;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Set;
+
+/** The {@code solution} field of a problem that has no form of its own. */
 final class SolutionJson {
   private SolutionJson() {}
 
-  static Object of(Problem problem, Solution solution) {
-    if (problem instanceof Sudoku sudoku) {
-      return sudoku.grid(solution).toArray();
-    }
-    if (problem instanceof Queens queens) {
-      return solution.values(queens.rows()).stream().map(column -> column + 1).toList();
-    }
-    Map<String, Object> values = ProblemReplies.byName(solution);
-    if (problem instanceof ColouringProblem<?> && problem.question().objective().isPresent()) {
-      // The last variable counts the colours.
-      values.remove(Iterables.getLast(values.keySet()));
+  /** A name that several variables share is numbered from its second use: x, x#2, x#3. */
+  static Map<String, Object> byName(Solution solution) {
+    Set<String> given = solution.variables().stream().map(IntVar::name).collect(toSet());
+    Multiset<String> repeats = HashMultiset.create();
+    Map<String, Object> values = new LinkedHashMap<>();
+    for (IntVar variable : solution.variables()) {
+      String name = variable.name();
+      String key = name;
+      while (values.containsKey(key) || (!key.equals(name) && given.contains(key))) {
+        key = name + "#" + (2 + repeats.add(name, 1));
+      }
+      Object value = variable.decode(solution.value(variable));
+      boolean isJson = value instanceof Number || value instanceof Boolean;
+      values.put(key, isJson ? value : value.toString());
     }
     return values;
   }

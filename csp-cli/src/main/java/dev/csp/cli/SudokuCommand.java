@@ -98,6 +98,8 @@ final class SudokuCommand extends SearchCommand {
   private static Reply withClashes(Reply reply, Answer answer, SudokuGrid puzzle) {
     List<Clash> clashes = answer.status() == Status.UNSATISFIABLE ? puzzle.clashes() : List.of();
     clashes.forEach(clash -> reply.line(() -> clash + "."));
-    return clashes.isEmpty() ? reply : reply.field("conflict", clashes);
+    return clashes.isEmpty()
+        ? reply
+        : reply.field("conflict", clashes.stream().map(Clash::toString).toList());
   }
 }

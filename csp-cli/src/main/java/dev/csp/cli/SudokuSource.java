@@ -6,6 +6,7 @@ import dev.csp.problems.sudoku.BoxShape;
 import dev.csp.problems.sudoku.Sudoku;
 import dev.csp.problems.sudoku.SudokuGrid;
 import dev.csp.problems.sudoku.SudokuReader;
+import dev.csp.search.Solution;
 import java.io.File;
 import java.io.IOException;
 import java.io.Reader;
@@ -68,6 +69,11 @@ final class SudokuSource implements ProblemSource {
     List<Instance> instances = new ArrayList<>();
     read(terminal, puzzles -> puzzles.forEachRemaining(entry -> instances.add(instance(entry))));
     return instances;
+  }
+
+  @Override
+  public Object json(Solution solution) {
+    return solution.values(solution.variables());
   }
 
   private Instance instance(SudokuReader.Entry entry) {

@@ -33,7 +33,16 @@ final class SvgOption {
       throw new UsageException("A count has no solution to draw; give either --count or --svg");
     }
     OutputFiles.check(file);
-    search.run();
+    try {
+      search.run();
+    } catch (Output.Failure closed) {
+      draw(file, terminal);
+      throw closed;
+    }
+    draw(file, terminal);
+  }
+
+  private void draw(Path file, Terminal terminal) {
     if (views.isEmpty()) {
       terminal.complain("warning: there is no solution to draw, so " + file + " was not written");
       return;

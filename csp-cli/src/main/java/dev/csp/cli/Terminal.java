@@ -13,6 +13,7 @@ final class Terminal {
   private final InputStream in;
   private final Output out;
   private final PrintStream err;
+  private final Faults faults;
   private final boolean showsProgress;
   private volatile boolean owesFile;
 
@@ -20,6 +21,7 @@ final class Terminal {
     this.in = in;
     this.out = new Output(out, cancellation);
     this.err = new PrintStream(err, true, UTF_8);
+    this.faults = new Faults(this.err);
     this.showsProgress = showsProgress;
   }
 
@@ -47,6 +49,10 @@ final class Terminal {
 
   PrintStream err() {
     return err;
+  }
+
+  Faults faults() {
+    return faults;
   }
 
   boolean showsProgress() {

@@ -51,7 +51,7 @@ final class TraceCommand extends ProblemCommand {
     OutputFiles.write(html, trace.withTitle(instance.name()).html());
     double seconds = trace.elapsed().toNanos() / 1e9;
     String time = stats ? String.format(Locale.ROOT, "\nRecorded in %.3f s.", seconds) : "";
-    new Printer(terminal, new Progress(terminal), json, false)
+    new Printer(terminal, json, false)
         .print(fields(trace, seconds), trace + time + "\nOpen " + html + " to replay it.");
     return trace.stoppedBy().isPresent() ? ExitCode.STOPPED : ExitCode.ANSWERED;
   }

@@ -54,7 +54,8 @@ class TerminalTest {
   void progressNeedsATerminalAndASecond(boolean onTerminal, long secondsRun, boolean shown) {
     Terminal terminal = terminal(out, onTerminal);
     Progress progress =
-        new Progress(terminal, System.nanoTime() - Duration.ofSeconds(secondsRun).toNanos());
+        new Progress(
+            terminal, "Counting", System.nanoTime() - Duration.ofSeconds(secondsRun).toNanos());
     progress.accept(0.5);
     progress.clear();
     terminal.out().close();

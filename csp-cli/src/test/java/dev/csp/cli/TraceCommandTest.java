@@ -72,7 +72,7 @@ class TraceCommandTest {
 
     terminal.promiseFile();
     Stopwatch waited = Stopwatch.createStarted();
-    Main.await(stuck, terminal, 5);
+    Shutdown.await(stuck, terminal, 5);
 
     assertThat(waited.elapsed()).isGreaterThan(Duration.ofMillis(100));
   }
