@@ -5,6 +5,7 @@ import org.jspecify.annotations.NullMarked;
 module dev.csp.problems {
   requires transitive dev.csp.engine;
   requires transitive com.google.common;
+  requires org.apache.commons.csv;
   requires org.slf4j;
 
   exports dev.csp.problems;

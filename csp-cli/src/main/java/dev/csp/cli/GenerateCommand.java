@@ -111,9 +111,9 @@ final class GenerateCommand extends PlainCommand {
   }
 
   private SudokuGenerator generator(Solver solver) {
-    SudokuGenerator any = SudokuGenerator.of(BoxShape.forSide(size)).using(solver);
+    SudokuGenerator any = SudokuGenerator.of(BoxShape.forSide(size)).withSolver(solver);
     SudokuGenerator graded = difficulty == null ? any : any.withDifficulty(difficulty);
-    return symmetric ? graded.symmetric() : graded;
+    return symmetric ? graded.withSymmetry() : graded;
   }
 
   /** Grading a large grid can take longer than making it, so a limit may leave the grade out. */

@@ -31,7 +31,7 @@ final class CnfFile {
     }
     int variables = header.number(words.get(2), "the number of variables", 0, MAX_VARIABLES);
     int promised = header.number(words.get(3), "the number of clauses", 0, MAX_CLAUSES);
-    List<List<Integer>> clauses = clauses(lines, variables);
+    List<List<Integer>> clauses = clauses(lines, variables, promised);
     if (clauses.size() != promised) {
       throw header.error(
           "this promises %s clauses, but %s follow; each ends in 0", promised, clauses.size());
@@ -40,7 +40,7 @@ final class CnfFile {
   }
 
   /** Reads to the end of the file, or to the % that ends one from SATLIB. */
-  private static List<List<Integer>> clauses(Lines lines, int variables) {
+  private static List<List<Integer>> clauses(Lines lines, int variables, int promised) {
     List<List<Integer>> clauses = new ArrayList<>();
     List<Integer> open = new ArrayList<>();
     for (Line line; (line = lines.next()) != null && !line.keyword().equals("%"); ) {
@@ -54,6 +54,9 @@ final class CnfFile {
         } else {
           open.add(literal);
         }
+      }
+      if (clauses.size() > promised) {
+        throw line.error("there are more clauses than the %s that the header promises", promised);
       }
     }
     if (!open.isEmpty()) {

@@ -12,9 +12,9 @@ import java.util.Set;
 
 /** Reads a {@link JobShop} as OR-Library has it: the sizes, then each job's machines and times. */
 final class JobShopFile {
-  private static final int MAX_JOBS = 100;
-  private static final int MAX_MACHINES = 50;
-  private static final int MAX_DURATION = 100_000;
+  private static final int MAX_JOBS = 1000;
+  private static final int MAX_MACHINES = 100;
+  private static final int MAX_TOTAL_DURATION = 1_000_000_000;
 
   private JobShopFile() {}
 
@@ -28,6 +28,7 @@ final class JobShopFile {
     }
     int count = header.number(header.words().get(0), "the number of jobs", 1, MAX_JOBS);
     int machines = header.number(header.words().get(1), "the number of machines", 1, MAX_MACHINES);
+    lines.skipProse();
     List<List<Step>> jobs = new ArrayList<>();
     Set<Integer> used = new HashSet<>();
     while (jobs.size() < count) {
@@ -48,6 +49,9 @@ final class JobShopFile {
     if (extra != null) {
       throw extra.error("there is more after the %s jobs; give one instance to a file", count);
     }
+    if (jobs.stream().flatMap(List::stream).mapToLong(Step::duration).sum() > MAX_TOTAL_DURATION) {
+      throw lines.error("the durations add up to more than the limit of %s", MAX_TOTAL_DURATION);
+    }
     return JobShop.problem(jobs);
   }
 
@@ -65,7 +69,7 @@ final class JobShopFile {
                 pair ->
                     new Step(
                         line.number(pair.get(0), "a machine", 0, machines),
-                        line.number(pair.get(1), "a duration", 0, MAX_DURATION)))
+                        line.number(pair.get(1), "a duration", 0, MAX_TOTAL_DURATION)))
             .toList();
     if (steps.stream().map(Step::machine).distinct().count() < machines) {
       throw line.error("this job visits a machine twice; each pair is a machine, then a duration");

@@ -8,12 +8,18 @@ import com.google.common.primitives.Ints;
 import dev.csp.problems.InputException;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 
 /** One line of a user's file, numbered from 1. */
 record Line(String source, int number, String text) {
   /** White space, and what a spreadsheet puts between and around its cells. */
   private static final Splitter WORDS =
-      Splitter.on(CharMatcher.whitespace().or(CharMatcher.anyOf(",;|\""))).omitEmptyStrings();
+      Splitter.on(CharMatcher.whitespace().or(CharMatcher.anyOf(",;:|\""))).omitEmptyStrings();
+
+  private static final CharMatcher DIGITS = CharMatcher.inRange('0', '9');
+
+  /** A plus sign, and the .0 that a data frame writes in a column with gaps. */
+  private static final Pattern PADDING = Pattern.compile("^\\+(?=\\d)|\\.0+$");
 
   /** What bytes in another encoding turn into. */
   private static final char GARBLED = '\uFFFD';
@@ -38,8 +44,7 @@ record Line(String source, int number, String text) {
   /** Returns whether this reads as a title or a heading, and not as a slip among numbers. */
   boolean isProse() {
     String first = keyword();
-    return first.chars().noneMatch(Character::isDigit)
-        || first.chars().filter(Character::isLetter).count() > 1;
+    return first.chars().filter(Character::isLetter).count() > 1 || DIGITS.matchesNoneOf(first);
   }
 
   /** Returns every word as a number within these bounds. {@code what} names one in a complaint. */
@@ -49,6 +54,9 @@ record Line(String source, int number, String text) {
 
   int number(String word, String what, int min, int max) {
     Integer number = Ints.tryParse(word);
+    if (number == null) {
+      number = Ints.tryParse(PADDING.matcher(word).replaceAll("").replace('−', '-'));
+    }
     if (number == null || number < min || number > max) {
       throw error(
           "%s must be a whole number from %s to %s, not \"%s\"",

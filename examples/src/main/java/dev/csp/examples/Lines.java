@@ -9,9 +9,11 @@ import com.google.common.collect.PeekingIterator;
 import dev.csp.problems.InputException;
 import java.io.IOException;
 import java.io.Reader;
+import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /** The lines of a user's file, whatever ends them. */
@@ -19,29 +21,37 @@ final class Lines {
   static final int MAX_CHARACTERS = 30_000_000;
   static final String NOT_UTF_8 = "this is not UTF-8 text; save the file as UTF-8";
 
+  private static final int MAX_LENGTH = 1_000_000;
+  private static final int MAX_SECTION = 10_000;
+  private static final CharMatcher FILE_MARKS = CharMatcher.anyOf("\uFEFF\u001A");
+
   private final String source;
   private final PeekingIterator<String> rest;
   private int number;
 
   private Lines(String source, String text) {
     this.source = source;
-    this.rest = Iterators.peekingIterator(text.lines().iterator());
+    this.rest = Iterators.peekingIterator(text.lines().map(Lines::withoutMarks).iterator());
   }
 
   /** Reads all of {@code reader}, which complaints call {@code source}. */
   static Lines read(Reader reader, String source) throws IOException {
-    StringBuilder text = new StringBuilder();
-    char[] buffer = new char[8192];
-    for (int count; (count = reader.read(buffer)) >= 0; ) {
-      if (text.append(buffer, 0, count).length() > MAX_CHARACTERS) {
-        throw new InputException(
-            source, 0, "the file is past the limit of " + MAX_CHARACTERS + " characters");
-      }
-    }
-    if (text.indexOf("\0") >= 0) {
+    StringWriter text = new StringWriter();
+    long length = IOUtils.copyLarge(reader, text, 0, MAX_CHARACTERS + 1);
+    if (text.getBuffer().indexOf("\0") >= 0) {
       throw new InputException(source, 0, NOT_UTF_8);
     }
-    return new Lines(source, CharMatcher.is('\uFEFF').trimLeadingFrom(text));
+    if (length > MAX_CHARACTERS) {
+      throw new InputException(
+          source, 0, "the file is past the limit of " + MAX_CHARACTERS + " characters");
+    }
+    return new Lines(source, text.toString());
+  }
+
+  /** Drops what saving or pasting adds: a byte-order mark, a Ctrl-Z, or a Markdown code fence. */
+  private static String withoutMarks(String line) {
+    String bare = FILE_MARKS.trimFrom(line);
+    return bare.startsWith("```") ? "" : bare;
   }
 
   /** Takes the next lines for as long as they pass {@code test}. */
@@ -49,15 +59,21 @@ final class Lines {
     List<Line> taken = new ArrayList<>();
     while (nextIs(test)) {
       taken.add(take());
+      if (taken.size() > MAX_SECTION) {
+        throw taken.get(0).error("this section is past the limit of %s lines", MAX_SECTION);
+      }
     }
     return taken;
   }
 
-  /** Passes over any title, headings and comments. */
-  void skipProse() {
+  /** Passes over any title, headings and comments, and returns the last that is not blank. */
+  @Nullable Line skipProse() {
+    Line last = null;
     while (nextIs(line -> line.isComment() || line.isProse())) {
-      take();
+      Line line = take();
+      last = line.isBlank() ? last : line;
     }
+    return last;
   }
 
   /** Takes the next line that is neither blank nor a comment, or returns null at the end. */
@@ -72,11 +88,22 @@ final class Lines {
   }
 
   private boolean nextIs(Predicate<Line> test) {
-    return rest.hasNext() && test.test(new Line(source, number + 1, requireNonNull(rest.peek())));
+    return rest.hasNext() && test.test(peek());
+  }
+
+  private Line peek() {
+    Line line = new Line(source, number + 1, requireNonNull(rest.peek()));
+    if (line.text().length() > MAX_LENGTH) {
+      throw line.error("the line is past the limit of %s characters", MAX_LENGTH);
+    }
+    return line;
   }
 
   private Line take() {
-    return new Line(source, ++number, requireNonNull(rest.next()));
+    Line line = peek();
+    rest.next();
+    number++;
+    return line;
   }
 
   /** Describes a fault in the file as a whole. */

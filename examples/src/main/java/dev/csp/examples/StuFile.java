@@ -5,9 +5,10 @@ import dev.csp.problem.Problem;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
+import java.util.regex.Pattern;
 
 /**
  * Reads enrolments for {@link ExamTimetabling}: the numbers of one student's exams on each line.
@@ -15,6 +16,9 @@ import java.util.Set;
 final class StuFile {
   private static final int MAX_EXAMS = 5000;
   private static final int MAX_PER_STUDENT = 100;
+  private static final int MAX_STUDENTS = 1_000_000;
+  private static final Pattern STUDENT_COLUMN =
+      Pattern.compile("(?i)\"?((student|candidate)[ _]?(id|no|number)?|id)\"?[,;\\t]\"?\\w");
 
   private StuFile() {}
 
@@ -23,26 +27,45 @@ final class StuFile {
     if (Ascii.toLowerCase(source).endsWith(".crs")) {
       throw lines.error("a .crs file has only the sizes of the exams; give the .stu file");
     }
-    lines.skipProse();
+    Line heading = lines.skipProse();
+    if (heading != null && !heading.isComment()) {
+      checkHeading(heading);
+    }
     List<List<String>> students = new ArrayList<>();
-    Set<String> all = new HashSet<>();
+    Map<Integer, String> all = new HashMap<>();
     for (Line line; (line = lines.next()) != null; ) {
       List<String> exams =
           line.numbers("an exam", 0, Integer.MAX_VALUE).stream()
               .distinct()
-              .map(String::valueOf)
+              .map(exam -> all.computeIfAbsent(exam, String::valueOf))
               .toList();
-      all.addAll(exams);
       if (exams.size() > MAX_PER_STUDENT || all.size() > MAX_EXAMS) {
         throw line.error(
             "this is past the limit of %s exams, or %s for one student",
             MAX_EXAMS, MAX_PER_STUDENT);
       }
-      students.add(exams);
+      if (students.size() == MAX_STUDENTS) {
+        throw line.error("this is past the limit of %s students", MAX_STUDENTS);
+      }
+      students.add(List.copyOf(exams));
     }
     if (students.isEmpty()) {
       throw lines.error("expected a line of exam numbers for each student, but found none");
     }
     return ExamTimetabling.problem(students);
+  }
+
+  /** Refuses a heading that is really a student's line, or that shows other columns than exams. */
+  private static void checkHeading(Line heading) {
+    if (STUDENT_COLUMN.matcher(heading.text()).lookingAt()) {
+      throw heading.error(
+          "the first column seems to be students; give only exams, a line for each student");
+    }
+    long numbered = heading.words().stream().filter(word -> word.matches("\\p{L}*\\d+")).count();
+    if (numbered > 1
+        && numbered >= heading.words().size() - 1
+        && !heading.keyword().matches("(exam|course).*")) {
+      throw heading.error("an exam must be a number; if this is a title, start it with #");
+    }
   }
 }

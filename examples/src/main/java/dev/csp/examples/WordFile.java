@@ -7,21 +7,33 @@ import dev.csp.model.Grid;
 import dev.csp.problem.Problem;
 import java.io.IOException;
 import java.io.Reader;
+import java.text.Normalizer;
+import java.text.Normalizer.Form;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Reads the words for a {@link Crossword}, one to a line, and any grid drawn above them. */
 final class WordFile {
   private static final int MAX_SIDE = 30;
+  private static final int MAX_WORDS = 1_000_000;
   private static final Splitter FIELDS =
       Splitter.on(CharMatcher.anyOf(",;|\t\"")).trimResults().omitEmptyStrings();
 
   /** Matches a row with only dots and blocks, or with some of those and letters in capitals. */
   private static final Pattern ROW = Pattern.compile("[.#\\p{Lu}]+");
+
+  private static final Pattern HEADING = Pattern.compile("(?i)[\\h\"]*grid:[\\h\",;]*");
+  private static final Pattern DRAWN = Pattern.compile("\\h*\\.[.\\h]*#[.#\\h]*");
+  private static final Pattern COLUMN_NAMES = Pattern.compile("(?i)\"?words?\"?[,;\\t]\"?\\p{L}");
+
+  /** A word with its frequency, or with its flags in a spelling dictionary. */
+  private static final Pattern SUFFIXED = Pattern.compile(" *(\\p{L}++)(?: +\\d+|/\\w+) *");
 
   private WordFile() {}
 
@@ -31,20 +43,33 @@ final class WordFile {
     Set<String> words = new LinkedHashSet<>();
     for (Line line; (line = lines.next()) != null; ) {
       line.checkEncoding();
-      if (line.keyword().equals("grid:")) {
+      if (HEADING.matcher(line.text()).matches()) {
         pattern = pattern(line, lines.takeWhile(row -> !row.isBlank()));
         continue;
       }
-      // Scores, phrases and words with punctuation are left out.
-      FIELDS
-          .splitToStream(line.text().toUpperCase(Locale.ROOT))
-          .filter(word -> word.chars().allMatch(Character::isLetter))
-          .forEach(words::add);
+      if (DRAWN.matcher(line.text()).matches()) {
+        throw line.error("this looks like a row of a grid; put a line \"grid:\" above the grid");
+      }
+      if (!words.isEmpty() || !COLUMN_NAMES.matcher(line.text()).lookingAt()) {
+        wordsOn(line).forEach(words::add);
+      }
+      if (words.size() > MAX_WORDS) {
+        throw line.error("this is past the limit of %s words", MAX_WORDS);
+      }
     }
     if (words.isEmpty()) {
       throw lines.error("expected a word on each line, but found none");
     }
     return Crossword.problem(pattern, words);
+  }
+
+  /** Leaves out scores, phrases and words with punctuation. */
+  private static Stream<String> wordsOn(Line line) {
+    String text = Normalizer.normalize(line.text().toUpperCase(Locale.ROOT), Form.NFC);
+    Matcher suffixed = SUFFIXED.matcher(text);
+    return FIELDS
+        .splitToStream(suffixed.matches() ? suffixed.group(1) : text)
+        .filter(word -> word.chars().allMatch(Character::isLetter));
   }
 
   private static Grid<Character> pattern(Line heading, List<Line> lines) {
@@ -62,7 +87,8 @@ final class WordFile {
       rows.add(Lists.charactersOf(row));
     }
     if (rows.isEmpty()) {
-      throw heading.error("expected the rows of the grid straight after this line");
+      throw heading.error(
+          "expected the rows of the grid straight after this line, with . for each empty cell");
     }
     return Grid.copyOf(rows);
   }

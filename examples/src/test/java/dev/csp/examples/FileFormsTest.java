@@ -5,14 +5,20 @@ import static dev.csp.examples.Answers.picture;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.google.common.base.Joiner;
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
+import dev.csp.examples.JobShop.Step;
 import dev.csp.problem.Problem;
 import dev.csp.problems.InputException;
 import java.io.StringReader;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Random;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -31,6 +37,9 @@ class FileFormsTest {
       List.of(
           text -> "\uFEFF" + text.replace("\n", "\r\n"),
           text -> text.replace('\n', '\r'),
+          text -> "```text\n" + text + "```\n\u001A",
+          text -> text.replaceAll("\\d+", "$0.0").replace('-', '−'),
+          text -> text.replaceAll("width|height|rows|columns", "$0:"),
           text -> text.toUpperCase(Locale.ROOT).strip(),
           text -> "My file, version 2\n\n" + text + "\n,,\n",
           text -> text.replace(' ', '\t').replace("\n", " \n  "),
@@ -73,6 +82,7 @@ class FileFormsTest {
           sat | c nothing                                   | file: expected "p cnf
           sat | p cnf 2000000000 1                          | line 1: the number of variables
           sat | p cnf 2 2/1 2 0                             | line 1: this promises 2 clauses, but 1
+          sat | p cnf 2 1/1 0/2 0/1 0                       | line 3: there are more clauses than the 1
           sat | p cnf 2 1/1 -3 0                            | line 2: a literal
           sat | p cnf 2 1/1 2                               | does not end in 0
           job-shop | 99999999999 2                          | line 1: the number of jobs
@@ -86,6 +96,8 @@ class FileFormsTest {
           job-shop | 0 3 1 2                                | line 1: expected two numbers
           exam-timetabling | O001 0002/3 4                  | line 1: an exam
           exam-timetabling | 1 2/Algebra                    | line 2: an exam
+          exam-timetabling | student,exam/101,1             | line 1: the first column seems to be
+          exam-timetabling | CS101 CS102/1 2                | line 1: an exam must be a number
           exam-timetabling | Title                          | found none
           nonogram | width 1000000/height 1                 | line 1: the width
           nonogram | width 1/height 1/rows/1                | no "columns" line
@@ -96,6 +108,7 @@ class FileFormsTest {
           nonogram | width 2/height 1/rows/1a,1b/columns/1/1 | line 4: a black run
           nonogram | width 1/height 1/rows/1/columns/0      | the rows have 1 black cells
           nonogram | width 1/====/width 2                   | line 3: "width" comes twice
+          crossword | .../.#.//cat                          | line 2: this looks like a row
           crossword | 12/34                                 | found none
           crossword | grid:/.../..//cat                     | line 3: expected 3 dots
           crossword | grid://cat                            | line 1: expected the rows
@@ -106,6 +119,108 @@ class FileFormsTest {
         .isInstanceOf(InputException.class)
         .hasMessageStartingWith("file")
         .hasMessageContaining(message);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"word,score\ncat,50\ncé,20", "2\ncat/SM\ncé", "cat 120\nce\u0301 7"})
+  void aWordListMayCarryMoreThanWords(String list) {
+    assertThat(read("crossword", list).model())
+        .hasToString(read("crossword", "cat\ncé").model().toString());
+  }
+
+  @Test
+  void aRandomFileInARandomSpellingReadsBack() {
+    Random random = new Random(4);
+    for (int round = 0; round < 60; round++) {
+      List<List<Integer>> rows =
+          Stream.generate(() -> random.ints(1, 9).distinct().limit(3).boxed().toList())
+              .limit(4)
+              .toList();
+      List<List<Integer>> clauses =
+          rows.stream()
+              .map(row -> row.stream().map(it -> random.nextBoolean() ? it : -it).toList())
+              .toList();
+      List<List<Step>> jobs =
+          rows.stream()
+              .map(row -> List.of(new Step(1, row.get(0)), new Step(0, row.get(1))))
+              .toList();
+      UnaryOperator<String> form = FORMS.get(random.nextInt(FORMS.size()));
+      String end = List.of("\n", " \n\n", "\n# note\n").get(random.nextInt(3));
+      Map.of(
+              "sat",
+              Map.entry(
+                  "p cnf 8 4\n" + lines(clauses, it -> words(it) + " 0" + end),
+                  Sat.problem(8, clauses)),
+              "job-shop",
+              Map.entry(
+                  "4 2\n" + lines(rows, it -> "1 " + it.get(0) + " 0 " + it.get(1) + end),
+                  JobShop.problem(jobs)),
+              "exam-timetabling",
+              Map.entry(
+                  lines(rows, it -> words(it) + end),
+                  ExamTimetabling.problem(
+                      Lists.transform(rows, row -> Lists.transform(row, String::valueOf)))))
+          .forEach(
+              (name, file) ->
+                  assertThat(read(name, form.apply(file.getKey())).model())
+                      .as(form.apply(file.getKey()))
+                      .hasToString(file.getValue().model().toString()));
+    }
+  }
+
+  private static String lines(List<List<Integer>> rows, Function<List<Integer>, String> line) {
+    return String.join("", Lists.transform(rows, line::apply));
+  }
+
+  private static String words(List<Integer> numbers) {
+    return Joiner.on(' ').join(numbers);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"sat", "job-shop", "exam-timetabling", "nonogram", "crossword"})
+  void damagedTextGivesAModelOrAnInputError(String name) {
+    Random random = new Random(5);
+    List<String> noise =
+        List.of(
+            "",
+            "0",
+            "1",
+            "2",
+            "-",
+            " ",
+            "\n",
+            "\r",
+            ",",
+            "\"",
+            "#",
+            "%",
+            ".",
+            "c",
+            "ß",
+            "\0",
+            "\uD83D",
+            "2147483647",
+            "-2147483648",
+            "grid:\n",
+            "rows\n",
+            "\uFEFF");
+    int refused = 0;
+    for (int round = 0; round < 600; round++) {
+      StringBuilder text = new StringBuilder(CLEAN.get(name));
+      for (int edits = random.nextInt(1, 4); edits > 0; edits--) {
+        int at = random.nextInt(text.length());
+        text.replace(
+            at,
+            at + random.nextInt(3),
+            noise.get(random.nextInt(noise.size())).repeat(random.nextInt(50) == 0 ? 5000 : 1));
+      }
+      try {
+        assertThat(read(name, text.toString()).model().variables()).as("%s", text).isNotEmpty();
+      } catch (InputException error) {
+        refused++;
+      }
+    }
+    assertThat(refused).isBetween(60, 590);
   }
 
   @Test

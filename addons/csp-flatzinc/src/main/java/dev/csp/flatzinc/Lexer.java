@@ -18,6 +18,7 @@ final class Lexer {
 
   private static final int END = -1;
   private static final int BYTE_ORDER_MARK = 0xFEFF;
+  private static final String BLANKS = " \t\r\f\u00A0\u001A";
   private static final int MAX_SHOWN = 40;
 
   private final Reader input;
@@ -122,7 +123,7 @@ final class Lexer {
         column = 0;
       } else if (next == '%') {
         inComment = true;
-      } else if (next == END || !(inComment || next == ' ' || next == '\t' || next == '\r')) {
+      } else if (next == END || !(inComment || BLANKS.indexOf(next) >= 0)) {
         return next;
       }
       position++;
@@ -208,6 +209,9 @@ final class Lexer {
 
   /** Moves a character that has been peeked at into the token. */
   private void take() {
+    if (text.length() == Limits.MAX_TOKEN_LENGTH) {
+      throw place().error(shown() + " is past the limit of " + text.length() + " characters");
+    }
     text.append(buffer[position++]);
     column++;
   }

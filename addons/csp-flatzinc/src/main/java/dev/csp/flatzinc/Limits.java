@@ -5,6 +5,10 @@ import dev.csp.model.Domain;
 /** What the reader refuses, and the words that it does so in. */
 final class Limits {
   static final int MAX_NESTING = 100;
+  static final int MAX_TOKEN_LENGTH = 1_000_000;
+
+  /** As many as a table may hold. */
+  static final int MAX_ARRAY_LENGTH = 30_000_000;
 
   /** For arrays that do not list their variables, whose size the file's does not bound. */
   static final int MAX_UNLISTED_VARIABLES = 1 << 20;

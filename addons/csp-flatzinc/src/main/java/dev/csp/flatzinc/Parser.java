@@ -134,6 +134,9 @@ final class Parser {
     if (!(expressions.expression() instanceof IntSet indexes) || indexes.min != 1) {
       throw place.error("the indexes of an array must be 1..n");
     }
+    if (indexes.max > Limits.MAX_ARRAY_LENGTH) {
+      throw place.error("the array is past the limit of " + Limits.MAX_ARRAY_LENGTH + " items");
+    }
     lexer.expect("]");
     lexer.expect("of");
     return indexes.max;

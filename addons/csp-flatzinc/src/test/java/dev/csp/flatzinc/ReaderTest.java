@@ -123,7 +123,8 @@ class ReaderTest {
           constraint int_lin_le([4611686018427387904], [x], 2); solve satisfy; | 12 | 64 bits
           var 3000000000..3000000001: y; solve satisfy; | 29 | y needs a value beyond the solver's range
           array [1..2] of int: a = [1];             | 22 | a must be given an array of 2 items
-          array [1..2000000000] of var int: a;      | 35 | variables unlisted
+          array [1..2000000] of var int: a;         | 32 | variables unlisted
+          array [1..2000000000] of int: a = [1];    | 8  | past the limit of 30000000 items
           constraint x + 1 = 2;                     | 14 | '+' has no place in FlatZinc
           solve satisfy; solve satisfy;             | 16 | expected nothing after the solve item
           """)

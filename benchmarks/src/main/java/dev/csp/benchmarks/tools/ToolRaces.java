@@ -49,7 +49,7 @@ public final class ToolRaces {
           generate(
               Ascii.toLowerCase(wanted.name()), any.withDifficulty(wanted), GRADED_PUZZLES, out);
     }
-    return generate("symmetric", any.symmetric(), GRADED_PUZZLES, out) && right;
+    return generate("symmetric", any.withSymmetry(), GRADED_PUZZLES, out) && right;
   }
 
   private static boolean generate(

@@ -4,7 +4,7 @@ import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.primitives.Longs;
-import dev.csp.problems.colouring.Lines.Line;
+import dev.csp.problems.colouring.GraphText.Line;
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;
@@ -14,24 +14,24 @@ import java.util.stream.IntStream;
 /** Reads the DIMACS colouring format. */
 final class DimacsReader {
   private static final Splitter WORDS =
-      Splitter.on(CharMatcher.whitespace().or(CharMatcher.anyOf(",;")).precomputed())
+      Splitter.on(CharMatcher.whitespace().or(CharMatcher.anyOf(",;\"")).precomputed())
           .omitEmptyStrings();
   private static final CharMatcher DIGITS = CharMatcher.inRange('0', '9');
   private static final Set<String> FORMATS = Set.of("edge", "edges", "col");
-  private static final Pattern COMMENT = Pattern.compile("(?i)\\s*(c(?!\\p{L})|[#%])");
+  private static final Pattern COMMENT = Pattern.compile("(?i)[\\s\"]*(c(?!\\p{L})|[#%])");
   private static final Pattern HEADER =
-      Pattern.compile("(?i)\\s*p[\\s,;]+((edges?|col)[\\s,;]+-?\\d|[a-z]+\\s+\\d+\\s+\\d)");
+      Pattern.compile("(?i)[\\s\"]*p[\\s,;\"]+((edges?|col)[\\s,;\"]+-?\\d|[a-z]+\\s+\\d+\\s+\\d)");
   private static final Pattern EDGE = Pattern.compile("(?i)\\s*e\\s+\\d+\\s+\\d+\\s*");
   private static final Pattern PROSE = Pattern.compile("\\s*c( +[^\\s,;\"]+){3}");
   private static final String HEADER_FORM = "\"p edge VERTICES EDGES\"";
 
-  private final Lines lines;
+  private final GraphText lines;
   private final ListedEdges edges;
   private int headerLine;
   private int vertices;
   private long declaredEdges;
 
-  DimacsReader(Lines lines) {
+  DimacsReader(GraphText lines) {
     this.lines = lines;
     this.edges = new ListedEdges(lines);
   }
@@ -67,9 +67,13 @@ final class DimacsReader {
   private void checkComment(Line line) {
     if (!COMMENT.matcher(line.text()).lookingAt()) {
       lines.checkEncoding(line);
+      if (headerLine == 0) {
+        lines.warn(line.number(), "skipped " + line.quoted() + " as a title above the header");
+        return;
+      }
       throw lines.error(
           line.number(),
-          line.quoted() + " is not a DIMACS header or edge; start a comment or title with \"c \"");
+          line.quoted() + " is not a DIMACS header or edge; start a comment with \"c \"");
     }
   }
 

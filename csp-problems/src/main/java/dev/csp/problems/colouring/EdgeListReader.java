@@ -1,7 +1,10 @@
 package dev.csp.problems.colouring;
 
+import static dev.csp.problems.colouring.Columns.field;
+
 import com.google.common.base.CharMatcher;
-import dev.csp.problems.colouring.Lines.Line;
+import com.google.common.primitives.Ints;
+import dev.csp.problems.colouring.GraphText.Line;
 import java.io.IOException;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -14,35 +17,37 @@ final class EdgeListReader {
 
   private static final Pattern MARKED = Pattern.compile("\\h*([#%]|//)");
   private static final CharMatcher PUNCTUATION = CharMatcher.anyOf(",;");
-  private static final int MAX_TITLE_LINES = 5;
   private static final String IF_TITLE = "if it is a title, start it with \"# \"";
+  private static final String ONE_EDGE =
+      " looks like a list of neighbours; give one edge to a line";
 
-  private final Lines lines;
+  private final GraphText lines;
   private final ListedEdges edges;
   private final VertexNames names;
-  private final List<Line> start;
-  private final Separator separator;
-  private @Nullable Header header;
-  private @Nullable Line firstEdgeInDoubt;
-  private int headerLine;
-  private boolean warnedOfExtras;
+  private final Columns columns;
+  private final Opening opening;
+  private final @Nullable Header header;
+  private @Nullable Line firstRow;
+  private @Nullable Line firstWithExtras;
+  private boolean someLackExtras;
 
-  EdgeListReader(Lines lines) throws IOException {
+  EdgeListReader(GraphText lines) throws IOException {
     this.lines = lines;
     this.edges = new ListedEdges(lines);
     this.names = new VertexNames(lines);
-    this.start = lines.preview().stream().filter(line -> !starts(COMMENT, line)).toList();
-    this.separator = Separator.of(start.stream().map(Line::text).toList());
+    List<Line> start = lines.preview().stream().filter(line -> !starts(COMMENT, line)).toList();
+    this.columns = new Columns(start);
+    this.opening = Opening.of(start, columns, lines);
+    this.header = opening.header();
   }
 
   NumberedGraph<String> read() throws IOException {
-    findHeader();
     for (Line line = lines.next(); line != null; line = lines.next()) {
-      if (line.number() == headerLine || starts(COMMENT, line)) {
+      if (line.number() == opening.headerLine() || starts(COMMENT, line)) {
         continue;
       }
       lines.checkEncoding(line);
-      if (line.number() < headerLine) {
+      if (line.number() < opening.headerLine()) {
         lines.warn(line.number(), "skipped " + line.quoted() + " as a title above the header");
       } else if (starts(MARKED, line)) {
         lines.warn(line.number(), "skipped " + line.quoted() + " as a comment; quote such a name");
@@ -53,10 +58,10 @@ final class EdgeListReader {
     if (names.size() == 0) {
       throw lines.error(0, "there is no graph here: expected DIMACS, or two names on each line");
     }
+    checkThirdColumn();
     Adjacency graph = edges.build(names.size());
-    if (firstEdgeInDoubt != null) {
-      warnOfDoubtfulEdge(firstEdgeInDoubt, graph);
-    }
+    warnOfDoubtfulEdge(graph);
+    names.warnOfAlike();
     return NumberedGraph.of(names.inOrder(), graph);
   }
 
@@ -64,61 +69,19 @@ final class EdgeListReader {
     return pattern.matcher(line.text()).lookingAt();
   }
 
-  /** A header is near the top, and names nothing in the rows below it. */
-  private void findHeader() {
-    List<List<String>> rows = start.stream().map(this::fieldsOrNone).toList();
-    Line doubtful = null;
-    for (int i = 0; i < Math.min(rows.size(), MAX_TITLE_LINES + 1); i++) {
-      Line line = start.get(i);
-      List<String> fields = rows.get(i);
-      if (fields.stream().filter(field -> !field.isEmpty()).count() < 2) {
-        continue;
-      }
-      List<String> below =
-          rows.stream().skip(i + 1).flatMap(List::stream).filter(it -> !it.isEmpty()).toList();
-      header = Header.named(fields, below).orElse(null);
-      if (header == null && doubtful == null && Header.standsOut(fields, below)) {
-        header = new Header(0, 1, fields.size());
-        lines.warn(line.number(), "took " + line.quoted() + " as a header, not as an edge");
-      }
-      if (header != null) {
-        headerLine = line.number();
-        return;
-      }
-      if (fields.size() == 2 || Header.isNumber(field(fields, 2))) {
-        if (below.isEmpty() || below.contains(fields.get(0)) || below.contains(fields.get(1))) {
-          break;
-        }
-        doubtful = doubtful == null ? line : doubtful;
-      }
-    }
-    firstEdgeInDoubt = doubtful;
-  }
-
-  /** An edge that touches no other, at the very top, may be a header in unknown words. */
-  private void warnOfDoubtfulEdge(Line line, Adjacency graph) {
-    List<String> ends = fieldsOrNone(line).subList(0, 2);
-    if (ends.stream().map(names::find).allMatch(end -> end != null && graph.degree(end) == 1)
-        && !Header.isNumber(ends.get(0))) {
-      lines.warn(
-          line.number(),
-          "read " + line.quoted() + " as an edge; if it is a header, start it with \"# \"");
-    }
-  }
-
-  private List<String> fieldsOrNone(Line line) {
-    List<String> fields = separator.split(line.text());
-    return fields == null ? List.of() : fields;
-  }
-
   private void readRow(Line line) {
-    List<String> fields = separator.split(line.text());
+    List<String> fields = columns.split(line);
     if (fields == null) {
       throw lines.error(
-          line.number(), "a quoted name must end on its line, before " + separator + " or the end");
+          line.number(),
+          "a quoted name must end on its line, before " + columns.separator() + " or the end");
+    }
+    if (header != null && fields.equals(header.fields())) {
+      // Files that are joined end to end repeat their header.
+      return;
     }
     if (fields.size() == 1
-        || (separator == Separator.BLANKS && PUNCTUATION.matchesAnyOf(line.text()))) {
+        || (columns.separator() == Separator.BLANKS && PUNCTUATION.matchesAnyOf(line.text()))) {
       checkSeparator(line);
     }
     checkExtraFields(line, fields);
@@ -133,46 +96,93 @@ final class EdgeListReader {
         lines.warn(line.number(), "read " + line.quoted() + " as a vertex with no edge");
       }
       number(line, from + to);
-    } else if (fields.stream().anyMatch(field -> !field.isEmpty())) {
+    } else if (Columns.width(fields) > 0) {
       throw lines.error(line.number(), line.quoted() + " has no name where one is expected");
     }
+    firstRow = firstRow == null ? line : firstRow;
   }
 
   private void checkSeparator(Line line) {
+    Separator usual = columns.separator();
     Separator own = Separator.of(List.of(line.text()));
-    boolean alike = own == separator || (own == Separator.TAB && separator == Separator.BLANKS);
-    if (!alike && own.divides(line.text())) {
+    boolean alike = own == usual || (own == Separator.TAB && usual == Separator.BLANKS);
+    if (!alike && own != Separator.HYPHEN && own.divides(line.text())) {
       throw lines.error(
           line.number(),
           "expected two names separated by %s, as on other lines, not %s; quote a lone name or, %s"
-              .formatted(separator, line.quoted(), IF_TITLE));
+              .formatted(usual, line.quoted(), IF_TITLE));
     }
   }
 
   /** Other columns are safe to ignore under a header, or as one number, which is a weight. */
   private void checkExtraFields(Line line, List<String> fields) {
-    int width = fields.size();
-    while (width > 0 && fields.get(width - 1).isEmpty()) {
-      width--;
+    if (header != null ? header.hasNeighbourList(fields) : field(fields, 0).endsWith(":")) {
+      throw lines.error(line.number(), line.quoted() + ONE_EDGE);
     }
+    int width = Columns.width(fields);
+    someLackExtras |= width == 2;
     if (width <= 2) {
       return;
     }
-    if (header == null ? width > 3 || !Header.isNumber(fields.get(2)) : width > header.width()) {
+    if (header == null
+        ? width > 3 || !Header.isNumber(fields.get(2))
+        : width > Columns.width(header.fields())) {
       throw lines.error(
           line.number(),
-          ("expected two names but %s has %s fields; quote a name that contains %s, add a header"
-                  + " with \"from\" and \"to\" or, %s")
-              .formatted(line.quoted(), width, separator, IF_TITLE));
+          ("expected two names but %s has %s fields; give one edge to a line, quote a name that"
+                  + " contains %s, add a header with \"from\" and \"to\" or, %s")
+              .formatted(line.quoted(), width, columns.separator(), IF_TITLE));
     }
-    if (!warnedOfExtras) {
-      warnedOfExtras = true;
-      lines.warn(line.number(), "ignored all but the edge's two ends, here and on later lines");
+    if (firstWithExtras == null) {
+      firstWithExtras = line;
+      lines.warn(
+          line.number(),
+          "took columns %s and %s as an edge's ends and ignored the rest, here and on later lines"
+              .formatted(
+                  header == null ? 1 : header.from() + 1, header == null ? 2 : header.to() + 1));
     }
   }
 
-  private static String field(List<String> fields, int column) {
-    return column < fields.size() ? fields.get(column) : "";
+  /** A number that only some rows have, and that names a vertex, is hardly a weight. */
+  private void checkThirdColumn() {
+    if (header == null
+        && someLackExtras
+        && firstWithExtras != null
+        && names.find(field(columns.splitOrNone(firstWithExtras), 2)) != null) {
+      throw lines.error(
+          firstWithExtras.number(),
+          firstWithExtras.quoted() + ONE_EDGE + ", or add a header such as \"from,to,weight\"");
+    }
+  }
+
+  /**
+   * The first edge may be a header in unknown words if it touches no other, or a pair of counts.
+   */
+  private void warnOfDoubtfulEdge(Adjacency graph) {
+    Line doubtful = opening.doubtful();
+    if (doubtful != null) {
+      List<String> ends = columns.splitOrNone(doubtful).subList(0, 2);
+      if (ends.stream().map(names::find).allMatch(end -> end != null && graph.degree(end) == 1)
+          && !Header.isNumber(ends.get(0))) {
+        warnOfEdge(doubtful, "is a header");
+      }
+    }
+    if (header == null && firstRow != null && areCounts(columns.splitOrNone(firstRow))) {
+      warnOfEdge(firstRow, "counts the vertices and edges");
+    }
+  }
+
+  private boolean areCounts(List<String> fields) {
+    Integer vertices = Ints.tryParse(field(fields, 0));
+    return vertices != null
+        && vertices >= Math.max(3, names.size() - 2)
+        && field(fields, 1).equals(Integer.toString(edges.listed() - 1));
+  }
+
+  private void warnOfEdge(Line line, String otherwise) {
+    lines.warn(
+        line.number(),
+        "read %s as an edge; if it %s, start it with \"# \"".formatted(line.quoted(), otherwise));
   }
 
   private int number(Line line, String name) {

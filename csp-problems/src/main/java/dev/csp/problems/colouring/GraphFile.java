@@ -20,8 +20,8 @@ import java.util.OptionalInt;
  * <ul>
  *   <li>DIMACS: {@code p edge 3 2}, then lines such as {@code e 1 2}. The vertices are named {@code
  *       "1"}, {@code "2"} and so on.
- *   <li>An edge list or CSV: two names on each line, separated by a comma, a semicolon, a tab or
- *       blanks, perhaps under a header such as {@code from,to}.
+ *   <li>An edge list or CSV: two names on each line, separated by a comma, a semicolon, a tab, a
+ *       bar, a dash, an arrow or blanks, perhaps under a header such as {@code from,to}.
  * </ul>
  *
  * <p>A file may have up to 1,000,000 vertices, 10,000,000 lines of edges, and 10,000 characters on
@@ -79,7 +79,8 @@ public final class GraphFile {
    * @throws InputException if it does not describe a graph, or is past a limit
    */
   public static GraphFile read(Reader text, String source) throws IOException {
-    Lines lines = new Lines(text, source);
+    GraphText lines = new GraphText(text, source);
+    OtherFormats.refuse(lines);
     NumberedGraph<String> graph =
         DimacsReader.recognises(lines.preview())
             ? new DimacsReader(lines).read()

@@ -1,17 +1,32 @@
 package dev.csp.problems.colouring;
 
+import com.google.common.base.CharMatcher;
 import com.google.common.collect.Iterables;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /** The row of an edge list that names its columns, and where in each row the two ends are. */
-record Header(int from, int to, int width) {
+record Header(int from, int to, List<String> fields) {
   private static final String THING = "(node|vertex|id|name)";
-  private static final Pattern FROM = column("from|source|src|start|origin|tail");
-  private static final Pattern TO = column("to|target|dst|dest|destination|end|head|neighbou?r");
-  private static final Pattern NEIGHBOUR = Pattern.compile("neighbou?r|adjacent(to)?|borders?");
+  private static final Pattern FROM = column("from|source|src|start|tail|von|de|orig(en|em|ine?)");
+  private static final Pattern TO =
+      column("to|target|dst|dest|destination|end|head|neighbou?r|nach|à|vers|destino");
+  private static final Pattern NEIGHBOUR =
+      Pattern.compile("(neighbou?r|adjacent)\\w*|(borders?|conflicts?|clash(es)?)(with)?\\d*");
+  private static final Set<List<String>> PAIRS =
+      Set.of(
+          List.of("u", "v"),
+          List.of("a", "b"),
+          List.of("x", "y"),
+          List.of("i", "j"),
+          List.of("first", "second"),
+          List.of("left", "right"));
+  private static final Pattern NEIGHBOURS =
+      Pattern.compile("neighbou?rs|borders|conflicts|clashes");
+  private static final CharMatcher LIST_MARKS = CharMatcher.anyOf(",;|");
   private static final Pattern PUNCTUATION = Pattern.compile("[\\h_.:#%-]");
   private static final Pattern NUMBER = Pattern.compile("[-+]?\\d++([.,]\\d++)?([eE][-+]?\\d++)?");
 
@@ -30,12 +45,13 @@ record Header(int from, int to, int width) {
     }
     return to < 0 || others.contains(fields.get(from)) || others.contains(fields.get(to))
         ? Optional.empty()
-        : Optional.of(new Header(from, to, fields.size()));
+        : Optional.of(new Header(from, to, fields));
   }
 
   /**
    * Returns whether a row is unlike the {@code others} below it in the way that a header is: words
-   * above numbers, "u" and "v", or a pair such as "exam 1" and "exam 2" above no other exam.
+   * above numbers, "u" and "v" above longer names, or a pair such as "exam 1" and "exam 2" above no
+   * other exam.
    */
   static boolean standsOut(List<String> fields, List<String> others) {
     String first = fields.get(0);
@@ -48,14 +64,26 @@ record Header(int from, int to, int width) {
     }
     String left = plain(first);
     String right = plain(second);
-    if (left.equals("u") && right.equals("v")) {
-      return others.stream().anyMatch(name -> name.length() > 1);
+    if (PAIRS.contains(List.of(left, right)) || (left.equals(right) && left.length() > 1)) {
+      return others.stream().allMatch(name -> name.length() > 1);
     }
     String stem = left.substring(0, Math.max(0, left.length() - 1));
     return !stem.isEmpty()
         && ((left.endsWith("1") && right.equals(stem + "2"))
             || (left.endsWith("a") && right.equals(stem + "b")))
         && others.stream().noneMatch(name -> plain(name).startsWith(stem));
+  }
+
+  /** Returns whether a row has a list of neighbours where an edge's far end should be. */
+  boolean hasNeighbourList(List<String> row) {
+    for (int column = to + 1; column < Math.min(row.size(), fields.size()); column++) {
+      if (!row.get(column).isEmpty() && NEIGHBOUR.matcher(plain(fields.get(column))).matches()) {
+        return true;
+      }
+    }
+    return to < row.size()
+        && LIST_MARKS.matchesAnyOf(row.get(to))
+        && NEIGHBOURS.matcher(plain(fields.get(to))).matches();
   }
 
   static boolean isNumber(String field) {

@@ -5,12 +5,12 @@ final class ListedEdges {
   static final int MAX_VERTICES = 1_000_000;
   static final int MAX_EDGES = 10_000_000;
 
-  private final Lines lines;
+  private final GraphText lines;
   private final Adjacency.Builder edges = new Adjacency.Builder();
   private int listed;
   private int loops;
 
-  ListedEdges(Lines lines) {
+  ListedEdges(GraphText lines) {
     this.lines = lines;
   }
 

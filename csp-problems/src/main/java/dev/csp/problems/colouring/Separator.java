@@ -1,36 +1,40 @@
 package dev.csp.problems.colouring;
 
 import com.google.common.base.CharMatcher;
-import java.util.ArrayList;
+import com.google.common.base.Splitter;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.List;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
 import org.jspecify.annotations.Nullable;
 
-/** What stands between the names on a line of an edge list. */
+/** What stands between the names on a line of an edge list. The least likely in a name is first. */
 enum Separator {
-  TAB("a tab", "\t"),
-  SEMICOLON("a semicolon", ";"),
-  COMMA("a comma", ","),
-  BLANKS("blanks", " \t\u00a0");
+  TAB("a tab", '\t'),
+  BAR("a bar", '|'),
+  SEMICOLON("a semicolon", ';'),
+  COMMA("a comma", ','),
+  /** Its spellings are turned into tabs. */
+  ARROW("a dash or an arrow", '\t'),
+  BLANKS("blanks", ' '),
+  HYPHEN("a hyphen", '-');
+
+  private static final Pattern ARROWS = Pattern.compile("<?-{1,2}>|--|[→↔]|\\h[-–—]\\h");
+  private static final Pattern QUOTED = Pattern.compile("(?<![\\p{L}\\d])\"(?:[^\"]++|\"\")*+\"");
+  private static final CharMatcher SPACE = CharMatcher.whitespace();
+  private static final CharMatcher SPACE_BUT_TAB = SPACE.and(CharMatcher.isNot('\t'));
 
   private final String description;
-  private final String marks;
+  private final char mark;
 
-  /** A field, quoted or bare, and then a separator or the end. */
-  private final Pattern field;
-
-  Separator(String description, String marks) {
+  Separator(String description, char mark) {
     this.description = description;
-    this.marks = marks;
-    String padding = "[\\h&&[^" + marks + "]]*+";
-    String quoted = "\"((?:[^\"]++|\"\")*+)\"";
-    String bare = "(?!\")([^" + marks + "]*+)";
-    this.field =
-        Pattern.compile(padding + "(?:" + quoted + padding + "|" + bare + ")([" + marks + "]|\\z)");
+    this.mark = mark;
   }
 
-  /** Returns the one that makes a pair of the most lines; of equals, the least likely in a name. */
+  /** Returns the one that makes a pair of the most lines; of equals, the first. */
   static Separator of(List<String> lines) {
     Separator best = BLANKS;
     long most = 0;
@@ -44,9 +48,22 @@ enum Separator {
     return best;
   }
 
-  /** Returns whether {@code line} has several fields. Blanks yield to any other separator. */
+  /** Returns whether {@code line} has several fields. The last three yield to those before them. */
   boolean divides(String line) {
-    if (this == BLANKS && (SEMICOLON.divides(line) || COMMA.divides(line))) {
+    String masked = line.indexOf('"') < 0 ? line : QUOTED.matcher(line).replaceAll("name");
+    if (compareTo(ARROW) >= 0) {
+      for (Separator other : values()) {
+        boolean isBlank = this == BLANKS && other == TAB;
+        if (other.compareTo(this) < 0 && !isBlank && other.splits(masked)) {
+          return false;
+        }
+      }
+    }
+    return splits(masked);
+  }
+
+  private boolean splits(String line) {
+    if (this == ARROW && !ARROWS.matcher(line).find()) {
       return false;
     }
     List<String> fields = split(line);
@@ -55,32 +72,31 @@ enum Separator {
 
   /** Returns the fields without their quotes and padding, or null if a quote is out of place. */
   @Nullable List<String> split(String line) {
-    List<String> fields = new ArrayList<>(2);
-    if (line.indexOf('"') < 0) {
-      // Most lines have no quotes, and need no pattern.
-      for (int start = 0, end = 0; end <= line.length(); end++) {
-        if (end == line.length() || marks.indexOf(line.charAt(end)) >= 0) {
-          add(line.substring(start, end), fields);
-          start = end + 1;
-        }
-      }
-      return fields;
-    }
-    Matcher matcher = field.matcher(line);
-    while (matcher.lookingAt()) {
-      String quoted = matcher.group(1);
-      add(quoted == null ? matcher.group(2) : quoted.replace("\"\"", "\""), fields);
-      if (matcher.group(3).isEmpty()) {
-        return fields;
-      }
-      matcher.region(matcher.end(), line.length());
-    }
-    return null;
+    String text =
+        switch (this) {
+          case BAR -> CharMatcher.is('|').trimFrom(line.strip());
+          case ARROW -> ARROWS.matcher(line).replaceAll("\t");
+          case BLANKS -> SPACE.trimAndCollapseFrom(line, ' ');
+          default -> line;
+        };
+    // Most lines have no quotes, and a parser takes much longer to make than they do to split.
+    return text.indexOf('"') < 0
+        ? Splitter.on(mark).trimResults().splitToList(text)
+        : splitQuoted(SPACE_BUT_TAB.replaceFrom(text, ' '));
   }
 
-  private void add(String text, List<String> fields) {
-    if (this != BLANKS || !text.isEmpty()) {
-      fields.add(CharMatcher.whitespace().trimFrom(text));
+  private @Nullable List<String> splitQuoted(String text) {
+    CSVFormat format =
+        CSVFormat.RFC4180
+            .builder()
+            .setDelimiter(mark)
+            .setIgnoreSurroundingSpaces(true)
+            .setTrim(true)
+            .get();
+    try (CSVParser parser = CSVParser.parse(text, format)) {
+      return parser.iterator().next().toList();
+    } catch (IOException | UncheckedIOException misplacedQuote) {
+      return null;
     }
   }
 

@@ -19,7 +19,7 @@ final class Block {
   }
 
   void addTo(Entries entries) {
-    if (side == SIXTEEN && !entries.isShapeGiven() && couldBeSmallPuzzles()) {
+    if (side == SIXTEEN && entries.givenShape() == null && couldBeSmallPuzzles()) {
       if (!couldBeLargeGrid()) {
         withoutFillers().forEach(entries::addLine);
         return;
@@ -64,16 +64,17 @@ final class Block {
       entries.addLine(first);
     } else if (odd != null && kept.size() % side != 0) {
       entries.addError(odd.line, Entries.wrongWidth(odd, side));
+    } else if (paragraphs.get(0).unclearEdges()
+        || (kept.size() > side && kept.stream().anyMatch(Row::mayBeFiller))) {
+      entries.addError(
+          first.line,
+          "rows or columns with nothing in them could be part of a grid or lie outside it;"
+              + " delete those outside, or write 0 for each blank");
     } else if (kept.size() % side != 0 || !bandsAlign()) {
       entries.addError(
           first.line,
           "%s rows of %s cells, up to line %s, do not make whole grids of %s rows each"
               .formatted(rows.size(), side, rows.get(rows.size() - 1).line, side));
-    } else if (kept.size() > side && kept.stream().anyMatch(Row::mayBeFiller)) {
-      entries.addError(
-          first.line,
-          "rows with nothing in them could belong to these grids or lie between them;"
-              + " write 0 in their cells, or put a blank line between the grids");
     } else {
       Lists.partition(kept, side).forEach(entries::addGrid);
     }

@@ -3,6 +3,7 @@ package dev.csp.problems.sudoku;
 import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkElementIndex;
 
+import com.google.common.math.IntMath;
 import org.jspecify.annotations.Nullable;
 
 /** The height and width of a Sudoku's boxes. Their product is the side of the grid. */
@@ -56,6 +57,10 @@ public final class BoxShape {
     checkArgument(
         rows > 1, "A grid of side %s cannot be divided into boxes, as %s is prime", side, side);
     return new BoxShape(rows, side / rows);
+  }
+
+  static boolean existsFor(int side) {
+    return side >= MIN_SIDE && side <= MAX_SIDE && !IntMath.isPrime(side);
   }
 
   /** Returns the height of a box. */

@@ -5,19 +5,31 @@ import com.google.common.base.Splitter;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Divides one line into the {@link Symbols} of its cells. */
 final class Cells {
+  static final String BARS = "|!│┃║";
   static final CharMatcher PADDING = CharMatcher.whitespace().or(CharMatcher.anyOf("\"'"));
 
   /** Data frames write 5 as 5.0 in a column that has gaps. */
   private static final Pattern POINT_ZERO = Pattern.compile("(?<=\\d)\\.0\\b");
 
+  /** What programs write in a cell that has no value. */
+  private static final Pattern MISSING = Pattern.compile("(?i)na|nan|none|null");
+
+  /** Two or three boxes between bars, with a space before each cell, which may be a space too. */
+  private static final Pattern SPACED_BOXES =
+      Pattern.compile("(?:[%1$s](?: [^%1$s]){2,5} ){2,3}[%1$s]".formatted(BARS));
+
   private Cells() {}
 
-  /** Reads a row of a spreadsheet or a Markdown table, or returns null if the line is neither. */
+  /** Reads a row in which a cell may be empty, or returns null if the line is not one. */
   static int @Nullable [] inTable(String text) {
+    if (SPACED_BOXES.matcher(text.strip()).matches()) {
+      return inSpacedBoxes(text.strip());
+    }
     for (char separator : new char[] {',', ';', '\t', '|'}) {
       if (text.indexOf(separator) < 0) {
         continue;
@@ -43,6 +55,14 @@ final class Cells {
         : Symbols.each(String.join("", words));
   }
 
+  private static int[] inSpacedBoxes(String text) {
+    return IntStream.iterate(2, at -> at < text.length(), at -> at + 2)
+        .map(text::charAt)
+        .filter(cell -> BARS.indexOf(cell) < 0)
+        .map(cell -> cell == ' ' ? Symbols.EMPTY : Symbols.of((char) cell))
+        .toArray();
+  }
+
   private static String withoutFrame(String text) {
     boolean framed = text.length() > 1 && text.startsWith("|") && text.endsWith("|");
     return framed ? text.substring(1, text.length() - 1) : text;
@@ -51,7 +71,11 @@ final class Cells {
   /** In a grid too small for values above 9, two characters together are two cells of a box. */
   private static boolean areBoxes(List<String> fields) {
     long pairs =
-        fields.stream().filter(field -> field.length() == 2 && !field.equals("-1")).count();
+        fields.stream()
+            .filter(
+                field ->
+                    field.length() == 2 && !field.equals("-1") && !MISSING.matcher(field).matches())
+            .count();
     return fields.size() < 10 && 2 * pairs > fields.size();
   }
 
@@ -64,7 +88,12 @@ final class Cells {
   }
 
   private static int[] symbolsOf(List<String> fields) {
-    return fields.stream().mapToInt(Symbols::of).toArray();
+    return fields.stream().mapToInt(Cells::symbolOf).toArray();
+  }
+
+  private static int symbolOf(String field) {
+    int symbol = Symbols.of(field);
+    return symbol == Symbols.TEXT && MISSING.matcher(field).matches() ? Symbols.of('.') : symbol;
   }
 
   private static long unreadable(int[] symbols) {

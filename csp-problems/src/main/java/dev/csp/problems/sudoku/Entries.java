@@ -25,8 +25,8 @@ final class Entries {
     this.given = given;
   }
 
-  boolean isShapeGiven() {
-    return given != null;
+  @Nullable BoxShape givenShape() {
+    return given;
   }
 
   /** Returns whether a line's length shows that it is no row of a grid. */

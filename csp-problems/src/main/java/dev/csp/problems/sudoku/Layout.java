@@ -50,7 +50,8 @@ final class Layout {
     if (paragraph.isEmpty()) {
       return;
     }
-    Paragraph ended = Paragraph.tidy(paragraph, !entries.hasBegun() && bands.isEmpty());
+    Paragraph ended =
+        Paragraph.tidy(paragraph, !entries.hasBegun() && bands.isEmpty(), entries.givenShape());
     paragraph.clear();
     if (ended.rows().isEmpty()) {
       return;

@@ -1,53 +1,58 @@
 package dev.csp.problems.sudoku;
 
+import static dev.csp.problems.sudoku.Titles.LONG_FIELD;
+import static dev.csp.problems.sudoku.Titles.MANY_CELLS;
+
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** Tells a {@link Layout} what one line is, as far as the line alone can show. */
+/** Tells a {@link Layout} what each line is, as far as that can be told before the next. */
 final class LineParser {
-  /** A field this long is a puzzle, whole or damaged: the smallest has 16 cells. */
-  private static final int LONG_FIELD = 14;
-
-  /** A line with this many digits and dots is no title, whatever words it has. */
-  private static final int MANY_CELLS = 40;
-
-  private static final String BARS = "|!│┃║";
   private static final CharMatcher SPACE = CharMatcher.whitespace();
   private static final CharMatcher GAP =
-      Cells.PADDING.or(CharMatcher.anyOf(BARS + ",;:")).precomputed();
+      Cells.PADDING.or(CharMatcher.anyOf(Cells.BARS + ",;:")).precomputed();
   private static final Splitter FIELDS = Splitter.on(GAP).omitEmptyStrings();
-  private static final Pattern COMMENT = Pattern.compile("^\\W?#|\\s#|//");
+  private static final Pattern COMMENT = Pattern.compile("^\"?#|\\s#|//");
   private static final Pattern RULE =
       Pattern.compile("(?=.*(?:[+=~`─━═]|--[.:'*]))[-+=~`.:'*|!\\h\\u2500-\\u257f]*");
-  private static final Pattern WORD = Pattern.compile("[\\p{L}&&[^xX]]{2}");
-  private static final Pattern CAPITALISED_WORD = Pattern.compile("[A-Z][a-wyz]{3}");
-  private static final Pattern COLUMN_NAME = Pattern.compile("[cC]\\d+");
-  private static final CharMatcher PLAIN = CharMatcher.anyOf(".0123456789");
-  private static final Pattern HALF_A_PUZZLE = Pattern.compile("[.\\d]{8}");
+  private static final CharMatcher SEPARATOR = CharMatcher.anyOf(",;\t");
+
+  /** What an array in a program has around its cells. */
+  private static final Pattern BRACKET = Pattern.compile("[\\]}][,;]? *$|[\\[\\]{}]");
+
+  /** A 9x9 puzzle with spaces for blanks. It has more digits than a widely spaced row. */
+  private static final Pattern SPACED_OUT = Pattern.compile("(?=(?: *+\\d){10})[1-9 ]{81}");
+
   private static final Pattern NUMBER = Pattern.compile(" *(\\d{1,7} *|\\d{3,7}[,;\\t]+)");
 
-  private LineParser() {}
+  private final Layout layout;
 
-  static void parse(String text, int line, Layout layout) {
-    if (text.length() > Lines.MAX_LENGTH) {
-      layout.fault(line, "the line is longer than the limit, " + Lines.MAX_LENGTH + " characters");
-      return;
-    }
+  /** How many separators the last line with cells had, if it was a record around a whole puzzle. */
+  private int recordSeparators;
+
+  LineParser(Layout layout) {
+    this.layout = layout;
+  }
+
+  void parse(String text, int line) {
     // Nearly every line of a large file is a bare puzzle.
     Row bare = new Row(line, Symbols.each(text.strip()), false);
     if (bare.width() > MANY_CELLS && !bare.has(Symbols::isStray) && !isRule(text)) {
       layout.row(bare);
       return;
     }
-    String content = withoutComment(text.replace("\uFEFF", ""));
+    String content = BRACKET.matcher(withoutComment(text)).replaceAll("");
     if (SPACE.matchesAllOf(content) && content.indexOf('\t') < 0) {
       layout.gap();
+    } else if (Titles.isWordless(content)) {
+      layout.finish();
+    } else if (SPACED_OUT.matcher(content).matches()) {
+      parseContent(content.replace(' ', '.'), line);
     } else if (!isRule(content)) {
-      parseContent(content, line, layout);
+      parseContent(content, line);
     }
   }
 
@@ -65,11 +70,12 @@ final class LineParser {
     return RULE.matcher(text).matches();
   }
 
-  private static void parseContent(String text, int line, Layout layout) {
+  private void parseContent(String text, int line) {
     List<String> fields = FIELDS.splitToList(text);
     List<Row> puzzles = longFields(fields, line);
     if (!puzzles.isEmpty()) {
-      parseRecord(puzzles, layout);
+      recordSeparators = SEPARATOR.countIn(text);
+      parseRecord(puzzles);
       return;
     }
     if (NUMBER.matcher(text).matches()) {
@@ -80,11 +86,25 @@ final class LineParser {
     int[] symbols = table != null ? table : Cells.inWords(fields);
     if (symbols.length == 0) {
       layout.gap();
-    } else if (table == null && isTitle(text, fields, symbols)) {
+    } else if (table == null && isRecordWithoutPuzzle(text)) {
+      layout.fault(line, "the line is like those above it, but its puzzle is missing or cut short");
+    } else if (table == null && Titles.isTitle(text, fields, symbols)) {
       layout.finish();
     } else {
+      recordSeparators = 0;
       layout.row(new Row(line, symbols, false));
     }
+  }
+
+  /** A field that starts with a digit tells it from a title or a repeated header. */
+  private boolean isRecordWithoutPuzzle(String text) {
+    return recordSeparators > 0
+        && SEPARATOR.countIn(text) == recordSeparators
+        && Splitter.on(SEPARATOR)
+            .trimResults(Cells.PADDING)
+            .omitEmptyStrings()
+            .splitToStream(text)
+            .anyMatch(field -> Character.isDigit(field.charAt(0)));
   }
 
   /** Returns the fields that look like whole puzzles, leaving out an index, a hash or a rating. */
@@ -117,7 +137,7 @@ final class LineParser {
   }
 
   /** Takes the puzzle from a line that may also give its solution, before or after. */
-  private static void parseRecord(List<Row> fields, Layout layout) {
+  private void parseRecord(List<Row> fields) {
     Row first = fields.get(0);
     Row last = fields.get(fields.size() - 1);
     if (fields.size() == 1) {
@@ -136,25 +156,5 @@ final class LineParser {
 
   private static boolean isFull(Row row) {
     return !row.has(symbol -> !Symbols.isClue(symbol));
-  }
-
-  /** A title has a word in it, and could be neither a damaged puzzle nor a row of letters. */
-  private static boolean isTitle(String text, List<String> fields, int[] symbols) {
-    if (fields.size() > 1 && fields.stream().allMatch(COLUMN_NAME.asMatchPredicate())) {
-      return true;
-    }
-    if (!WORD.matcher(text).find()) {
-      return false;
-    }
-    int plain = PLAIN.countIn(text);
-    if (plain >= MANY_CELLS || (plain > LONG_FIELD && HALF_A_PUZZLE.matcher(text).find())) {
-      return false;
-    }
-    int side = symbols.length;
-    return side < BoxShape.MIN_SIDE
-        || side > BoxShape.MAX_SIDE
-        || CAPITALISED_WORD.matcher(text).find()
-        || fields.stream().anyMatch(field -> field.length() != fields.get(0).length())
-        || Arrays.stream(symbols).anyMatch(symbol -> Alphabet.LETTERS.value(symbol, side) > side);
   }
 }

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <pre>{@code
  * SudokuGrid puzzle =
- *     SudokuGenerator.of(BoxShape.forSide(9)).symmetric().withDifficulty(Difficulty.HARD).generate(1);
+ *     SudokuGenerator.of(BoxShape.forSide(9)).withSymmetry().withDifficulty(Difficulty.HARD).generate(1);
  * }</pre>
  *
  * <p>It is immutable and thread-safe.
@@ -54,7 +54,7 @@ public final class SudokuGenerator {
    * Returns a generator whose clues keep their pattern when the grid is turned half way round.
    * Beyond 9x9, each such pair of clues is needed, though one of the two may not be.
    */
-  public SudokuGenerator symmetric() {
+  public SudokuGenerator withSymmetry() {
     return new SudokuGenerator(blank, true, difficulty, solver);
   }
 
@@ -64,7 +64,7 @@ public final class SudokuGenerator {
   }
 
   /** Returns a generator that searches with {@code chosen}. The time limit is for each puzzle. */
-  public SudokuGenerator using(Solver chosen) {
+  public SudokuGenerator withSolver(Solver chosen) {
     return new SudokuGenerator(blank, symmetric, difficulty, chosen);
   }
 

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.csp.problems.InputException;
+import dev.csp.problems.text.LineReader;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -37,16 +38,18 @@ import org.jspecify.annotations.Nullable;
  */
 public final class SudokuReader implements Iterator<SudokuReader.Entry>, Closeable {
   private final Reader text;
-  private final Lines lines;
+  private final LineReader lines;
+  private final LineParser parser;
   private final Entries entries;
   private final Layout layout;
   private boolean ended;
 
   private SudokuReader(Reader text, String source, @Nullable BoxShape shape) {
     this.text = requireNonNull(text);
-    lines = new Lines(text);
+    lines = new LineReader(text, source);
     entries = new Entries(requireNonNull(source), shape);
     layout = new Layout(entries);
+    parser = new LineParser(layout);
   }
 
   /**
@@ -78,16 +81,26 @@ public final class SudokuReader implements Iterator<SudokuReader.Entry>, Closeab
   @Override
   public boolean hasNext() {
     while (entries.isEmpty() && !ended) {
-      String line = lines.next();
-      if (line == null) {
-        ended = true;
-        layout.finish();
-        entries.finish();
-      } else {
-        LineParser.parse(line, lines.number(), layout);
+      try {
+        readLine();
+      } catch (InputException unreadable) {
+        layout.fault(lines.number(), unreadable.reason());
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
       }
     }
     return !entries.isEmpty();
+  }
+
+  private void readLine() throws IOException {
+    String line = lines.next();
+    if (line == null) {
+      ended = true;
+      layout.finish();
+      entries.finish();
+    } else {
+      parser.parse(line, lines.number());
+    }
   }
 
   @Override

@@ -18,7 +18,7 @@ final class Symbols {
   /** A field that spells no one cell. It counts as a stray. */
   static final int TEXT = STRAY + Character.MAX_VALUE + 1;
 
-  private static final String BLANK_MARKS = ".-_*?·•";
+  private static final String BLANK_MARKS = ".-_*?·•∙⋅–—−□○．＊";
   private static final int[] ASCII = new int[128];
 
   static {

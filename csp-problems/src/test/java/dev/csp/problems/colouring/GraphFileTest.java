@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.common.graph.EndpointPair;
 import com.google.common.graph.Graph;
+import com.google.common.graph.GraphBuilder;
 import com.google.common.graph.ImmutableGraph;
+import com.google.common.graph.MutableGraph;
 import dev.csp.problems.InputException;
 import dev.csp.solver.Solver;
 import java.io.IOException;
@@ -15,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
+import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -45,6 +48,8 @@ class GraphFileTest {
         DIMACS,
         "\uFEFFc\r\n\r\nP COL 4 2\r\n  E\t1  2 \r\nc---\r\ne 2 3",
         "p edge 4 4\re 1 2\re 2 1\re 2 3\re 3 2\r",
+        "```\n" + DIMACS + "```\n\u001A",
+        "\"c\",\"demo\"\n\"p\",\"edge\",\"4\",\"2\"\n\"e\",\"1\",\"2\",\n\"e\",\"2\",\"3\",\n",
         "p edges 4 2\ne 1 2\ne 2 1\ne 2 3\ne 3 2\n"
       })
   void readsDimacs(String text) throws IOException {
@@ -63,6 +68,13 @@ class GraphFileTest {
         "\"São Paulo\"  Paraná\n Paraná \"Santa Catarina\" \n",
         "\"São Paulo\", \"Paraná\"\n\"Paraná\",\"Santa Catarina\"\n",
         "São\u00a0Paulo,Paraná\nParaná,Santa  Catarina\nSanta\u202fCatarina,Paraná\n",
+        "```csv\n" + NAMED + "```\n",
+        "| from | to |\n|---|:--|\n| São Paulo | Paraná |\n| Paraná | Santa Catarina |\n",
+        "São Paulo - Paraná\nParaná -> Santa Catarina\n",
+        "[\n('São Paulo', 'Paraná'),\n(“Paraná”, “Santa Catarina”)\n]",
+        ",,\n,São Paulo,Paraná\n,Paraná\u200B,Santa Catarina\n",
+        "von,nach\nSão Paulo,Paraná\n\uFEFFvon,nach\nParaná,Santa Catarina\n",
+        "State,Borders with\n-----,----\n" + NAMED,
         "to,from\nParaná,São Paulo\nSanta Catarina,Paraná\n"
       })
   void readsEdgeLists(String text) throws IOException {
@@ -75,6 +87,7 @@ class GraphFileTest {
       strings = {
         "Southern Brazil\n\nfrom,to\n" + NAMED,
         "state 1,state 2\n" + NAMED,
+        "first,second\n" + NAMED,
         "#a,b\n" + NAMED,
         "São Paulo,Paraná,1.5\nParaná,Santa Catarina,2\n",
         "id,source,target\n1,São Paulo,Paraná\n2,Paraná,Santa Catarina\n",
@@ -89,6 +102,10 @@ class GraphFileTest {
   void namesMayLookLikeSomethingElse() throws IOException {
     assertPath(read("c e\ne p\n").graph(), "c", "e", "p");
     assertPath(read("from,to\nto,via\n").graph(), "from", "to", "via");
+    assertPath(read("1-2\n2-3\n").graph(), "1", "2", "3");
+    assertPath(read("a-b c\nc d-e\n").graph(), "a-b", "c", "d-e");
+    assertPath(read("1 2 {}\n2 3 {'weight': 4}\n").graph(), "1", "2", "3");
+    assertPath(read(",0,1\n0,7,8\n1,8,9\n").graph(), "7", "8", "9");
     assertPath(read("v1 v2\nv2 v3\n").graph(), "v1", "v2", "v3");
     assertPath(
         read("\"a,b\",\"\"\"c\"\"\"\n\"\"\"c\"\"\",d\ne,\n").graph(), "a,b", "\"c\"", "d", "e");
@@ -103,7 +120,10 @@ class GraphFileTest {
         "p edge 3 4/e 1 2/e 2 3|1|half are missing",
         "p edge 3 1/e 1 2/e 2 3|1|all were read",
         "left,right/1,2/2,3|1|as a header",
-        "exam,clash/Art,Law/Law,Music|1|if it is a header",
+        "exam,rival/Art,Law/Law,Music|1|if it is a header",
+        "5 2/1 2/2 3|1|counts the vertices and edges",
+        "My graph/p edge 2 1/e 1 2|1|as a title",
+        "1,2/2.0,3|2|spell them alike",
         "Map/a b/b c|1|if it is a title"
       })
   void aWarningNamesItsLine(String text, int line, String reason) throws IOException {
@@ -132,6 +152,14 @@ class GraphFileTest {
         "p edge 4 3/e 1 2/e 2 3|1|declares 3 edges but the file has 2",
         "p edge 2000000000 1|1|1000000 vertices",
         "p edge 5 99999999999999999999|1|10000000 edges",
+        "1 2 3/2 3/3 4|1|list of neighbours",
+        "a: b/b: c|1|list of neighbours",
+        "state,neighbour,neighbour/a,b,c|2|list of neighbours",
+        "state,neighbours/a,\"b, c\"|2|list of neighbours",
+        "0,1,1/1,0,1/1,1,0|1|adjacency matrix",
+        "graph G {/a -- b;/}|1|DOT",
+        "*Vertices 2/*Edges/1 2|1|Pajek",
+        "%%MatrixMarket matrix/2 2 1/1 2|1|Matrix Market",
         "a,b/b,c/c d|3|separated by a comma",
         "a b/b c/c;d|3|separated by blanks",
         "a b/New York b|2|3 fields",
@@ -165,14 +193,18 @@ class GraphFileTest {
   @Test
   void damagedTextGivesAGraphOrAnInputError() throws IOException {
     Random random = new Random(1);
-    String noise = "pec 0129-,;\t\"#\n\r\0\u00a0\u2003\uFEFF";
+    String noise = "pec 0129-,;\t\"#\n\r\0\u00a0\u2003\uFEFF\uFFFE\u200B|>:'([{}])`";
     List<String> samples = List.of(DIMACS, NAMED, "from\tto\tw\n1\t2\t3\n", "u v\n\"a b\" c\n");
     int refused = 0;
     for (int round = 0; round < 4_000; round++) {
       StringBuilder text = new StringBuilder(samples.get(round % samples.size()));
       for (int edits = 1 + random.nextInt(4); edits > 0; edits--) {
         int at = random.nextInt(text.length());
-        text.replace(at, at + random.nextInt(3), "" + noise.charAt(random.nextInt(noise.length())));
+        text.replace(
+            at,
+            at + random.nextInt(3),
+            Character.toString(noise.charAt(random.nextInt(noise.length())))
+                .repeat(random.nextInt(200) == 0 ? 5_000 : 1));
       }
       try {
         Graph<String> graph = read(text.toString()).graph();
@@ -185,8 +217,50 @@ class GraphFileTest {
     assertThat(refused).isBetween(400, 3_600);
   }
 
+  @Test
+  void aRandomGraphInARandomSpellingReadsBack() throws IOException {
+    Random random = new Random(2);
+    List<String> names =
+        List.of(
+            "São Paulo",
+            "Bath, UK",
+            "Côte d'Or",
+            "a;b",
+            "5\" pipe",
+            "Ely",
+            "17",
+            "北京",
+            "Saint-Denis",
+            "#1",
+            "x|y",
+            "A - B",
+            "(old)");
+    for (int round = 0; round < 1_000; round++) {
+      String separator = List.of(",", ";", "\t", " ", ", ").get(random.nextInt(5));
+      boolean quoteAll = random.nextBoolean();
+      UnaryOperator<String> spell =
+          name ->
+              quoteAll || !name.matches(separator.isBlank() ? "[\\p{L}\\d'-]+" : "[\\p{L}\\d' -]+")
+                  ? '"' + name.replace("\"", "\"\"") + '"'
+                  : name;
+      String end =
+          (random.nextBoolean() ? "" : separator)
+              + List.of("\n", "\r\n", "\r", "\n\n").get(random.nextInt(4));
+      StringBuilder text = new StringBuilder(random.nextBoolean() ? "" : "\uFEFF");
+      text.append(random.nextBoolean() ? "" : "Source" + separator + "Target" + end);
+      MutableGraph<String> graph = GraphBuilder.undirected().build();
+      for (int edge = random.nextInt(3, 12); edge > 0; edge--) {
+        List<String> ends =
+            random.ints(0, names.size()).distinct().limit(2).mapToObj(names::get).toList();
+        graph.putEdge(ends.get(0), ends.get(1));
+        text.append(spell.apply(ends.get(0)) + separator + spell.apply(ends.get(1)) + end);
+      }
+      assertThat(read(text.toString()).graph()).as("%s", text).isEqualTo(graph);
+    }
+  }
+
   @ParameterizedTest
-  @ValueSource(strings = {"KENT", "Kent.", "Ｋｅｎｔ"})
+  @ValueSource(strings = {"KENT", "Kent.", "Ként", "Kent # home", "Ｋｅｎｔ"})
   void warnsOfNamesThatAreNearlyTheSame(String other) throws IOException {
     GraphFile file = read("Kent,Surrey\nSurrey," + other + "\n" + other + ",Surrey");
     assertPath(file.graph(), "Kent", "Surrey", other);

@@ -24,6 +24,10 @@ enum Form {
   TABS(grid -> table(grid, "", "\t", "", "")),
   CLOSING_TABS(grid -> table(grid, "", "\t", "\t", "-1")),
   QUOTED(grid -> table(grid, "\"", "\",\"", "\"", "")),
+  MISSING_VALUES(grid -> table(grid, "", ",", "", "NA")),
+  LONG_DASHES(grid -> table(grid, "", " ", "", "–")),
+  ARRAY(grid -> "[\n" + table(grid, "  [", ", ", "],", "0") + "\n]"),
+  FENCED(grid -> "```text\n" + rows(grid) + "\n```"),
   MARKDOWN(grid -> table(grid, "| ", " | ", " |", " "));
 
   private final Function<SudokuGrid, String> writer;

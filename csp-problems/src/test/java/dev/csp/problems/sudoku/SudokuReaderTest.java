@@ -1,5 +1,7 @@
 package dev.csp.problems.sudoku;
 
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -66,6 +68,10 @@ class SudokuReaderTest {
         "Exported 2024-01-31 12:30",
         "Problème nº 7",
         "[Puzzle]",
+        "2024-01-31",
+        "31/01/2024,,,,,,,,",
+        "9x9",
+        "12)",
         "Daily\n=====",
         "// easy",
         "Daily\n---------",
@@ -85,7 +91,7 @@ class SudokuReaderTest {
     assertThat(grids((sheet + spacer).repeat(9))).isEqualTo(Collections.nCopies(9, nine));
     assertThat(grids(line + spacer + line)).containsExactly(nine, nine);
     assertThat(error(spacer + sheet.substring(sheet.indexOf('\n') + 1) + spacer))
-        .contains("10 rows");
+        .contains("could be part of a grid or lie outside it");
   }
 
   @Test
@@ -94,7 +100,7 @@ class SudokuReaderTest {
     assertThat(grids(sheet.replace("\n", ",\n"))).containsExactly(nine);
     assertThat(grids(sheet.replaceAll("\\d", "$0.0"))).containsExactly(nine);
     assertThat(grids("```csv\n" + sheet + "```\n")).containsExactly(nine);
-    assertThat(error(sheet.replaceFirst(",\\d?,", ",NaN,"))).contains("line 1: r1c2 is text");
+    assertThat(error(sheet.replaceFirst(",\\d?,", ",#N/A,"))).contains("line 1: r1c2 is text");
     assertThat(error("| 1 |  | 2. | 3 |\n" + "|  |  | 4 |  |\n".repeat(3)))
         .contains("r1c3 is text");
   }
@@ -108,6 +114,39 @@ class SudokuReaderTest {
     assertThat(grids("0123456789abcdef0123456789012345 " + clues)).containsExactly(nine);
     assertThat(error(clues.substring(1) + "," + solution.toLine())).contains("80 and 81");
     assertThat(error(clues + " " + clues)).contains("several puzzles");
+  }
+
+  @Test
+  void aRecordWithoutItsPuzzleIsNoTitle() {
+    String header = "id,puzzle,level\n";
+    String record = "1," + nine.toLine() + ",easy\n";
+    assertThat(grids(header + record + header + record)).containsExactly(nine, nine);
+    assertThat(read(header + record + "2,,easy\n" + record))
+        .map(Entry::toString)
+        .hasSize(3)
+        .element(1)
+        .asString()
+        .contains("line 3", "puzzle is missing");
+  }
+
+  @Test
+  void readsSpacesAsBlanksWhereTheirPlacesAreClear() {
+    assertThat(grids(line.replace('.', ' '))).containsExactly(nine);
+    assertThat(
+            grids(
+                Form.FRAMED
+                    .write(nine)
+                    .replace("\n|", "\n| ")
+                    .replace("|\n", " |\n")
+                    .replace('.', ' ')))
+        .containsExactly(nine);
+  }
+
+  @Test
+  void whatIsNotTextIsOneError() {
+    assertThat(error(new String(rows.getBytes(UTF_16), UTF_8))).contains("not UTF-8");
+    assertThat(error("PK\3\4\0\0" + "\0\n123".repeat(50))).contains("a workbook as CSV");
+    assertThat(error(rows.replace('.', 'o'))).contains("is 'O'");
   }
 
   @Test
@@ -166,7 +205,7 @@ class SudokuReaderTest {
     List<Entry> entries =
         read(line + line.substring(1) + tooLong + rows.substring(10) + "\n" + rows);
     assertThat(entries).map(Entry::line).containsExactly(1, 2, 3, 4, 13);
-    assertThat(entries.get(2).toString()).contains("longer than the limit");
+    assertThat(entries.get(2).toString()).contains("past the limit");
     assertThat(entries.get(4).puzzle()).contains(nine);
   }
 
@@ -205,10 +244,43 @@ class SudokuReaderTest {
 
   @Test
   void givesAnEntryForAnyNoise() {
-    String noise = "0123.,,\t\n\n\n |-\"#xA";
+    List<String> noise =
+        List.of(
+            "0",
+            "1",
+            "2",
+            "3",
+            "16",
+            ".",
+            ",",
+            ",",
+            ",,,",
+            "\t",
+            "\n",
+            "\n",
+            "\n",
+            " ",
+            "|",
+            "-",
+            "\"",
+            "#",
+            "x",
+            "A",
+            "NA",
+            "[",
+            "]",
+            "1,2,3,4\n",
+            ",,,,\n",
+            "```",
+            "\uFEFF",
+            "\0",
+            "\uD83D");
     for (int round = 0; round < 3000; round++) {
       StringBuilder text = new StringBuilder();
-      random.ints(random.nextInt(60), 0, noise.length()).forEach(i -> text.append(noise.charAt(i)));
+      for (int pieces = random.nextInt(50); pieces > 0; pieces--) {
+        int times = random.nextInt(400) == 0 ? 3000 : 1;
+        text.append(noise.get(random.nextInt(noise.size())).repeat(times));
+      }
       assertThat(read(text.toString())).as("%s", text).isNotEmpty();
     }
   }

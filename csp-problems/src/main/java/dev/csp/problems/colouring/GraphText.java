@@ -3,22 +3,26 @@ package dev.csp.problems.colouring;
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import dev.csp.problems.InputException;
+import dev.csp.problems.text.LineReader;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The lines of a graph file that have something on them, and the complaints about them. */
-final class Lines {
-  static final int MAX_LENGTH = 10_000;
+final class GraphText {
   private static final int PREVIEW = 1_000;
   private static final int MAX_WARNINGS = 100;
 
-  /** What a spreadsheet leaves of an empty row. */
-  private static final CharMatcher FILLER = CharMatcher.anyOf(",;").or(CharMatcher.whitespace());
+  /** What is left of an empty row of a spreadsheet or a table, and the brackets of a list. */
+  private static final CharMatcher FILLER =
+      CharMatcher.anyOf(",;\"|[]").or(CharMatcher.whitespace()).precomputed();
+
+  private static final Pattern RULE = Pattern.compile("(?=.*(---|===))[-=+|:,;\\h]+");
 
   /** What bytes in another encoding turn into. */
   private static final CharMatcher GARBLED = CharMatcher.anyOf("\0\uFFFD");
@@ -30,20 +34,14 @@ final class Lines {
     }
   }
 
-  private final Reader reader;
+  private final LineReader reader;
   private final String source;
-  private final char[] buffer = new char[8192];
-  private final StringBuilder text = new StringBuilder();
   private final Deque<Line> ahead = new ArrayDeque<>();
   private final List<GraphFile.Warning> warnings = new ArrayList<>();
-  private int position;
-  private int filled;
-  private int number;
-  private boolean afterReturn;
   private long unlistedWarnings;
 
-  Lines(Reader reader, String source) {
-    this.reader = reader;
+  GraphText(Reader text, String source) {
+    this.reader = new LineReader(text, source);
     this.source = source;
   }
 
@@ -60,46 +58,21 @@ final class Lines {
   }
 
   private @Nullable Line read() throws IOException {
-    while (readText()) {
-      if (++number == 1 && text.indexOf("\uFEFF") == 0) {
-        text.deleteCharAt(0);
-      }
-      if (!FILLER.matchesAllOf(text)) {
-        return new Line(number, text.toString());
+    for (String text; (text = reader.next()) != null; ) {
+      if (!FILLER.matchesAllOf(text) && !isRule(text)) {
+        return new Line(reader.number(), text);
       }
     }
     return null;
   }
 
-  /** Unlike {@code BufferedReader.readLine}, this refuses an endless line before storing it. */
-  private boolean readText() throws IOException {
-    text.setLength(0);
-    while (filled >= 0) {
-      if (position == filled) {
-        filled = reader.read(buffer);
-        position = 0;
-        continue;
-      }
-      char next = buffer[position++];
-      boolean restOfLineEnd = afterReturn && next == '\n';
-      afterReturn = next == '\r';
-      if (restOfLineEnd) {
-        continue;
-      }
-      if (next == '\r' || next == '\n') {
-        return true;
-      }
-      if (text.length() == MAX_LENGTH) {
-        throw error(number + 1, "the line is past the limit of " + MAX_LENGTH + " characters");
-      }
-      text.append(next);
-    }
-    return !text.isEmpty();
+  private static boolean isRule(String text) {
+    return !Character.isLetterOrDigit(text.charAt(0)) && RULE.matcher(text).matches();
   }
 
   void checkEncoding(Line line) {
     if (GARBLED.matchesAnyOf(line.text())) {
-      throw error(line.number(), "this is not UTF-8 text; save the file as UTF-8");
+      throw error(line.number(), LineReader.NOT_UTF_8);
     }
   }
 

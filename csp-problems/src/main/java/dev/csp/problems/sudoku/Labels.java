@@ -1,0 +1,31 @@
+package dev.csp.problems.sudoku;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * Finds the numbers or letters that head a grid's columns and rows. They count up from 0, 1 or A,
+ * and leave a square when taken away.
+ */
+final class Labels {
+  private Labels() {}
+
+  /** Returns the rows without their labels, if they have any. */
+  static List<Row> strip(List<Row> rows) {
+    int[] top = Arrays.stream(rows.get(0).symbols).dropWhile(it -> it == Symbols.EMPTY).toArray();
+    boolean headed = top.length == rows.size() - 1 && countUp(top);
+    List<Row> body = headed ? rows.subList(1, rows.size()) : rows;
+    if (body.stream().allMatch(row -> row.width() == body.size() + 1)
+        && countUp(body.stream().mapToInt(row -> row.symbols[0]).toArray())) {
+      return body.stream().map(row -> row.slice(1, row.width())).toList();
+    }
+    return body.stream().allMatch(row -> row.width() == body.size()) ? body : rows;
+  }
+
+  private static boolean countUp(int[] symbols) {
+    return symbols.length >= BoxShape.MIN_SIDE
+        && (symbols[0] == 0 || symbols[0] == 1 || symbols[0] == Symbols.LETTER_A)
+        && IntStream.range(0, symbols.length).allMatch(i -> symbols[i] == symbols[0] + i);
+  }
+}

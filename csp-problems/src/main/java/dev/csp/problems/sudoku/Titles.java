@@ -1,0 +1,56 @@
+package dev.csp.problems.sudoku;
+
+import com.google.common.base.CharMatcher;
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Tells a title or a heading from a line of cells, whole or damaged. */
+final class Titles {
+  /** A line with this many digits and dots is no title, whatever words it has. */
+  static final int MANY_CELLS = 40;
+
+  /** A field this long is a puzzle, whole or damaged: the smallest has 16 cells. */
+  static final int LONG_FIELD = 14;
+
+  /** Two different letters. One letter over and over is somebody's blank mark. */
+  private static final Pattern WORD = Pattern.compile("([\\p{L}&&[^xX]])(?!\\1)[\\p{L}&&[^xX]]");
+
+  private static final Pattern CAPITALISED_WORD = Pattern.compile("[A-Z][a-wyz]{3}");
+  private static final Pattern COLUMN_NAME = Pattern.compile("[cCV]\\d+");
+  private static final CharMatcher PLAIN = CharMatcher.anyOf(".0123456789");
+  private static final Pattern HALF_A_PUZZLE = Pattern.compile("[.\\d]{8}");
+
+  /** A date, a size such as 9x9, or the number of an item in a list. */
+  private static final Pattern WORDLESS =
+      Pattern.compile(
+          "\\h*((19|20)\\d\\d-[01]\\d-[0-3]\\d|\\d\\d?/\\d\\d?/\\d{2,4}"
+              + "|(\\d\\d?)[x×]\\3|\\d{1,4}\\))[\\h,;]*|\\d\\d?\\. *");
+
+  private Titles() {}
+
+  /** Returns whether the line is a title although it has no word. */
+  static boolean isWordless(String text) {
+    return WORDLESS.matcher(text).matches();
+  }
+
+  /** A title has a word in it, and could be neither a damaged puzzle nor a row of letters. */
+  static boolean isTitle(String text, List<String> fields, int[] symbols) {
+    if (fields.size() > 1 && fields.stream().allMatch(COLUMN_NAME.asMatchPredicate())) {
+      return true;
+    }
+    if (!WORD.matcher(text).find()) {
+      return false;
+    }
+    int plain = PLAIN.countIn(text);
+    if (plain >= MANY_CELLS || (plain > LONG_FIELD && HALF_A_PUZZLE.matcher(text).find())) {
+      return false;
+    }
+    int side = symbols.length;
+    return side < BoxShape.MIN_SIDE
+        || side > BoxShape.MAX_SIDE
+        || CAPITALISED_WORD.matcher(text).find()
+        || fields.stream().anyMatch(field -> field.length() != fields.get(0).length())
+        || Arrays.stream(symbols).anyMatch(symbol -> Alphabet.LETTERS.value(symbol, side) > side);
+  }
+}
