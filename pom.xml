@@ -290,6 +290,68 @@
       </modules>
     </profile>
 
+    <!-- -Dcsp.earlier=FOLDER checks that code written for the jars in that folder still works. -->
+    <profile>
+      <id>compatibility</id>
+      <activation>
+        <property>
+          <name>csp.earlier</name>
+        </property>
+      </activation>
+      <properties>
+        <csp.earlierVersion>${project.version}</csp.earlierVersion>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.26.1</version>
+            <configuration>
+              <skip>${csp.internal}</skip>
+              <oldVersion>
+                <file>
+                  <path>${csp.earlier}/${project.artifactId}-${csp.earlierVersion}.jar</path>
+                </file>
+              </oldVersion>
+              <parameter>
+                <onlyModified>true</onlyModified>
+                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+                <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
+                <includeExclusively>true</includeExclusively>
+                <includes>
+                  <include>dev.csp.constraints</include>
+                  <include>dev.csp.flatzinc</include>
+                  <include>dev.csp.lab.compare</include>
+                  <include>dev.csp.lab.trace</include>
+                  <include>dev.csp.model</include>
+                  <include>dev.csp.plugin</include>
+                  <include>dev.csp.problem</include>
+                  <include>dev.csp.problems</include>
+                  <include>dev.csp.problems.colouring</include>
+                  <include>dev.csp.problems.queens</include>
+                  <include>dev.csp.problems.sudoku</include>
+                  <include>dev.csp.puzzle</include>
+                  <include>dev.csp.search</include>
+                  <include>dev.csp.solver</include>
+                  <include>dev.csp.spark</include>
+                  <include>dev.csp.testkit</include>
+                </includes>
+              </parameter>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>cmp</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- Spotless refuses an older formatter on this JDK. -->
     <profile>
       <id>jdk25</id>

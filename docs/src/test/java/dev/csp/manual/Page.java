@@ -24,9 +24,9 @@ record Page(Path file, String text) {
   }
 
   static List<Page> all() throws IOException {
-    Path docs = Path.of(System.getProperty("basedir", "docs")).toAbsolutePath();
+    Path docs = Library.ROOT.resolve("docs");
     List<Page> pages = new ArrayList<>();
-    try (Stream<Path> top = Files.list(docs.getParent());
+    try (Stream<Path> top = Files.list(Library.ROOT);
         Stream<Path> inner = Files.list(docs)) {
       Stream<Path> files = Stream.concat(top, inner);
       for (Path file : files.filter(path -> path.toString().endsWith(".md")).sorted().toList()) {

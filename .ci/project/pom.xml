@@ -1,0 +1,74 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- A user's project with every library. It is no part of the build: check-libraries copies it. -->
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <groupId>puzzles</groupId>
+  <artifactId>puzzles</artifactId>
+  <version>1</version>
+
+  <properties>
+    <maven.compiler.release>17</maven.compiler.release>
+    <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.csp</groupId>
+      <artifactId>csp-api</artifactId>
+      <version>${csp.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.csp</groupId>
+      <artifactId>csp-engine</artifactId>
+      <version>${csp.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.csp</groupId>
+      <artifactId>csp-problems</artifactId>
+      <version>${csp.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.csp</groupId>
+      <artifactId>csp-lab</artifactId>
+      <version>${csp.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.csp</groupId>
+      <artifactId>csp-flatzinc</artifactId>
+      <version>${csp.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.csp</groupId>
+      <artifactId>csp-testkit</artifactId>
+      <version>${csp.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.csp</groupId>
+      <artifactId>csp-spark</artifactId>
+      <version>${csp.version}</version>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <version>3.16.0</version>
+      </plugin>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.11.0</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>build-classpath</goal>
+            </goals>
+            <configuration>
+              <outputFile>${project.build.directory}/path</outputFile>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>

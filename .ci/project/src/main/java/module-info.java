@@ -1,0 +1,6 @@
+module puzzles {
+  requires dev.csp.flatzinc;
+  requires dev.csp.lab;
+  requires dev.csp.problems;
+  requires dev.csp.testkit;
+}
