@@ -105,6 +105,7 @@ class PuzzleCommandsTest {
     csp("generate kakuro").isRefused("kakuro", "sudoku");
     csp("generate sudoku --number 0").isRefused("at least 1");
     csp("generate sudoku --size 1").isRefused("from 4 to 16");
+    csp("generate sudoku --size 4 --difficulty hard").isRefused("4x4", "easy");
     csp("generate sudoku --size 7").isRefused("prime");
     csp("generate sudoku --difficulty fiendish").isRefused("easy, medium, hard");
   }

@@ -58,8 +58,15 @@ public final class SudokuGenerator {
     return new SudokuGenerator(blank, true, difficulty, solver);
   }
 
-  /** Returns a generator of puzzles with exactly this grade. */
+  /**
+   * Returns a generator of puzzles with exactly this grade.
+   *
+   * @throws IllegalArgumentException if the grid is 4x4 and the grade is not easy
+   */
   public SudokuGenerator withDifficulty(Difficulty wanted) {
+    if (wanted != Difficulty.EASY && blank.clues().shape().equals(BoxShape.forSide(4))) {
+      throw new IllegalArgumentException("Every 4x4 Sudoku is easy; ask for a larger grid");
+    }
     return new SudokuGenerator(blank, symmetric, requireNonNull(wanted), solver);
   }
 
