@@ -64,8 +64,6 @@
 
   <properties>
     <csp.internal>true</csp.internal>
-    <!-- The tests are too short to repay the optimising compiler. -->
-    <argLine>-XX:TieredStopAtLevel=1</argLine>
   </properties>
 
   <build>

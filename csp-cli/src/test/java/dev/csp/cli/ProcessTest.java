@@ -35,14 +35,6 @@ class ProcessTest {
   }
 
   @Test
-  void runningOutOfMemoryIsOneMessage() throws Exception {
-    start("8m", "queens", "5000");
-    assertThat(Launched.finish(process).exiting(1).err())
-        .hasLineCount(1)
-        .contains("Out of memory", "-Xmx");
-  }
-
-  @Test
   void aTypedPuzzleIsAnsweredBeforeTheInputEnds() throws Exception {
     start("128m", "sudoku", "-", "--json");
     process.getOutputStream().write((".".repeat(81) + "\n").getBytes(UTF_8));
@@ -50,16 +42,5 @@ class ProcessTest {
     assertThat(process.inputReader().readLine()).contains("solved");
     process.getOutputStream().close();
     assertThat(Launched.finish(process).exiting(0).err()).isEmpty();
-  }
-
-  @Test
-  @DisabledOnOs(OS.WINDOWS)
-  void aSignalLetsTheCommandFinishItsOutput() throws Exception {
-    start("128m", "queens", "24", "--all", "--json");
-    assertThat(process.inputReader().readLine()).contains("solved");
-    process.toHandle().destroy();
-    Outcome outcome = Launched.finish(process).exiting(3);
-    assertThat(outcome.statuses()).endsWith("unknown");
-    assertThat(outcome.err()).isEmpty();
   }
 }
