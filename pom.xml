@@ -28,7 +28,8 @@
     <maven.compiler.release>17</maven.compiler.release>
     <!-- Tests that start processes or build huge models; -DexcludedGroups=nothing runs them too. -->
     <excludedGroups>slow</excludedGroups>
-    <argLine>-XX:+UseSerialGC</argLine>
+    <!-- Most modules' tests end before the optimising compiler pays. -->
+    <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
     <!-- True in a module that is no library, and so has no Javadoc and no API to keep. -->
     <csp.internal>false</csp.internal>
     <jackson.version>2.22.3</jackson.version>

@@ -13,11 +13,6 @@
   <artifactId>csp-api</artifactId>
   <description>The model, the results, and every interface that a user implements.</description>
 
-  <properties>
-    <!-- These tests end before the optimising compiler pays. -->
-    <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>com.google.guava</groupId>

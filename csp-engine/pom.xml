@@ -13,6 +13,10 @@
   <artifactId>csp-engine</artifactId>
   <description>The solver: store, filters, search and heuristics.</description>
 
+  <properties>
+    <argLine>-XX:+UseSerialGC</argLine>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.csp</groupId>

@@ -13,11 +13,6 @@
   <artifactId>csp-lab</artifactId>
   <description>Compares strategies, and traces a search.</description>
 
-  <properties>
-    <!-- The tests are too short to repay the optimising compiler. -->
-    <argLine>-XX:TieredStopAtLevel=1</argLine>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>dev.csp</groupId>

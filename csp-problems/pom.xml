@@ -95,7 +95,7 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <argLine>--add-modules=jdk.incubator.vector</argLine>
+          <argLine>-XX:+UseSerialGC --add-modules=jdk.incubator.vector</argLine>
         </configuration>
       </plugin>
     </plugins>

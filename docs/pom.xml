@@ -15,8 +15,6 @@
 
   <properties>
     <csp.internal>true</csp.internal>
-    <!-- These tests end before the optimising compiler pays. -->
-    <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
     <maven.install.skip>true</maven.install.skip>
     <jar.skipIfEmpty>true</jar.skipIfEmpty>
   </properties>

@@ -17,8 +17,6 @@
   <properties>
     <!-- Spark's Scala module for Jackson refuses any other minor version. -->
     <jackson.version>2.21.2</jackson.version>
-    <!-- The tests are too short to repay the optimising compiler. Kryo needs what spark-submit opens. -->
-    <argLine>-XX:TieredStopAtLevel=1 --add-opens=java.base/java.nio=ALL-UNNAMED --add-opens=java.base/java.lang.invoke=ALL-UNNAMED --add-opens=java.base/java.util=ALL-UNNAMED</argLine>
   </properties>
 
   <dependencies>

@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.Tag;
 import net.jqwik.api.statistics.Statistics;
 
 class AgreesWithBruteForceTest {
@@ -43,6 +44,7 @@ class AgreesWithBruteForceTest {
   }
 
   @Property(tries = 3000, seed = "2", shrinking = ShrinkingMode.OFF)
+  @Tag("slow")
   void aPreparedModelAnswersEachQuestionAfresh(@ForAll long seed) {
     RandomModel random = new RandomModel(seed);
     Prepared prepared = anySolver(seed).prepare(random.model);

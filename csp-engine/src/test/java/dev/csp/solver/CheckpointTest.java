@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -32,6 +33,7 @@ class CheckpointTest {
   }
 
   @Test
+  @Tag("slow")
   void aCountThatIsStoppedAgainAndAgainEndsOnTheTotal() throws IOException {
     Checkpoint checkpoint = Checkpoint.in(file()).withKey("a random model");
     int resumed = 0;

@@ -16,6 +16,7 @@ import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.Tag;
 
 /** Helper variables, reification and undefined terms, against trying every assignment. */
 class FormulasTest {
@@ -63,6 +64,7 @@ class FormulasTest {
   }
 
   @Property(tries = 2000, seed = "3", shrinking = ShrinkingMode.OFF)
+  @Tag("slow")
   void solutionsDistinctOnSomeVariablesAreTheirProjections(@ForAll long seed) {
     Model model = new RandomFormula(seed).model;
     Random random = new Random(~seed);

@@ -26,6 +26,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class InferenceListenerTest {
@@ -40,6 +41,7 @@ class InferenceListenerTest {
           Strategy.open().withLearning(true).withRestarts(Restarts.luby(1)));
 
   @Test
+  @Tag("slow")
   void everyStateAndEveryCauseIsTrue() {
     Set<String> checked = new HashSet<>();
     for (int seed = 0; seed < MODELS; seed++) {

@@ -26,6 +26,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.LongStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class LearningTest {
@@ -55,6 +56,7 @@ class LearningTest {
   }
 
   @Test
+  @Tag("slow")
   void solutionsAndOptimaAreThoseOfThePlainSearch() {
     Statistics all = Statistics.builder().build();
     for (long seed = 0; seed < MODELS; seed++) {
@@ -96,6 +98,7 @@ class LearningTest {
   }
 
   @Test
+  @Tag("slow")
   void aLongSearchThatDropsNogoodsStillCountsExactly() {
     Count count = LEARNING.count(Models.queens(11));
     assertThat(count.value()).isEqualTo(2680);
@@ -134,6 +137,7 @@ class LearningTest {
   }
 
   @Test
+  @Tag("slow")
   void aCreepingBoundEndsLearningButNotTheSearch() {
     Model model = new Model();
     BoolVar safe = model.boolVar("safe");
@@ -160,6 +164,7 @@ class LearningTest {
   }
 
   @Test
+  @Tag("slow")
   void theStandardSolverGivesOneAnswerFromItsTwoSearches() {
     int holes = 8;
     // Only the last value of the last hole leaves room for every pigeon.

@@ -41,6 +41,7 @@ import java.util.function.Function;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.Tag;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -97,6 +98,7 @@ class ThreadsTest {
   }
 
   @Property(tries = 15, seed = "2", shrinking = ShrinkingMode.OFF)
+  @Tag("slow")
   void agreesWithOneThreadWhereThereAreConflictsAndHelperVariables(@ForAll long seed) {
     PlantedModel random = new PlantedModel(seed);
     Strategy strategy = Strategy.open().withLearning(seed % 2 == 0).withRestarts(Restarts.luby(2));

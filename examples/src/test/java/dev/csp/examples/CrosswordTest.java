@@ -12,6 +12,7 @@ import dev.csp.solver.Solver;
 import java.util.LinkedHashSet;
 import java.util.Random;
 import java.util.Set;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class CrosswordTest {
@@ -21,6 +22,7 @@ class CrosswordTest {
   }
 
   @Test
+  @Tag("slow")
   void fillsFromAHundredThousandWords() {
     // Letters as common as they are in English, since words must cross.
     String letters = "EEEEEETTTTAAAAOOOOIIINNNSSSRRRHHLLDDCUMFPGWYBVK";

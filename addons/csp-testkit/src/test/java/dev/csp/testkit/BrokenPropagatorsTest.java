@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** The kit catches each kind of fault, and tells it as a small case. */
@@ -199,6 +200,7 @@ A solution was lost: propagation ruled out (a = 0, b = 3), which passes isSatisf
   }
 
   @Test
+  @Tag("slow")
   void neverEnding() {
     ConstraintCheck check =
         pruning(

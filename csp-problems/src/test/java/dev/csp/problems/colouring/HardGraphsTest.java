@@ -11,6 +11,7 @@ import dev.csp.solver.Solver;
 import java.util.List;
 import java.util.Random;
 import java.util.SplittableRandom;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Graphs whose answers are known by construction, and that plain search would take ages over. */
@@ -68,6 +69,7 @@ class HardGraphsTest {
   }
 
   @Test
+  @Tag("slow")
   void aRunRepeatsExactly() {
     Colouring<Integer> colouring = Colouring.of(Samples.random(120, 0.5, random));
     Solver solver = Solver.builder().nodeLimit(3_000).build();

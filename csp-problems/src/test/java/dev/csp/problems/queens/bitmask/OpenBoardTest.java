@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -61,6 +62,7 @@ class OpenBoardTest {
 
   @ParameterizedTest
   @ValueSource(ints = {13, 14})
+  @Tag("slow")
   void partsDoNotDependOnTheMemoryAvailable(int n) {
     assertThat(values(new JoinParts(n, Sieves.PLAIN, 100_000, 80)))
         .isEqualTo(values(new JoinParts(n, Sieves.PLAIN, PLENTY)));

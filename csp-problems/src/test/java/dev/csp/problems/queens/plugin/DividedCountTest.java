@@ -23,6 +23,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleConsumer;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -62,6 +63,7 @@ class DividedCountTest {
 
   @ParameterizedTest
   @ValueSource(ints = {1, 2, 5, 13, 29, 200})
+  @Tag("slow")
   void slicesAddUpOnSeveralThreadsAndUnderOtherAssumptions(int wanted) {
     Queens board = Queens.of(13);
     Prepared open = Solver.builder().threads(1).build().prepare(board.model());
@@ -108,6 +110,7 @@ class DividedCountTest {
   }
 
   @Test
+  @Tag("slow")
   void resumesWithAnyNumberOfThreads() {
     Checkpoint checkpoint = Checkpoint.in(folder.resolve("file"));
     Count count;
