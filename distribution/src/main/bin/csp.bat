@@ -3,9 +3,10 @@ rem Runs the csp command. JAVA_HOME chooses the JVM, and JAVA_OPTS holds options
 setlocal DisableDelayedExpansion
 set "csp_home=%~dp0.."
 
-set "java="
-if defined JAVA_HOME set "java=%JAVA_HOME:"=%\bin\java.exe"
-if not defined JAVA_HOME for %%j in (java.exe) do set "java=%%~$PATH:j"
+for %%j in (java.exe) do set "java=%%~$PATH:j"
+if not defined JAVA_HOME goto check
+set "java=%JAVA_HOME:"=%\bin\java.exe"
+:check
 if exist "%java%" goto found
 echo csp: cannot find java.exe. Install Java 17 or later, or point JAVA_HOME at it.>&2
 exit /b 1
@@ -13,10 +14,9 @@ exit /b 1
 :found
 rem The JVM refuses two collectors.
 set "collector=-XX:+UseSerialGC"
-set "given=. %JAVA_OPTS% %JDK_JAVA_OPTIONS% %JAVA_TOOL_OPTIONS%"
+set "given=. %JAVA_OPTS% %JDK_JAVA_OPTIONS% %JAVA_TOOL_OPTIONS% ."
 set "given=%given:"=%"
 if not "%given:GC =%"=="%given%" if not "%given:-XX:+Use=%"=="%given%" set "collector="
-if "%given:~-2%"=="GC" set "collector="
 
 set "queens="
 set "count="

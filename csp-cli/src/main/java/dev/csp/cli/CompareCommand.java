@@ -156,8 +156,11 @@ final class CompareCommand extends ProblemCommand {
       return ExitCode.FAULT;
     }
     if (standings.rows().stream().allMatch(row -> row.thrown().isPresent())) {
-      terminal.complain(
-          "Every strategy threw, as with " + standings.rows().get(0).thrown().orElseThrow());
+      Throwable thrown = standings.rows().get(0).thrown().orElseThrow();
+      if (thrown instanceof OutOfMemoryError error) {
+        throw error;
+      }
+      terminal.complain("Every strategy threw, as with " + thrown);
       return ExitCode.FAULT;
     }
     return standings.isComplete() ? ExitCode.ANSWERED : ExitCode.STOPPED;

@@ -22,7 +22,11 @@ record Library(Path sources, List<String> exports) {
         Path descriptor = module.resolve("src/main/java/module-info.java");
         if (Files.exists(descriptor)) {
           List<String> exports =
-              EXPORT.matcher(Files.readString(descriptor)).results().map(it -> it.group(1)).toList();
+              EXPORT
+                  .matcher(Files.readString(descriptor))
+                  .results()
+                  .map(it -> it.group(1))
+                  .toList();
           libraries.add(new Library(descriptor.getParent(), exports));
         }
       }

@@ -31,7 +31,8 @@ final class Snippets {
       """;
 
   /** The names that any fragment may use without declaring them. */
-  private static final String CONTEXT = "int n; Model model; Solver solver; IntVar x, y, z; Grid<IntVar> towers;\n";
+  private static final String CONTEXT =
+      "int n; Model model; Solver solver; IntVar x, y, z; Grid<IntVar> towers;\n";
 
   private Snippets() {}
 
