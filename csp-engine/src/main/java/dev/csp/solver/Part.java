@@ -23,6 +23,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Every solution is in exactly one part. The serialised form is for one release of the library,
  * and not for storing.
+ *
+ * @serial exclude
  */
 public final class Part implements Serializable {
   private static final long serialVersionUID = 1;
