@@ -2,11 +2,17 @@ package dev.csp.model;
 
 /** The six ways to compare two integers. */
 public enum Relation {
+  /** Equal to. */
   EQ("="),
+  /** Different from. */
   NE("!="),
+  /** Less than. */
   LT("<"),
+  /** At most. */
   LE("<="),
+  /** Greater than. */
   GT(">"),
+  /** At least. */
   GE(">=");
 
   private final String symbol;

@@ -2,6 +2,7 @@ package dev.csp.flatzinc;
 
 import com.google.common.base.Stopwatch;
 import dev.csp.model.Assignment;
+import dev.csp.model.Domain;
 import dev.csp.model.IntExpr;
 import dev.csp.model.Model;
 import dev.csp.problem.Problem;
