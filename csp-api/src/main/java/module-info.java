@@ -4,7 +4,9 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module dev.csp.api {
   requires com.google.common;
+  requires static transitive com.google.errorprone.annotations;
   requires transitive org.jspecify;
+  requires org.slf4j;
 
   exports dev.csp.constraints;
   exports dev.csp.model;

@@ -2,6 +2,7 @@ package dev.csp.constraints;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.errorprone.annotations.CheckReturnValue;
 import dev.csp.model.Assignment;
 import dev.csp.model.IntExpr;
 import java.util.Arrays;
@@ -11,6 +12,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** No two terms are equal. */
+@CheckReturnValue
 public final class AllDifferent extends Global {
   /** How hard full propagation works. The solutions are the same for each. */
   public enum Strength {

@@ -3,6 +3,7 @@ package dev.csp.constraints;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
+import com.google.errorprone.annotations.CheckReturnValue;
 import dev.csp.model.Assignment;
 import dev.csp.model.Constraint;
 import dev.csp.model.Expressions;
@@ -32,6 +33,7 @@ import java.util.stream.IntStream;
  * and {@link Var}, and the connectives are also methods of {@link Constraint}. Positions and nodes
  * count from 0.
  */
+@CheckReturnValue
 public final class Constraints {
   /** Stands for any value in a tuple of {@link #table} or {@link #forbidden}. */
   public static final int ANY = Integer.MIN_VALUE;
@@ -117,6 +119,17 @@ public final class Constraints {
     return forAll(items.size() - length + 1, i -> rule.apply(items.subList(i, i + length)));
   }
 
+  /** {@code rule} holds for at least one number from 0 to {@code count - 1}. */
+  public static Constraint exists(int count, IntFunction<? extends Constraint> rule) {
+    return or(IntStream.range(0, count).<Constraint>mapToObj(rule).toList());
+  }
+
+  /** {@code rule} holds for at least one of {@code items}. */
+  public static <T> Constraint exists(
+      Collection<T> items, Function<? super T, ? extends Constraint> rule) {
+    return or(items.stream().<Constraint>map(rule).toList());
+  }
+
   /** At most {@code k} of {@code constraints} hold. */
   public static Constraint atMost(int k, List<? extends Constraint> constraints) {
     return Expressions.count(constraints).le(k);
@@ -159,6 +172,12 @@ public final class Constraints {
     return allDifferent(IntStream.range(0, count).<IntExpr>mapToObj(term).toList());
   }
 
+  /** No two of {@code items} have an equal {@code term}. */
+  public static <I, T> AllDifferent allDifferent(
+      Collection<I> items, Function<? super I, ? extends Term<T>> term) {
+    return allDifferent(items.stream().<Term<T>>map(term).toList());
+  }
+
   /**
    * No two of {@code terms} are equal, unless both are {@code exempt}, which is often 0.
    *
@@ -177,6 +196,18 @@ public final class Constraints {
     return chain(Term.encodeAlike(terms), Relation.EQ);
   }
 
+  /** All of {@code terms} are equal. */
+  public static Constraint allEqual(IntExpr... terms) {
+    return allEqual(List.of(terms));
+  }
+
+  /** All of {@code variables} are equal. */
+  @SafeVarargs
+  @SuppressWarnings("varargs") // The array is only copied.
+  public static <T> Constraint allEqual(Var<T>... variables) {
+    return allEqual(List.of(variables));
+  }
+
   /**
    * Each of {@code terms} is at most the next.
    *
@@ -186,6 +217,11 @@ public final class Constraints {
     return chain(terms, Relation.LE);
   }
 
+  /** Each of {@code terms} is at most the next. */
+  public static Constraint increasing(IntExpr... terms) {
+    return increasing(List.of(terms));
+  }
+
   /**
    * Each of {@code terms} is less than the next.
    *
@@ -193,6 +229,11 @@ public final class Constraints {
    */
   public static Constraint strictlyIncreasing(List<? extends IntExpr> terms) {
     return chain(terms, Relation.LT);
+  }
+
+  /** Each of {@code terms} is less than the next. */
+  public static Constraint strictlyIncreasing(IntExpr... terms) {
+    return strictlyIncreasing(List.of(terms));
   }
 
   private static Constraint chain(List<? extends IntExpr> terms, Relation relation) {

@@ -1,5 +1,6 @@
 package dev.csp.constraints;
 
+import com.google.errorprone.annotations.CheckReturnValue;
 import dev.csp.model.Constraint;
 import dev.csp.model.Expressions;
 import dev.csp.model.IntExpr;
@@ -11,6 +12,7 @@ import dev.csp.model.IntExpr;
  * @param start where it begins
  * @param duration how long it is
  */
+@CheckReturnValue
 public record Task(IntExpr start, IntExpr duration) {
   /** Creates a task of fixed duration. */
   public Task(IntExpr start, int duration) {

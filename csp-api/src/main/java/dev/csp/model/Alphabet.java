@@ -16,11 +16,12 @@ final class Alphabet<T> {
   private final ImmutableMap<T, Integer> codes;
   private final ImmutableList<T> inCodeOrder;
   private final Domain domain;
+  private final Codes modelCodes;
 
   /** Takes each value's number from {@code modelCodes}, entering those that are new. */
-  Alphabet(Collection<T> values, Map<Object, Integer> modelCodes) {
-    this.codes =
-        Maps.toMap(values, value -> modelCodes.computeIfAbsent(value, key -> modelCodes.size()));
+  Alphabet(Collection<T> values, Codes modelCodes) {
+    this.modelCodes = modelCodes;
+    this.codes = Maps.toMap(values, modelCodes::enter);
     this.inCodeOrder =
         codes.entrySet().stream()
             .sorted(Map.Entry.comparingByValue())
@@ -34,7 +35,11 @@ final class Alphabet<T> {
   }
 
   List<T> values() {
-    return inCodeOrder;
+    return codes.keySet().asList();
+  }
+
+  void warnIfUnknown(T value, Var<T> user) {
+    modelCodes.warnIfUnknown(value, user);
   }
 
   OptionalLong encode(T value) {

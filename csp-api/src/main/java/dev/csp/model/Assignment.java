@@ -1,7 +1,10 @@
 package dev.csp.model;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Maps;
+import com.google.common.primitives.Ints;
 import java.util.List;
+import java.util.Map;
 
 /**
  * Values of variables: a solution, a {@link PartialAssignment}, or what a solver hands to a
@@ -41,7 +44,7 @@ public interface Assignment {
   }
 
   /** As {@link #isTrue}, but false while any variable of {@code constraint} has no value. */
-  default boolean satisfies(Constraint constraint) {
+  default boolean isKnownTrue(Constraint constraint) {
     return areAssigned(constraint.scope()) && isTrue(constraint);
   }
 
@@ -52,9 +55,26 @@ public interface Assignment {
     return value == IntExpr.UNDEFINED ? "?" : number.label(value);
   }
 
-  /** Returns the value of each variable, in the same order. */
-  default List<Integer> values(List<? extends IntVar> variables) {
-    return variables.stream().map(x -> value(x)).collect(ImmutableList.toImmutableList());
+  /** Returns the value of each of {@code terms}, in the same order. */
+  default <T> List<T> values(List<? extends Term<T>> terms) {
+    return terms.stream().map(this::valueOf).collect(ImmutableList.toImmutableList());
+  }
+
+  /** Returns the value of each of {@code cells}, in its place. */
+  default <T> Grid<T> values(Grid<? extends Term<T>> cells) {
+    return cells.map(this::valueOf);
+  }
+
+  /** Returns the value of each key's variable, in the order of the keys. */
+  default <K, T> Map<K, T> values(Keyed<K, ? extends Term<T>> variables) {
+    return Maps.toMap(variables.keys(), key -> valueOf(variables.of(key)));
+  }
+
+  @SuppressWarnings("unchecked") // The only other terms are expressions, whose T is Integer.
+  private <T> T valueOf(Term<T> term) {
+    return term instanceof Var<T> variable
+        ? value(variable)
+        : (T) (Integer) Ints.checkedCast(value(term.encoded()));
   }
 
   /** Returns whether {@code variable} has a value here. */

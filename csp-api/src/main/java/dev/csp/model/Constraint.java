@@ -1,5 +1,8 @@
 package dev.csp.model;
 
+import static java.util.Objects.requireNonNull;
+
+import com.google.errorprone.annotations.CheckReturnValue;
 import java.util.List;
 import java.util.Optional;
 
@@ -21,6 +24,7 @@ import java.util.Optional;
  *
  * <p>A constraint must be immutable, because solvers on several threads may share it.
  */
+@CheckReturnValue
 public interface Constraint {
   /** Returns every variable that the test reads. A variable may appear more than once. */
   List<IntVar> scope();
@@ -81,7 +85,7 @@ public interface Constraint {
 
   /** Returns the same condition, printing as {@code name}. */
   default Constraint named(String name) {
-    return new Named(name, definition());
+    return new Named(requireNonNull(name, "A constraint's name cannot be null"), definition());
   }
 
   /** Returns this constraint without any name given by {@link #named}. */

@@ -3,6 +3,7 @@ package dev.csp.model;
 import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkState;
 
+import com.google.errorprone.annotations.CheckReturnValue;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Objects;
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * An immutable set of integers. Its memory follows the number of runs of consecutive values, so an
  * interval of a billion is as small as one value.
  */
+@CheckReturnValue
 public final class Domain {
   /** The largest value of any variable. It leaves room for "one more" in an {@code int}. */
   public static final int MAX_VALUE = Integer.MAX_VALUE - 1;

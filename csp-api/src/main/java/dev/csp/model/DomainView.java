@@ -1,7 +1,9 @@
 package dev.csp.model;
 
+import java.util.stream.IntStream;
+
 /**
- * The values that remain at one point of a search. To visit a variable's values:
+ * The values that remain at one point of a search. The quickest way to visit them is:
  *
  * <pre>{@code
  * for (int v = domains.min(x); v <= domains.max(x); v = domains.next(x, v)) { ... }
@@ -25,6 +27,12 @@ public interface DomainView {
 
   /** Returns the largest remaining value below {@code value}, or {@link Integer#MIN_VALUE}. */
   int previous(IntVar variable, int value);
+
+  /** Returns the remaining values in ascending order. Read them before any is removed. */
+  default IntStream values(IntVar variable) {
+    int last = max(variable);
+    return IntStream.iterate(min(variable), value -> value <= last, value -> next(variable, value));
+  }
 
   /** Returns whether exactly one value remains. */
   default boolean isFixed(IntVar variable) {

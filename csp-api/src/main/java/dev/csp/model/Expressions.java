@@ -2,6 +2,8 @@ package dev.csp.model;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import com.google.common.primitives.Ints;
+import com.google.errorprone.annotations.CheckReturnValue;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -19,6 +21,7 @@ import java.util.stream.IntStream;
  * <p>Even where an expression is domain consistent, a variable that still has more than about a
  * thousand values between its possible ends loses only the values beyond them.
  */
+@CheckReturnValue
 public final class Expressions {
   private Expressions() {}
 
@@ -53,6 +56,11 @@ public final class Expressions {
     return Sum.of(0, terms.toArray(new IntExpr[0]), whole);
   }
 
+  /** Returns the sum of each term times the weight at the same position. */
+  public static IntExpr weightedSum(int[] weights, List<? extends IntExpr> terms) {
+    return weightedSum(Ints.asList(weights), terms);
+  }
+
   private static long wholeNumber(Number weight) {
     checkArgument(
         (double) weight.longValue() == weight.doubleValue(),
@@ -75,6 +83,11 @@ public final class Expressions {
     return min(List.of(terms));
   }
 
+  /** Returns the smaller of {@code term} and {@code number}. */
+  public static IntExpr min(IntExpr term, long number) {
+    return min(term, constant(number));
+  }
+
   /**
    * Returns the largest of {@code terms}, of which there must be at least one. It prunes as {@link
    * #min(List)} does.
@@ -89,12 +102,27 @@ public final class Expressions {
     return max(List.of(terms));
   }
 
+  /** Returns the larger of {@code term} and {@code number}. */
+  public static IntExpr max(IntExpr term, long number) {
+    return max(term, constant(number));
+  }
+
   /**
    * Returns one of two expressions. It does not matter if the other is undefined. It prunes as
    * {@link #element(List, IntExpr)} does.
    */
   public static IntExpr ifThenElse(Constraint condition, IntExpr then, IntExpr otherwise) {
     return element(List.of(otherwise, then), condition.asInt());
+  }
+
+  /** Returns an expression or a number. */
+  public static IntExpr ifThenElse(Constraint condition, IntExpr then, long otherwise) {
+    return ifThenElse(condition, then, constant(otherwise));
+  }
+
+  /** Returns a number or an expression. */
+  public static IntExpr ifThenElse(Constraint condition, long then, IntExpr otherwise) {
+    return ifThenElse(condition, constant(then), otherwise);
   }
 
   /** Returns one of two numbers. */
@@ -161,6 +189,12 @@ public final class Expressions {
   /** Returns how many of {@code constraints} hold. */
   public static IntExpr count(List<? extends Constraint> constraints) {
     return sum(constraints.stream().map(Constraint::asInt).toList());
+  }
+
+  /** Returns for how many of {@code items} {@code rule} holds. */
+  public static <T> IntExpr countIf(
+      Collection<T> items, Function<? super T, ? extends Constraint> rule) {
+    return sum(items, item -> rule.apply(item).asInt());
   }
 
   /**

@@ -6,6 +6,7 @@ import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableListMultimap;
+import com.google.common.collect.Lists;
 import com.google.common.collect.Multimaps;
 import java.util.List;
 import java.util.Map;
@@ -31,7 +32,7 @@ public final class Grid<T> {
    * @param <T> what it gives
    */
   @FunctionalInterface
-  public interface Cells<T> {
+  public interface Cells<T extends @Nullable Object> {
     /** Returns what belongs at this place. */
     T at(int row, int column);
   }
@@ -75,6 +76,15 @@ public final class Grid<T> {
   public static Grid<String> parse(String text) {
     Splitter words = Splitter.on(CharMatcher.whitespace()).omitEmptyStrings();
     return copyOf(text.lines().map(words::splitToList).filter(row -> !row.isEmpty()).toList());
+  }
+
+  /** As {@link #parse}, but each character other than white space is a cell. */
+  public static Grid<Character> parseCharacters(String text) {
+    return copyOf(
+        text.lines()
+            .map(line -> Lists.charactersOf(CharMatcher.whitespace().removeFrom(line)))
+            .filter(row -> !row.isEmpty())
+            .toList());
   }
 
   /** Returns the number of rows. */

@@ -1,5 +1,7 @@
 package dev.csp.model;
 
+import com.google.errorprone.annotations.CheckReturnValue;
+import java.util.Collection;
 import java.util.List;
 import java.util.OptionalLong;
 
@@ -14,6 +16,7 @@ import java.util.OptionalLong;
  * in size throws {@link IllegalArgumentException}. Where an expression is undefined, because of a
  * zero divisor or an index out of range, the nearest constraint around it is false.
  */
+@CheckReturnValue
 public abstract sealed class IntExpr implements Term<Integer>
     permits IntVar, Sum, Operation, Indicator {
   /** What {@link #evaluate} returns where there is no value. It is never a value itself. */
@@ -185,6 +188,11 @@ public abstract sealed class IntExpr implements Term<Integer>
   /** Returns the constraint that this is one of {@code values}. */
   public final Constraint in(int... values) {
     return in(Domain.of(values));
+  }
+
+  /** Returns the constraint that this is one of {@code values}. */
+  public final Constraint in(Collection<Integer> values) {
+    return in(Domain.copyOf(values));
   }
 
   /** Returns the constraint {@code min <= this <= max}. */

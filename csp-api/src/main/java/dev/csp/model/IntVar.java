@@ -1,5 +1,7 @@
 package dev.csp.model;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
@@ -18,7 +20,7 @@ public sealed class IntVar extends IntExpr permits BoolVar {
   IntVar(int index, String name, Domain domain, @Nullable IntFunction<?> decoder) {
     super(domain.min(), domain.max(), false, 0);
     this.index = index;
-    this.name = name;
+    this.name = requireNonNull(name, "A variable's name cannot be null");
     this.domain = domain;
     this.decoder = decoder;
   }

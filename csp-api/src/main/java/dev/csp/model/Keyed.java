@@ -3,34 +3,37 @@ package dev.csp.model;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.collect.ImmutableMap;
-import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Maps;
-import java.util.AbstractList;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
-import java.util.RandomAccess;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 
 /**
- * An immutable list of variables, one for each of some things, in the order of those things. Each
- * variable is named as its key prints.
+ * A variable for each of some things, in the order of those things. It is immutable.
  *
  * <pre>{@code
- * Keyed<Guest, IntVar> seat = model.intVars(guests, 1, 8);
- * model.add(allDifferent(seat));
+ * Keyed<Guest, IntVar> seat = model.intVars("seat", guests, 1, 8);
+ * model.add(allDifferent(seat.all()));
  * model.add(seat.of(host).eq(1));
  * }</pre>
  *
  * @param <K> the type of the keys
  * @param <V> the type of the variables
  */
-public final class Keyed<K, V> extends AbstractList<V> implements RandomAccess {
+public final class Keyed<K, V extends Term<?>> {
   private final ImmutableMap<K, V> byKey;
-  private final List<V> variables;
+  private final ImmutableMap<IntExpr, K> keyByVariable;
 
   Keyed(Collection<K> keys, Function<String, V> factory) {
-    this.byKey = Maps.toMap(ImmutableSet.copyOf(keys), key -> factory.apply(key.toString()));
-    this.variables = byKey.values().asList();
+    Set<K> seen = new HashSet<>();
+    for (K key : keys) {
+      checkArgument(seen.add(key), "%s is a key twice; tell the two apart, or pass a set", key);
+    }
+    this.byKey = Maps.toMap(keys, key -> factory.apply(key.toString()));
+    this.keyByVariable = Maps.uniqueIndex(byKey.keySet(), key -> of(key).encoded());
   }
 
   /** Returns the variable of {@code key}, which must have one. */
@@ -45,18 +48,23 @@ public final class Keyed<K, V> extends AbstractList<V> implements RandomAccess {
     return keys.stream().map(this::of).toList();
   }
 
-  /** Returns the keys, each once, in the order of their variables. */
+  /** Returns every variable, in the order of the keys. */
+  public List<V> all() {
+    return byKey.values().asList();
+  }
+
+  /** Returns the keys, in the order that they were given. */
   public List<K> keys() {
     return byKey.keySet().asList();
   }
 
-  @Override
-  public V get(int index) {
-    return variables.get(index);
+  /** Returns the key of a variable, such as one that a heuristic is shown, if it is among these. */
+  public Optional<K> keyOf(Term<?> variable) {
+    return Optional.ofNullable(keyByVariable.get(variable.encoded()));
   }
 
   @Override
-  public int size() {
-    return variables.size();
+  public String toString() {
+    return all().toString();
   }
 }

@@ -8,9 +8,8 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.EnumSet;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
@@ -27,35 +26,41 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>Solving never changes a model, so it can be solved, extended and solved again. Any number of
- * threads may solve it while none is adding to it.
+ * threads may solve it while none is adding to it. Names are only for printing, and may repeat.
  */
 public final class Model {
   private final List<IntVar> variables;
   private final List<Constraint> constraints;
 
-  /** The number that stands for each value of a {@link Var}. */
-  private final Map<Object, Integer> codes;
+  private final List<Constraint> definitions = new ArrayList<>();
+  private final Codes codes;
 
   /** Creates an empty model. */
   public Model() {
-    this(List.of(), List.of(), Map.of());
+    this(List.of(), List.of(), new Codes());
   }
 
-  private Model(List<IntVar> variables, List<Constraint> constraints, Map<Object, Integer> codes) {
+  private Model(List<IntVar> variables, List<Constraint> constraints, Codes codes) {
     this.variables = new ArrayList<>(variables);
     this.constraints = new ArrayList<>(constraints);
-    this.codes = new HashMap<>(codes);
+    this.codes = codes;
   }
 
   /** Returns a model with the same variables and constraints. Later additions are not shared. */
   public Model copy() {
-    return new Model(variables, constraints, codes);
+    Model copy = new Model(variables, constraints, codes.copy());
+    copy.definitions.addAll(definitions);
+    return copy;
   }
 
   /** Returns a model with the same variables, and with {@code chosen} as its only constraints. */
-  public Model copyWith(List<? extends Constraint> chosen) {
-    Model copy = new Model(variables, List.of(), codes);
+  public Model copyWithOnly(List<? extends Constraint> chosen) {
+    Model copy = new Model(variables, List.of(), codes.copy());
     chosen.forEach(copy::add);
+    if (!definitions.isEmpty()) {
+      Set<Constraint> kept = Set.copyOf(copy.constraints);
+      definitions.stream().filter(kept::contains).forEach(copy.definitions::add);
+    }
     return copy;
   }
 
@@ -79,7 +84,17 @@ public final class Model {
     return numbered(name, count, element -> intVar(element, domain));
   }
 
-  /** Adds a variable for each distinct key, from {@code min} to {@code max}. */
+  /** Adds {@code name[key]} for each key, from {@code min} to {@code max}. Keys must differ. */
+  public <K> Keyed<K, IntVar> intVars(String name, Collection<K> keys, int min, int max) {
+    return keyed(name, keys, element -> intVar(element, min, max));
+  }
+
+  /** Adds {@code name[key]} for each key, over {@code domain}. Keys must differ. */
+  public <K> Keyed<K, IntVar> intVars(String name, Collection<K> keys, Domain domain) {
+    return keyed(name, keys, element -> intVar(element, domain));
+  }
+
+  /** As {@link #intVars(String, Collection, int, int)}, naming each just as its key prints. */
   public <K> Keyed<K, IntVar> intVars(Collection<K> keys, int min, int max) {
     return new Keyed<>(keys, name -> intVar(name, min, max));
   }
@@ -94,7 +109,9 @@ public final class Model {
         definition.upperBound());
     checkOwn(definition, definition.variables());
     IntVar variable = intVar(name, (int) definition.lowerBound(), (int) definition.upperBound());
-    add(variable.eq(definition));
+    Constraint equality = variable.eq(definition);
+    add(equality);
+    definitions.add(equality);
     return variable;
   }
 
@@ -106,7 +123,7 @@ public final class Model {
 
   /** Adds a variable that is true or false. */
   public BoolVar boolVar(String name) {
-    BoolVar variable = new BoolVar(variables.size(), requireNonNull(name));
+    BoolVar variable = new BoolVar(variables.size(), name);
     variables.add(variable);
     return variable;
   }
@@ -116,7 +133,12 @@ public final class Model {
     return numbered(name, count, this::boolVar);
   }
 
-  /** Adds a variable for each distinct key, true or false. */
+  /** Adds {@code name[key]} for each key, true or false. Keys must differ. */
+  public <K> Keyed<K, BoolVar> boolVars(String name, Collection<K> keys) {
+    return keyed(name, keys, this::boolVar);
+  }
+
+  /** As {@link #boolVars(String, Collection)}, naming each just as its key prints. */
   public <K> Keyed<K, BoolVar> boolVars(Collection<K> keys) {
     return new Keyed<>(keys, this::boolVar);
   }
@@ -148,7 +170,24 @@ public final class Model {
     return numbered(name, count, element -> newVar(element, alphabet));
   }
 
-  /** Adds a variable for each distinct key, over {@code values}. */
+  /** Adds {@code name[0]} to {@code name[count - 1]}, each over the constants of an enum. */
+  public <E extends Enum<E>> List<Var<E>> variables(String name, int count, Class<E> type) {
+    return variables(name, count, EnumSet.allOf(type));
+  }
+
+  /** Adds {@code name[key]} for each key, over {@code values}. Keys must differ. */
+  public <K, T> Keyed<K, Var<T>> variables(String name, Collection<K> keys, Collection<T> values) {
+    Alphabet<T> alphabet = new Alphabet<>(values, codes);
+    return keyed(name, keys, element -> newVar(element, alphabet));
+  }
+
+  /** Adds {@code name[key]} for each key, over the constants of an enum. Keys must differ. */
+  public <K, E extends Enum<E>> Keyed<K, Var<E>> variables(
+      String name, Collection<K> keys, Class<E> type) {
+    return variables(name, keys, EnumSet.allOf(type));
+  }
+
+  /** As {@link #variables(String, Collection, Collection)}, naming each just as its key prints. */
   public <K, T> Keyed<K, Var<T>> variables(Collection<K> keys, Collection<T> values) {
     Alphabet<T> alphabet = new Alphabet<>(values, codes);
     return new Keyed<>(keys, name -> newVar(name, alphabet));
@@ -161,6 +200,7 @@ public final class Model {
 
   /** Adds a constraint on this model's variables. An unnamed conjunction is added part by part. */
   public void add(Constraint constraint) {
+    requireNonNull(constraint, "A constraint cannot be null");
     List<Constraint> parts =
         constraint instanceof Logic logic && logic.connective() == Logic.Connective.AND
             ? logic.operands()
@@ -179,6 +219,14 @@ public final class Model {
   /** Returns a read-only view of the constraints, in the order that they were added. */
   public List<Constraint> constraints() {
     return Collections.unmodifiableList(constraints);
+  }
+
+  /**
+   * Returns a read-only view of those constraints that {@link #intVar(String, IntExpr)} added. They
+   * only say what a variable means, so the puzzle tools never blame or drop them.
+   */
+  public List<Constraint> definitions() {
+    return Collections.unmodifiableList(definitions);
   }
 
   /** Returns whether {@code variable} belongs to this model. */
@@ -222,6 +270,11 @@ public final class Model {
         height, width, (row, column) -> factory.apply(name + "[" + row + "][" + column + "]"));
   }
 
+  private static <K, V extends Term<?>> Keyed<K, V> keyed(
+      String name, Collection<K> keys, Function<String, V> factory) {
+    return new Keyed<>(keys, key -> factory.apply(name + "[" + key + "]"));
+  }
+
   private void checkOwn(Object user, List<IntVar> used) {
     for (IntVar variable : used) {
       checkArgument(contains(variable), "%s uses %s, a variable of another model", user, variable);
@@ -234,7 +287,7 @@ public final class Model {
 
   private IntVar newVariable(String name, Domain domain, @Nullable IntFunction<?> decoder) {
     checkArgument(!domain.isEmpty(), "%s has no values; give it at least one", name);
-    IntVar variable = new IntVar(variables.size(), requireNonNull(name), domain, decoder);
+    IntVar variable = new IntVar(variables.size(), name, domain, decoder);
     variables.add(variable);
     return variable;
   }

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
+import com.google.errorprone.annotations.CheckReturnValue;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -16,6 +17,7 @@ import java.util.Set;
  * boolean safe = model.check(placed.with(queens.get(3), 5)).isEmpty();
  * }</pre>
  */
+@CheckReturnValue
 public final class PartialAssignment implements Assignment {
   private final ImmutableMap<IntVar, Integer> values;
 

@@ -57,6 +57,9 @@ public sealed interface Term<T> permits IntExpr, Var {
         return code.getAsLong();
       }
     }
+    if (!terms.isEmpty() && terms.get(0) instanceof Var<T> variable) {
+      variable.warnIfUnknown(value);
+    }
     return Alphabet.NO_CODE;
   }
 }

@@ -2,6 +2,7 @@ package dev.csp.model;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import com.google.errorprone.annotations.CheckReturnValue;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
@@ -14,6 +15,7 @@ import java.util.function.ToIntFunction;
  *
  * @param <T> the type of the values
  */
+@CheckReturnValue
 public final class Var<T> implements Term<T> {
   private final IntVar encoded;
   private final Alphabet<T> alphabet;
@@ -32,12 +34,15 @@ public final class Var<T> implements Term<T> {
     return encoded.name();
   }
 
-  /** Returns its values, in the order that the model first met them. */
+  /** Returns its values, each once, in the order that they were given. */
   public List<T> values() {
     return alphabet.values();
   }
 
-  /** Returns the variable that stands for this one. Equal values share a number across a model. */
+  /**
+   * Returns the variable that stands for this one, as heuristics and propagators see it. Values are
+   * numbered from 0 as the model first meets them, so equal values share a number across a model.
+   */
   @Override
   public IntVar encoded() {
     return encoded;
@@ -76,11 +81,19 @@ public final class Var<T> implements Term<T> {
 
   /** Returns the constraint that this is one of {@code values}. */
   public Constraint in(Collection<? extends T> values) {
+    values.forEach(this::warnIfUnknown);
     return encoded.in(
         values.stream()
             .flatMapToLong(value -> encode(value).stream())
             .mapToInt(Math::toIntExact)
             .toArray());
+  }
+
+  /** Returns the constraint that this is one of {@code values}. */
+  @SafeVarargs
+  @SuppressWarnings("varargs") // The array is only copied.
+  public final Constraint in(T... values) {
+    return in(List.of(values));
   }
 
   /** Returns {@code number} of this variable's value, such as its cost or its length. */
@@ -93,9 +106,14 @@ public final class Var<T> implements Term<T> {
   }
 
   private Constraint compare(Relation relation, T value) {
+    warnIfUnknown(value);
     OptionalLong code = encode(value);
     Constraint comparison = encoded.is(relation, Sum.constant(code.orElse(Alphabet.NO_CODE)));
     return code.isPresent() ? comparison : comparison.named(this + " " + relation + " " + value);
+  }
+
+  void warnIfUnknown(T value) {
+    alphabet.warnIfUnknown(value, this);
   }
 
   int codeOf(T value) {

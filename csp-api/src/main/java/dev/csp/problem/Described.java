@@ -30,4 +30,11 @@ record Described(
   public View view(Assignment state) {
     return picture.apply(state);
   }
+
+  @Override
+  public String toString() {
+    return String.format(
+        "Problem{question=%s, variables=%s, constraints=%s}",
+        question, model.variables().size(), model.constraints().size());
+  }
 }

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.mapping;
 
+import com.google.errorprone.annotations.CheckReturnValue;
 import dev.csp.model.IntVar;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +13,7 @@ import java.util.Objects;
 import java.util.TreeMap;
 
 /** A graph whose vertices are being coloured. */
+@CheckReturnValue
 public final class GraphView implements View {
   /** The colour of a vertex that has none yet. */
   public static final int UNCOLOURED = 0;

@@ -4,6 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Strings;
+import com.google.errorprone.annotations.CheckReturnValue;
 import dev.csp.model.Assignment;
 import dev.csp.model.Atom;
 import dev.csp.model.Grid;
@@ -18,11 +19,12 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A board of cells, perhaps ruled into blocks. */
+@CheckReturnValue
 public final class GridView implements View {
-  private final int rows;
-  private final int columns;
-  private final int blockRows;
-  private final int blockColumns;
+  private final int height;
+  private final int width;
+  private final int blockHeight;
+  private final int blockWidth;
   private final Grid.Cells<?> cells;
   private final Grid.Cells<Boolean> givens;
   private final @Nullable Meaning meaning;
@@ -30,36 +32,37 @@ public final class GridView implements View {
   /** How the cells are tied to the model. */
   private sealed interface Meaning {}
 
-  private record Variables(Grid.Cells<? extends Term<?>> at, @Nullable IntFunction<String> spelling)
+  private record Variables(
+      Grid.Cells<? extends @Nullable Term<?>> at, @Nullable IntFunction<String> spelling)
       implements Meaning {}
 
   private record Queens(Grid.Cells<Atom> at) implements Meaning {}
 
   private GridView(
-      int rows,
-      int columns,
-      int blockRows,
-      int blockColumns,
+      int height,
+      int width,
+      int blockHeight,
+      int blockWidth,
       Grid.Cells<?> cells,
       Grid.Cells<Boolean> givens,
       @Nullable Meaning meaning) {
     this.meaning = meaning;
-    this.rows = rows;
-    this.columns = columns;
-    this.blockRows = blockRows;
-    this.blockColumns = blockColumns;
+    this.height = height;
+    this.width = width;
+    this.blockHeight = blockHeight;
+    this.blockWidth = blockWidth;
     this.cells = cells;
     this.givens = givens;
   }
 
   /** Returns a plain board. It asks {@code cells} whenever it is read. */
-  public static GridView of(int rows, int columns, Grid.Cells<?> cells) {
-    checkArgument(rows >= 0 && columns >= 0, "A grid cannot be %s by %s", rows, columns);
+  public static GridView of(int height, int width, Grid.Cells<?> cells) {
+    checkArgument(height >= 0 && width >= 0, "A grid cannot be %s by %s", height, width);
     return new GridView(
-        rows,
-        columns,
-        Math.max(1, rows),
-        Math.max(1, columns),
+        height,
+        width,
+        Math.max(1, height),
+        Math.max(1, width),
         cells,
         (row, column) -> false,
         null);
@@ -85,23 +88,26 @@ public final class GridView implements View {
     return of(squares).withQueens(occupied::get);
   }
 
-  /** Returns this board ruled into blocks of the given height and width. */
-  public GridView withBlocks(int height, int width) {
-    checkArgument(height > 0 && width > 0, "A block cannot be %s by %s", height, width);
-    return new GridView(rows, columns, height, width, cells, givens, meaning);
+  /** Returns this board ruled into blocks of so many rows and columns. */
+  public GridView withBlocks(int rows, int columns) {
+    checkArgument(rows > 0 && columns > 0, "A block cannot be %s by %s", rows, columns);
+    return new GridView(height, width, rows, columns, cells, givens, meaning);
   }
 
   /** Returns this board with the cells that the puzzle gives, which a picture marks. */
   public GridView withGivens(Grid.Cells<Boolean> given) {
     return new GridView(
-        rows, columns, blockRows, blockColumns, cells, requireNonNull(given), meaning);
+        height, width, blockHeight, blockWidth, cells, requireNonNull(given), meaning);
   }
 
   /**
    * Returns this board, in which each cell is a variable whose values are written as {@code
    * spelling} says. A trace then shows every cell's candidates.
+   *
+   * @param variables gives null for a cell that has none, such as a black one, which keeps its text
    */
-  public GridView withVariables(Grid.Cells<IntVar> variables, IntFunction<String> spelling) {
+  public GridView withVariables(
+      Grid.Cells<@Nullable IntVar> variables, IntFunction<String> spelling) {
     return meaning(new Variables(requireNonNull(variables), requireNonNull(spelling)));
   }
 
@@ -117,14 +123,14 @@ public final class GridView implements View {
   }
 
   private GridView meaning(Meaning newMeaning) {
-    return new GridView(rows, columns, blockRows, blockColumns, cells, givens, newMeaning);
+    return new GridView(height, width, blockHeight, blockWidth, cells, givens, newMeaning);
   }
 
   /** Returns the variable that a cell shows, if the board says. */
   public Optional<IntVar> variable(int row, int column) {
     checkCell(row, column);
-    return meaning instanceof Variables variables
-            && variables.at().at(row, column).encoded() instanceof IntVar variable
+    Term<?> term = meaning instanceof Variables variables ? variables.at().at(row, column) : null;
+    return term != null && term.encoded() instanceof IntVar variable
         ? Optional.of(variable)
         : Optional.empty();
   }
@@ -151,28 +157,28 @@ public final class GridView implements View {
   }
 
   private void checkCell(int row, int column) {
-    Objects.checkIndex(row, rows);
-    Objects.checkIndex(column, columns);
+    Objects.checkIndex(row, height);
+    Objects.checkIndex(column, width);
   }
 
   /** Returns the number of rows. */
-  public int rows() {
-    return rows;
+  public int height() {
+    return height;
   }
 
   /** Returns the number of columns. */
-  public int columns() {
-    return columns;
+  public int width() {
+    return width;
   }
 
   /** Returns the height of a block. */
-  public int blockRows() {
-    return blockRows;
+  public int blockHeight() {
+    return blockHeight;
   }
 
   /** Returns the width of a block. */
-  public int blockColumns() {
-    return blockColumns;
+  public int blockWidth() {
+    return blockWidth;
   }
 
   /** Returns what the cell shows. Rows and columns count from 0. */
@@ -183,29 +189,29 @@ public final class GridView implements View {
 
   @Override
   public String text() {
-    int width =
-        IntStream.range(0, rows)
-            .flatMap(row -> IntStream.range(0, columns).map(column -> cell(row, column).length()))
+    int cellWidth =
+        IntStream.range(0, height)
+            .flatMap(row -> IntStream.range(0, width).map(column -> cell(row, column).length()))
             .max()
             .orElse(0);
     StringJoiner lines = new StringJoiner("\n");
-    for (int row = 0; row < rows; row++) {
-      if (row > 0 && row % blockRows == 0) {
-        lines.add(rule(width));
+    for (int row = 0; row < height; row++) {
+      if (row > 0 && row % blockHeight == 0) {
+        lines.add(rule(cellWidth));
       }
       StringBuilder line = new StringBuilder();
-      for (int column = 0; column < columns; column++) {
+      for (int column = 0; column < width; column++) {
         line.append(gapBefore(column, " ", " | "));
-        line.append(Strings.padStart(cell(row, column), width, ' '));
+        line.append(Strings.padStart(cell(row, column), cellWidth, ' '));
       }
       lines.add(line.toString().stripTrailing());
     }
     return lines.toString();
   }
 
-  private String rule(int width) {
-    return IntStream.range(0, columns)
-        .mapToObj(column -> gapBefore(column, "-", "-+-") + "-".repeat(width))
+  private String rule(int cellWidth) {
+    return IntStream.range(0, width)
+        .mapToObj(column -> gapBefore(column, "-", "-+-") + "-".repeat(cellWidth))
         .collect(Collectors.joining());
   }
 
@@ -213,7 +219,7 @@ public final class GridView implements View {
     if (column == 0) {
       return "";
     }
-    return column % blockColumns == 0 ? betweenBlocks : withinBlock;
+    return column % blockWidth == 0 ? betweenBlocks : withinBlock;
   }
 
   @Override

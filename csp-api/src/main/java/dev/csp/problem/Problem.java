@@ -2,6 +2,7 @@ package dev.csp.problem;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.errorprone.annotations.CheckReturnValue;
 import dev.csp.model.Assignment;
 import dev.csp.model.Constraint;
 import dev.csp.model.IntExpr;
@@ -22,11 +23,13 @@ import java.util.function.Function;
  * }</pre>
  */
 @FunctionalInterface
+@CheckReturnValue
 public interface Problem {
   /** Returns the problem of finding one solution of {@code model}. */
   static Problem of(Model model) {
     requireNonNull(model);
-    return () -> model;
+    Problem bare = () -> model;
+    return bare.withQuestion(Question.find());
   }
 
   /** Returns the model: the same object each time. */

@@ -47,7 +47,7 @@ public final class Cause {
   private final List<Constraint> constraints;
   private final Set<Ground> grounds;
 
-  /** Creates the cause that is all of these together. */
+  /** Creates the cause that is all of these together. Solvers do this. */
   public Cause(List<Constraint> constraints, Set<Ground> grounds) {
     this.constraints = List.copyOf(constraints);
     this.grounds = Sets.immutableEnumSet(grounds);

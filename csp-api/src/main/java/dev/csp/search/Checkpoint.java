@@ -2,6 +2,7 @@ package dev.csp.search;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.errorprone.annotations.CheckReturnValue;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * <p>The file is replaced atomically at the start, about every second and at the end, and stays
  * afterwards. Any number of threads and any strategy may resume it.
  */
+@CheckReturnValue
 public final class Checkpoint {
   private final Path file;
   private final @Nullable String key;

@@ -1,5 +1,6 @@
 package dev.csp.search;
 
+import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +38,26 @@ public final class Result implements Answer {
   /** Returns the solution; when optimising, the best one found. */
   public Optional<Solution> solution() {
     return Optional.ofNullable(solution);
+  }
+
+  /**
+   * Returns the solution; when optimising, the best one found.
+   *
+   * @throws NoSuchElementException if there is none, saying whether a limit was the cause
+   */
+  public Solution solutionOrThrow() {
+    if (solution == null) {
+      throw new NoSuchElementException(
+          stoppedBy()
+              .map(limit -> "The search was stopped (" + limit + ") before it found a solution")
+              .orElse("The model has no solution"));
+    }
+    return solution;
+  }
+
+  /** Returns whether it is proved that no solution is better. */
+  public boolean isOptimal() {
+    return status() == Status.OPTIMAL;
   }
 
   /** Returns the objective's value in that solution, when optimising. */

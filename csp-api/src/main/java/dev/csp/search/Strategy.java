@@ -3,10 +3,12 @@ package dev.csp.search;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.MoreObjects;
+import com.google.errorprone.annotations.CheckReturnValue;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** An immutable choice of how to search. Any part may be left open, for the solver to choose. */
+@CheckReturnValue
 public final class Strategy {
   private static final Strategy OPEN = new Strategy(null, null, null, null, null, null);
 

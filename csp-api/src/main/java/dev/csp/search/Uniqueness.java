@@ -51,6 +51,11 @@ public final class Uniqueness implements Answer {
     return solutions.isEmpty() ? Optional.empty() : Optional.of(solutions.get(0));
   }
 
+  /** Returns the first solution found, or throws as {@link Result#solutionOrThrow} does. */
+  public Solution solutionOrThrow() {
+    return Result.of(solution().orElse(null), report).solutionOrThrow();
+  }
+
   /** Returns the solutions found: two at most. */
   public List<Solution> solutions() {
     return solutions;

@@ -72,7 +72,7 @@ class ViewTest {
 
     assertThat(Stream.of(x, x.plus(1), pet, y, x.plus(y), x.div(x.minus(3))).map(state::label))
         .containsExactly("3", "4", "dog", "?", "?", "?");
-    assertThat(Stream.of(x.eq(3), x.eq(2), y.eq(3), y.ne(3)).map(state::satisfies))
+    assertThat(Stream.of(x.eq(3), x.eq(2), y.eq(3), y.ne(3)).map(state::isKnownTrue))
         .containsExactly(true, false, false, false);
   }
 }

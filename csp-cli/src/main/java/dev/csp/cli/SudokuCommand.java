@@ -34,7 +34,7 @@ final class SudokuCommand extends SearchCommand {
   }
 
   private void solveAll(SudokuReader puzzles, Solver solver, Printer printer, Terminal terminal) {
-    SudokuSolver.using(solver)
+    SudokuSolver.of(solver)
         .answerInOrder(
             solver.checkpoint().isPresent() ? onlyOne(puzzles) : puzzles,
             solver.threads().orElse(Runtime.getRuntime().availableProcessors()),

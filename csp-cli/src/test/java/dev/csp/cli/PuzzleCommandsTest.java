@@ -84,7 +84,7 @@ class PuzzleCommandsTest {
     String command = "generate sudoku --size 6 --symmetric --number 3 --seed 7";
     String out = csp(command).exiting(0).out();
     assertThat(out).isEqualTo(csp(command).out()).hasLineCount(3);
-    SudokuSolver solver = SudokuSolver.using(Solver.standard());
+    SudokuSolver solver = SudokuSolver.of(Solver.standard());
     for (String line : out.lines().toList()) {
       SudokuGrid grid = SudokuGrid.parse(line);
       for (int cell = 0; cell < 36; cell++) {

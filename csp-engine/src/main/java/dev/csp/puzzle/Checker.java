@@ -107,7 +107,7 @@ final class Checker {
           new Compiled(
               statements,
               cap,
-              effort.prepare(model.copyWith(constraints), cap),
+              effort.prepare(model.copyWithOnly(constraints), cap),
               model.variables().stream().filter(x -> !used.get(x.index())).toList());
     }
     return last;

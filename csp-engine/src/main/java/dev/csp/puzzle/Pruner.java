@@ -176,7 +176,7 @@ final class Pruner {
                     .allMatch(term -> term.upperBound() - term.lowerBound() < Losses.MAX_LISTED)
             ? allDifferent.withStrength(AllDifferent.Strength.DOMAIN)
             : rule.constraint;
-    Inference filters = Network.compile(model.copyWith(List.of(strongest)), null, meter);
+    Inference filters = Network.compile(model.copyWithOnly(List.of(strongest)), null, meter);
     return filters.start() ? Optional.of(filters) : Optional.empty();
   }
 

@@ -61,7 +61,7 @@ public final class Puzzle implements Problem {
   public static Puzzle of(Problem problem) {
     Model model = problem.model().copy();
     // Adding a rule opens an unnamed conjunction, just as it did in the model.
-    List<Constraint> rules = model.copyWith(problem.rules()).constraints();
+    List<Constraint> rules = model.copyWithOnly(problem.rules()).constraints();
     Set<Constraint> stated = identities(model.constraints());
     for (Constraint rule : rules) {
       checkArgument(

@@ -59,7 +59,7 @@ public final class Part implements Serializable {
   @Override
   public String toString() {
     return slice != null
-        ? "part " + (slice.first() + 1) + " of " + slice.stride() + " for " + slice.plugin()
+        ? "part " + (slice.number() + 1) + " of " + slice.slices() + " for " + slice.plugin()
         : steps.stream()
             .map(step -> "#" + step.variable() + " " + step.relation() + " " + step.value())
             .collect(Collectors.joining(", ", "{", "}"));

@@ -2,6 +2,7 @@ package dev.csp.solver;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import com.google.errorprone.annotations.CheckReturnValue;
 import dev.csp.engine.parts.Ledger;
 import dev.csp.engine.run.Run;
 import dev.csp.engine.run.Settings;
@@ -49,6 +50,7 @@ public final class Prepared {
   }
 
   /** Returns the same model with {@code facts} assumed as well. This one does not change. */
+  @CheckReturnValue
   public Prepared assuming(List<Atom> facts) {
     for (Atom fact : facts) {
       checkKnown(fact.variable());
@@ -57,11 +59,13 @@ public final class Prepared {
   }
 
   /** Returns the same model with {@code facts} assumed as well. This one does not change. */
+  @CheckReturnValue
   public Prepared assuming(Atom... facts) {
     return assuming(List.of(facts));
   }
 
   /** Returns the same model with {@code values} assumed as well. This one does not change. */
+  @CheckReturnValue
   public Prepared assuming(PartialAssignment values) {
     return assuming(values.variables().stream().map(x -> Atom.eq(x, values.value(x))).toList());
   }
@@ -70,15 +74,23 @@ public final class Prepared {
    * Returns the same model with {@code values} to be tried first, in place of any earlier hints.
    * They need not be complete, or right: the solutions stay the same.
    */
+  @CheckReturnValue
   public Prepared hinting(PartialAssignment values) {
     values.variables().forEach(this::checkKnown);
     return new Prepared(workbench, query.withHints(values));
+  }
+
+  /** Returns the same model with all of an earlier solution's values to be tried first. */
+  @CheckReturnValue
+  public Prepared hinting(Solution earlier) {
+    return hinting(PartialAssignment.of(earlier.variables(), earlier));
   }
 
   /**
    * Returns the same model, in which solutions that agree on {@code variables} count as one. Optima
    * stay the same.
    */
+  @CheckReturnValue
   public Prepared distinctOn(List<? extends Term<?>> variables) {
     List<IntVar> chosen = new ArrayList<>();
     for (Term<?> term : variables) {
@@ -126,7 +138,7 @@ public final class Prepared {
    */
   public List<Part> split(int wanted) {
     checkArgument(wanted >= 1, "The number of parts must be at least 1, not %s", wanted);
-    String fingerprint = workbench.fingerprint(query);
+    String fingerprint = workbench.fingerprint(query).hash();
     return workbench.split(query, wanted).stream()
         .map(steps -> new Part(fingerprint, steps, null))
         .toList();
@@ -135,15 +147,16 @@ public final class Prepared {
   /** As {@link #split}, but lets a plug-in divide a count in its own way. */
   public List<Part> splitCount(int wanted) {
     checkArgument(wanted >= 1, "The number of parts must be at least 1, not %s", wanted);
-    Optional<List<Slice>> slices = workbench.slice(query, wanted);
+    Optional<List<Slice>> slices = workbench.plugins().slice(query, wanted);
     if (slices.isEmpty()) {
       return split(wanted);
     }
-    String fingerprint = workbench.fingerprint(query);
+    String fingerprint = workbench.fingerprint(query).hash();
     return slices.get().stream().map(slice -> new Part(fingerprint, List.of(), slice)).toList();
   }
 
   /** Returns the same model, confined to a part from {@link #split}. This one does not change. */
+  @CheckReturnValue
   public Prepared within(Part part) {
     return assuming(facts(part));
   }
@@ -168,12 +181,12 @@ public final class Prepared {
     Slice slice = part.slice();
     return slice == null
         ? workbench.countPart(query.assuming(part.facts(workbench.model())))
-        : workbench.count(query, slice);
+        : workbench.plugins().count(query, slice);
   }
 
   private void checkOwn(Part part) {
     checkArgument(
-        part.fingerprint().equals(workbench.fingerprint(query)),
+        part.fingerprint().equals(workbench.fingerprint(query).hash()),
         "The part %s is of another model, or of this one under other assumptions",
         part);
   }

@@ -4,6 +4,8 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.annotations.VisibleForTesting;
+import com.google.common.base.MoreObjects;
+import com.google.common.base.MoreObjects.ToStringHelper;
 import dev.csp.engine.run.Settings;
 import dev.csp.engine.run.SolutionListener;
 import dev.csp.engine.run.Workbench;
@@ -13,6 +15,7 @@ import dev.csp.model.Model;
 import dev.csp.plugin.Plugin;
 import dev.csp.problem.Problem;
 import dev.csp.problem.Question;
+import dev.csp.search.Answer;
 import dev.csp.search.Branching;
 import dev.csp.search.Cancellation;
 import dev.csp.search.Checkpoint;
@@ -94,14 +97,31 @@ public final class Solver {
     return new Prepared(new Workbench(model, settings), Query.PLAIN);
   }
 
+  /** Readies the problem's model, with its strategy for whatever this solver leaves open. */
+  public Prepared prepare(Problem problem) {
+    return withDefaults(problem.strategy()).prepare(problem.model());
+  }
+
+  /**
+   * Answers the problem's own question, with a {@link Count}, a {@link Uniqueness} or otherwise a
+   * {@link Result}.
+   */
+  public Answer answer(Problem problem) {
+    return switch (problem.question().kind()) {
+      case COUNT -> count(problem);
+      case UNIQUENESS -> uniqueness(problem);
+      case FIND, MINIMIZE, MAXIMIZE -> solve(problem);
+    };
+  }
+
   /** Finds one solution. */
   public Result solve(Model model) {
     return prepare(model).solve();
   }
 
-  /** Finds a solution with the problem's strategy: the best one, if it has an objective. */
+  /** Finds the best solution if the problem has an objective, and otherwise any one. */
   public Result solve(Problem problem) {
-    Prepared prepared = withDefaults(problem.strategy()).prepare(problem.model());
+    Prepared prepared = prepare(problem);
     Question question = problem.question();
     return switch (question.kind()) {
       case MINIMIZE -> prepared.minimize(question.objective().orElseThrow());
@@ -115,9 +135,19 @@ public final class Solver {
     return prepare(model).uniqueness();
   }
 
+  /** Finds a solution of the problem's model, and whether it is the only one. */
+  public Uniqueness uniqueness(Problem problem) {
+    return prepare(problem).uniqueness();
+  }
+
   /** Counts the solutions, without building them. */
   public Count count(Model model) {
     return prepare(model).count();
+  }
+
+  /** Counts the solutions of the problem's model, without building them. */
+  public Count count(Problem problem) {
+    return prepare(problem).count();
   }
 
   /** Returns every solution lazily, as {@link Prepared#solutions} describes. */
@@ -179,6 +209,22 @@ public final class Solver {
   /** Returns where counts save their progress, if anywhere. */
   public Optional<Checkpoint> checkpoint() {
     return Optional.ofNullable(settings.checkpoint());
+  }
+
+  /** Returns the listeners, among which is one for each {@link Builder#onSolution}. */
+  public List<SearchListener> listeners() {
+    return settings.listeners();
+  }
+
+  @Override
+  public String toString() {
+    ToStringHelper text = MoreObjects.toStringHelper(this).addValue(strategy()).add("seed", seed());
+    timeLimit().ifPresent(limit -> text.add("timeLimit", limit));
+    nodeLimit().ifPresent(limit -> text.add("nodeLimit", limit));
+    solutionLimit().ifPresent(limit -> text.add("solutionLimit", limit));
+    threads().ifPresent(count -> text.add("threads", count));
+    checkpoint().ifPresent(file -> text.add("checkpoint", file));
+    return text.toString();
   }
 
   private static OptionalLong optional(long limit) {

@@ -3,6 +3,7 @@ package dev.csp.solver;
 import dev.csp.engine.search.BuiltInValueOrder;
 import dev.csp.engine.search.SavedValues;
 import dev.csp.engine.search.SavedValues.Memory;
+import dev.csp.model.IntVar;
 import dev.csp.search.SearchState;
 import dev.csp.search.ValueOrder;
 import java.util.List;
@@ -13,6 +14,13 @@ import java.util.List;
  */
 public final class ValueOrders {
   private ValueOrders() {}
+
+  /** Rates a value that a variable still has. */
+  @FunctionalInterface
+  public interface Score {
+    /** Returns the rating of {@code value}. */
+    double of(SearchState state, IntVar variable, int value);
+  }
 
   /** Tries the smallest value first. */
   public static ValueOrder ascending() {
@@ -56,6 +64,33 @@ public final class ValueOrders {
     return ValueOrder.perSearch(
         order.equals(ascending()) ? name : name + ", then " + order,
         state -> new SavedValues(state, memory, x -> true, order));
+  }
+
+  /**
+   * Tries the value with the smallest {@code score}. Every remaining value is rated each time.
+   *
+   * <pre>{@code
+   * ValueOrder nearNoon = ValueOrders.smallest((state, meeting, hour) -> Math.abs(hour - 12));
+   * }</pre>
+   */
+  public static ValueOrder smallest(Score score) {
+    return (state, x) -> {
+      int best = state.min(x);
+      double lowest = Double.POSITIVE_INFINITY;
+      for (int value = best; value <= state.max(x); value = state.next(x, value)) {
+        double rating = score.of(state, x, value);
+        if (rating < lowest) {
+          lowest = rating;
+          best = value;
+        }
+      }
+      return best;
+    };
+  }
+
+  /** Tries the value with the largest {@code score}. Every remaining value is rated each time. */
+  public static ValueOrder largest(Score score) {
+    return smallest((state, x, value) -> -score.of(state, x, value));
   }
 
   /** Returns every built-in order. */

@@ -6,9 +6,12 @@ import dev.csp.engine.search.BuiltInVariableOrder;
 import dev.csp.engine.search.ConflictOrders;
 import dev.csp.engine.search.LastConflict;
 import dev.csp.model.IntVar;
+import dev.csp.model.Term;
 import dev.csp.search.SearchState;
 import dev.csp.search.VariableOrder;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.ToDoubleBiFunction;
 
 /**
@@ -21,6 +24,16 @@ public final class VariableOrders {
   /** Takes the variables in the order that they were added. */
   public static VariableOrder input() {
     return BuiltInVariableOrder.INPUT;
+  }
+
+  /**
+   * Takes {@code first} in the order given, and then the rest in the order that they were added.
+   */
+  public static VariableOrder input(List<? extends Term<?>> first) {
+    Map<IntVar, Integer> rank = new HashMap<>();
+    first.forEach(
+        term -> term.encoded().variables().forEach(x -> rank.putIfAbsent(x, rank.size())));
+    return smallest((state, x) -> rank.getOrDefault(x, rank.size()));
   }
 
   /** Takes the variable with the fewest values left: first-fail, or minimum remaining values. */
@@ -118,6 +131,11 @@ public final class VariableOrders {
       }
       return best;
     };
+  }
+
+  /** Takes the variable with the largest {@code score}. */
+  public static VariableOrder largest(ToDoubleBiFunction<SearchState, IntVar> score) {
+    return smallest((state, x) -> -score.applyAsDouble(state, x));
   }
 
   /** Returns every built-in order. */

@@ -36,7 +36,7 @@ final class Cryptarithm {
 
     Model model = new Model();
     Keyed<Character, IntVar> digit = model.intVars(letters, 0, 9);
-    model.add(allDifferent(digit));
+    model.add(allDifferent(digit.all()));
     model.add(Equations.parse(puzzle, digit));
 
     return Problem.of(model)

@@ -64,8 +64,8 @@ final class ExamTimetabling {
     model.add(forAll(first.size(), i -> period.of(first.get(i)).eq(i + 1)));
 
     return Problem.of(model)
-        .withQuestion(Question.minimize(max(period)))
-        .withView(state -> timetable(period, state));
+        .withQuestion(Question.minimize(max(period.all())))
+        .withView(state -> timetable(period.all(), state));
   }
 
   /** Adds to a student's exams each other one that clashes with all of them. */

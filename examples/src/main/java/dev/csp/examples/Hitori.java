@@ -58,6 +58,6 @@ final class Hitori {
         .withView(
             state ->
                 GridView.of(
-                    shown.map(cell -> state.satisfies(cell.eq(0)) ? "#" : state.label(cell))));
+                    shown.map(cell -> state.isKnownTrue(cell.eq(0)) ? "#" : state.label(cell))));
   }
 }

@@ -59,7 +59,7 @@ final class Knapsack {
 
   private static String list(Keyed<Item, BoolVar> packed, Assignment state) {
     return packed.keys().stream()
-        .filter(item -> state.satisfies(packed.of(item)))
+        .filter(item -> state.isKnownTrue(packed.of(item)))
         .map(
             item ->
                 String.format(

@@ -36,7 +36,7 @@ final class MapColouring {
   private MapColouring() {}
 
   static Problem problem() {
-    List<String> countries = BORDERS.stream().flatMap(List::stream).sorted().toList();
+    List<String> countries = BORDERS.stream().flatMap(List::stream).distinct().sorted().toList();
     Set<Colour> palette = EnumSet.allOf(Colour.class);
 
     Model model = new Model();
@@ -47,12 +47,13 @@ final class MapColouring {
     }
     return Problem.of(model)
         .withView(
-            state -> View.lines(palette, paint -> paint + ": " + painted(paint, colour, state)));
+            state ->
+                View.lines(palette, paint -> paint + ": " + painted(paint, colour.all(), state)));
   }
 
   private static String painted(Colour paint, List<Var<Colour>> countries, Assignment state) {
     return countries.stream()
-        .filter(country -> state.satisfies(country.eq(paint)))
+        .filter(country -> state.isKnownTrue(country.eq(paint)))
         .map(Var::name)
         .collect(joining(", "));
   }

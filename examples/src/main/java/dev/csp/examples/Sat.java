@@ -42,7 +42,7 @@ final class Sat {
       model.add(or(Lists.transform(clause, i -> i > 0 ? x.of(i) : not(x.of(-i)))));
     }
     return Problem.of(model)
-        .withView(state -> View.lines(Lists.partition(x, 20), line -> literals(line, state)));
+        .withView(state -> View.lines(Lists.partition(x.all(), 20), line -> literals(line, state)));
   }
 
   private static String literals(List<BoolVar> variables, Assignment state) {

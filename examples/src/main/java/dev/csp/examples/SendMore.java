@@ -21,7 +21,7 @@ final class SendMore {
     IntExpr send = number("SEND", digit);
     IntExpr more = number("MORE", digit);
     IntExpr money = number("MONEY", digit);
-    model.add(allDifferent(digit));
+    model.add(allDifferent(digit.all()));
     model.add(digit.of('S').ne(0).and(digit.of('M').ne(0)));
     model.add(send.plus(more).eq(money));
 

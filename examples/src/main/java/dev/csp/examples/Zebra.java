@@ -51,7 +51,7 @@ final class Zebra {
   static Problem problem() {
     Model model = new Model();
     Keyed<Trait, IntVar> house = model.intVars(List.of(Trait.values()), 1, 5);
-    List<List<IntVar>> categories = Lists.partition(house, 5);
+    List<List<IntVar>> categories = Lists.partition(house.all(), 5);
     model.add(forAll(categories, category -> allDifferent(category)));
 
     model.add(house.of(ENGLISH).eq(house.of(RED)));
@@ -83,7 +83,7 @@ final class Zebra {
 
   private static String inHouse(int number, List<IntVar> category, Assignment state) {
     return category.stream()
-        .filter(trait -> state.satisfies(trait.eq(number)))
+        .filter(trait -> state.isKnownTrue(trait.eq(number)))
         .map(IntVar::name)
         .findFirst()
         .orElse("?");

@@ -42,7 +42,7 @@ final class Simulation {
             .map(provider -> new TimedPlugin(provider.get(), inPlugins))
             .toList();
     Solver solver = Solver.builder().threads(1).plugins(timed).build();
-    Prepared prepared = solver.withDefaults(problem.strategy()).prepare(problem.model());
+    Prepared prepared = solver.prepare(problem);
     // This also warms the JVM, which would otherwise make the first parts look large.
     long expected = prepared.count(prepared.splitCount(1).get(0)).value();
     LongSupplier clock = plugins ? inPlugins::get : Simulation::threadNanos;

@@ -48,7 +48,7 @@ final class Overconstrained {
       all.add(before.apply(any(early, random), any(late, random)));
     }
     Collections.shuffle(all, random);
-    return model.copyWith(all);
+    return model.copyWithOnly(all);
   }
 
   private static Model chain() {

@@ -57,7 +57,7 @@ public final class ToolRaces {
     long start = System.nanoTime();
     List<SudokuGrid> puzzles = LongStream.range(0, count).mapToObj(generator::generate).toList();
     double seconds = secondsSince(start);
-    SudokuSolver solver = SudokuSolver.using(Solver.standard());
+    SudokuSolver solver = SudokuSolver.of(Solver.standard());
     boolean right = puzzles.stream().allMatch(puzzle -> isMinimal(puzzle, solver));
     double clues = Stats.meanOf(puzzles.stream().mapToInt(SudokuGrid::clueCount).toArray());
     out.printf(
@@ -135,7 +135,7 @@ public final class ToolRaces {
 
   private static boolean isMinimal(List<Constraint> conflict, Model model) {
     Predicate<List<Constraint>> canHold =
-        some -> Solver.standard().solve(model.copyWith(some)).solution().isPresent();
+        some -> Solver.standard().solve(model.copyWithOnly(some)).solution().isPresent();
     return !canHold.test(conflict)
         && conflict.stream()
             .allMatch(

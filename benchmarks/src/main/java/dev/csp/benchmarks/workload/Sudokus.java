@@ -20,7 +20,7 @@ public final class Sudokus extends SudokuFile {
 
   @Override
   Function<SudokuGrid, int[]> newSolver() {
-    SudokuSolver prepared = SudokuSolver.using(Solver.standard());
+    SudokuSolver prepared = SudokuSolver.of(Solver.standard());
     return puzzle -> {
       SudokuUniqueness answer =
           reuse ? prepared.uniqueness(puzzle) : Sudoku.of(puzzle).uniqueness(Solver.standard());

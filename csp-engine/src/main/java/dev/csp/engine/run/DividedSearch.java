@@ -14,6 +14,7 @@ import dev.csp.search.Statistics;
 import dev.csp.search.Strategy;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -155,7 +156,8 @@ final class DividedSearch implements Source {
 
   @Override
   public Statistics work() {
-    Statistics total = Statistics.builder().details(lookout.details()).build();
+    Statistics total =
+        Statistics.builder().details(keeper == null ? Map.of() : keeper.details()).build();
     for (PartWorker worker : workers) {
       total = total.plus(worker.statistics());
     }

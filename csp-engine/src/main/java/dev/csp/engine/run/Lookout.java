@@ -2,7 +2,6 @@ package dev.csp.engine.run;
 
 import dev.csp.engine.parts.Keeper;
 import dev.csp.engine.parts.Saved;
-import java.util.Map;
 import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -41,10 +40,5 @@ final class Lookout implements Runnable {
 
   void reportDone() {
     job.clock().progress(1);
-  }
-
-  /** Returns what to add to the statistics. */
-  Map<String, Object> details() {
-    return keeper == null ? Map.of() : keeper.details();
   }
 }

@@ -59,7 +59,9 @@ final class PluginCount {
     }
     Map<String, Object> details = new LinkedHashMap<>(parts.details());
     details.put("threads", threads);
-    details.putAll(lookout.details());
+    if (keeper != null) {
+      details.putAll(keeper.details());
+    }
     return of(new Tally(count.solutions(), count.partsLeft() == 0, details));
   }
 

@@ -7,11 +7,11 @@ import java.util.Map;
 import java.util.function.BooleanSupplier;
 
 /**
- * Some of a plug-in's numbered parts. They are dealt to {@code stride} slices in short runs, and
- * this one has run {@code first}. Neighbouring parts are alike in size, so slices come out even,
- * and they use the same tables, so runs are kind to the cache.
+ * Some of a plug-in's numbered parts. They are dealt to so many {@code slices} in short runs, and
+ * this one has the run at {@code number} in each round. Neighbouring parts are alike in size, so
+ * slices come out even, and they use the same tables, so runs are kind to the cache.
  */
-public record Slice(String plugin, String scheme, int first, int stride) implements Serializable {
+public record Slice(String plugin, String scheme, int number, int slices) implements Serializable {
   private static final int LONGEST_RUN = 64;
 
   /** Fewer runs than this to a slice would make slices uneven. */
@@ -19,9 +19,9 @@ public record Slice(String plugin, String scheme, int first, int stride) impleme
 
   /** Returns those parts, numbered from 0. */
   Parts of(Parts whole) {
-    int run = Ints.constrainToRange(whole.size() / stride / FEWEST_RUNS, 1, LONGEST_RUN);
-    int round = run * stride;
-    int inLastRound = Ints.constrainToRange(whole.size() % round - first * run, 0, run);
+    int run = Ints.constrainToRange(whole.size() / slices / FEWEST_RUNS, 1, LONGEST_RUN);
+    int round = run * slices;
+    int inLastRound = Ints.constrainToRange(whole.size() % round - number * run, 0, run);
     return new Parts() {
       @Override
       public String scheme() {
@@ -46,7 +46,7 @@ public record Slice(String plugin, String scheme, int first, int stride) impleme
       @Override
       public Counter newCounter(BooleanSupplier stop) {
         Counter counter = whole.newCounter(stop);
-        return part -> counter.count(part / run * round + first * run + part % run);
+        return part -> counter.count(part / run * round + number * run + part % run);
       }
     };
   }

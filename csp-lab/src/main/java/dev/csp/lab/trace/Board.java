@@ -32,7 +32,7 @@ final class Board {
 
   Board(GridView grid, int longestText) {
     this.grid = grid;
-    this.chess = grid.rows() > 0 && grid.columns() > 0 && grid.queen(0, 0).isPresent();
+    this.chess = grid.height() > 0 && grid.width() > 0 && grid.queen(0, 0).isPresent();
     this.cellWidth =
         chess ? CELL : Math.max(CELL, PADDING + LETTER_WIDTH * Math.min(longestText, MAX_LETTERS));
   }
@@ -43,8 +43,8 @@ final class Board {
 
   static Drawing draw(GridView grid) {
     List<Mark> cells = new ArrayList<>();
-    for (int row = 0; row < grid.rows(); row++) {
-      for (int column = 0; column < grid.columns(); column++) {
+    for (int row = 0; row < grid.height(); row++) {
+      for (int column = 0; column < grid.width(); column++) {
         String text = grid.cell(row, column);
         if (!isBlank(text)) {
           cells.add(new Mark(column, row, text, grid.isGiven(row, column)));
@@ -79,10 +79,10 @@ final class Board {
         texts.add(new Mark(x + cellWidth / 2, y + CELL / 2, cell.text(), cell.given()));
       }
     }
-    int width = grid.columns() * cellWidth;
-    int height = grid.rows() * CELL;
+    int width = grid.width() * cellWidth;
+    int height = grid.height() * CELL;
     String thin = chess ? "" : rules(1, 1);
-    String thick = rules(grid.blockRows(), grid.blockColumns());
+    String thick = rules(grid.blockHeight(), grid.blockWidth());
     Values values =
         new Values(width, height, cellWidth, chess, thin, thick, queens, filled, shaded, texts);
     return new Drawing(width, height, Drawing.TEMPLATES.render("board.svg", values));
@@ -91,11 +91,11 @@ final class Board {
   /** Returns a path with a line after every so many rows, and every so many columns. */
   private String rules(int rows, int columns) {
     StringBuilder path = new StringBuilder();
-    for (int row = rows; row < grid.rows(); row += rows) {
-      path.append("M0 ").append(row * CELL).append('h').append(grid.columns() * cellWidth);
+    for (int row = rows; row < grid.height(); row += rows) {
+      path.append("M0 ").append(row * CELL).append('h').append(grid.width() * cellWidth);
     }
-    for (int column = columns; column < grid.columns(); column += columns) {
-      path.append('M').append(column * cellWidth).append(" 0v").append(grid.rows() * CELL);
+    for (int column = columns; column < grid.width(); column += columns) {
+      path.append('M').append(column * cellWidth).append(" 0v").append(grid.height() * CELL);
     }
     return path.toString();
   }

@@ -20,8 +20,8 @@ final class Frames {
 
   static List<String> of(View view) {
     if (view instanceof GridView grid) {
-      return IntStream.range(0, grid.rows() * grid.columns())
-          .mapToObj(cell -> grid.cell(cell / grid.columns(), cell % grid.columns()))
+      return IntStream.range(0, grid.height() * grid.width())
+          .mapToObj(cell -> grid.cell(cell / grid.width(), cell % grid.width()))
           .toList();
     }
     if (view instanceof GraphView graph) {

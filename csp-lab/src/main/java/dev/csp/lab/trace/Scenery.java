@@ -63,15 +63,15 @@ record Scenery(String svg, Map<String, ?> data, Map<IntVar, List<String>> spelli
   }
 
   private static <T> List<T> cells(GridView grid, Grid.Cells<T> cells) {
-    return Grid.<T>of(grid.rows(), grid.columns(), cells).cells();
+    return Grid.<T>of(grid.height(), grid.width(), cells).cells();
   }
 
   private static Scenery board(
       GridView grid, int longestText, Map<String, ?> more, Map<IntVar, List<String>> spellings) {
     Board board = new Board(grid, longestText);
     Map<String, Object> data = new TreeMap<>(more);
-    data.put("columns", grid.columns());
-    data.put("rows", grid.rows());
+    data.put("columns", grid.width());
+    data.put("rows", grid.height());
     data.put("width", board.cellWidth);
     data.put("height", Board.CELL);
     return new Scenery(board.empty(), data, spellings);

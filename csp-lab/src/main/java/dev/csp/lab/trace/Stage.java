@@ -63,7 +63,7 @@ final class Stage {
 
   private static Kind kindOf(View view) {
     if (view instanceof GridView grid) {
-      long cells = (long) grid.rows() * grid.columns();
+      long cells = (long) grid.height() * grid.width();
       if (cells == 0 || cells > MAX_CELLS) {
         return cells == 0 ? Kind.NONE : Kind.TOO_LARGE;
       }
@@ -72,7 +72,7 @@ final class Stage {
       }
       boolean bound =
           IntStream.range(0, (int) cells)
-              .allMatch(i -> grid.variable(i / grid.columns(), i % grid.columns()).isPresent());
+              .allMatch(i -> grid.variable(i / grid.width(), i % grid.width()).isPresent());
       return bound ? Kind.CANDIDATES : Kind.GRID;
     }
     if (view instanceof GraphView graph) {
@@ -102,7 +102,7 @@ final class Stage {
 
   private boolean hasFirstShape(View now) {
     if (view instanceof GridView first && now instanceof GridView grid) {
-      return grid.rows() == first.rows() && grid.columns() == first.columns();
+      return grid.height() == first.height() && grid.width() == first.width();
     }
     return view instanceof GraphView first
         && now instanceof GraphView graph

@@ -24,7 +24,7 @@ import java.util.stream.Stream;
  * clues.
  *
  * <pre>{@code
- * SudokuSolver solver = SudokuSolver.using(Solver.standard());
+ * SudokuSolver solver = SudokuSolver.of(Solver.standard());
  * for (SudokuGrid puzzle : puzzles) {
  *   System.out.println(solver.uniqueness(puzzle).verdict());
  * }
@@ -42,7 +42,7 @@ public final class SudokuSolver {
   }
 
   /** Solves with {@code solver}, and with {@link Sudoku#strategy} for whatever it leaves open. */
-  public static SudokuSolver using(Solver solver) {
+  public static SudokuSolver of(Solver solver) {
     return new SudokuSolver(solver);
   }
 
@@ -75,8 +75,9 @@ public final class SudokuSolver {
    * }</pre>
    *
    * <p>The first puzzle is answered by this solver, with all its threads. Each later one has one
-   * thread, and no checkpoint; the solver's listeners and progress consumer hear of it on that
-   * thread. An exception reaches the caller after the answers that came before it.
+   * thread, no checkpoint and, if there are several threads, no report of progress. A solver with a
+   * listener keeps all the puzzles to the caller's thread. An exception reaches the caller after
+   * the answers that came before it.
    *
    * @param question is called on several threads, each with a solver of its own
    * @param action is called on the caller's thread, and returns whether to go on
@@ -92,13 +93,15 @@ public final class SudokuSolver {
         || !puzzles.hasNext()) {
       return;
     }
-    Solver each = solver.toBuilder().threads(1).noCheckpoint().build();
+    int used = solver.listeners().isEmpty() ? threads : 1;
+    Solver.Builder later = solver.toBuilder().threads(1).noCheckpoint();
+    Solver each = (used == 1 ? later : later.onProgress(share -> {})).build();
     Supplier<Function<P, A>> workers =
         () -> {
-          SudokuSolver own = using(each);
+          SudokuSolver own = of(each);
           return puzzle -> question.apply(own, puzzle);
         };
-    new Pipeline<>(puzzles, workers).run(threads, action);
+    new Pipeline<>(puzzles, workers).run(used, action);
   }
 
   private GridSearch search(SudokuGrid puzzle) {

@@ -6,8 +6,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.google.common.collect.Iterators;
 import dev.csp.solver.Solver;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -31,7 +33,7 @@ class PipelineTest {
       int threads,
       Function<Integer, Integer> work,
       Predicate<Integer> action) {
-    SudokuSolver.using(Solver.standard())
+    SudokuSolver.of(Solver.standard())
         .answerInOrder(items, threads, (own, item) -> work.apply(item), action);
   }
 
@@ -65,6 +67,18 @@ class PipelineTest {
     Iterator<Integer> items = endless();
     run(items, 3, item -> item, item -> item < 5000);
     assertThat(items.next()).isBetween(5001, 5600);
+  }
+
+  @Test
+  void aListenerHearsOfEveryPuzzleOnTheCallersThread() {
+    List<Thread> threads = new CopyOnWriteArrayList<>();
+    Solver watched = Solver.builder().onSolution(it -> threads.add(Thread.currentThread())).build();
+    Iterator<SudokuGrid> puzzles =
+        Collections.nCopies(9, SudokuGrid.parse(".2343.1221.3432.")).iterator();
+
+    SudokuSolver.of(watched).answerInOrder(puzzles, 3, SudokuSolver::solve, answer -> true);
+
+    assertThat(threads).hasSize(9).containsOnly(Thread.currentThread());
   }
 
   @Test

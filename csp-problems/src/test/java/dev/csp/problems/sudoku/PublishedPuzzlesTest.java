@@ -22,7 +22,7 @@ class PublishedPuzzlesTest {
   private static final String DATA = System.getProperty("csp.data", "");
   private static final Path FOLDER = Path.of(DATA, "sudoku");
 
-  private final SudokuSolver solver = SudokuSolver.using(Solver.standard());
+  private final SudokuSolver solver = SudokuSolver.of(Solver.standard());
 
   @BeforeEach
   void needsTheData() {

@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 class SolvingTest {
   private static final SudokuGrid EMPTY = SudokuGrid.empty(BoxShape.forSide(4));
 
-  private final SudokuSolver solver = SudokuSolver.using(Solver.standard());
+  private final SudokuSolver solver = SudokuSolver.of(Solver.standard());
 
   @Test
   void countsThePublishedFourByFourGrids() {
@@ -27,7 +27,7 @@ class SolvingTest {
   void clashingCluesNeedNoSearchEvenWithoutPropagation() {
     SudokuGrid puzzle = SudokuGrid.empty(BoxShape.forSide(9)).with(8, 0, 3).with(8, 8, 3);
     Solver plain = Solver.builder().propagation(Propagation.BACKTRACKING).nodeLimit(0).build();
-    SudokuSolver many = SudokuSolver.using(plain);
+    SudokuSolver many = SudokuSolver.of(plain);
     assertThat(many.solve(puzzle).status()).isEqualTo(Status.UNSATISFIABLE);
     assertThat(many.uniqueness(puzzle).verdict()).isEqualTo(Verdict.NONE);
     assertThat(many.solutions(puzzle)).isEmpty();
@@ -69,7 +69,7 @@ class SolvingTest {
   @Test
   void aLimitLeavesTheAnswerUnknown() {
     SudokuUniqueness answer =
-        SudokuSolver.using(Solver.builder().nodeLimit(1).build()).uniqueness(EMPTY);
+        SudokuSolver.of(Solver.builder().nodeLimit(1).build()).uniqueness(EMPTY);
     assertThat(answer.verdict()).isEqualTo(Verdict.UNKNOWN);
     assertThat(answer.isComplete()).isFalse();
   }

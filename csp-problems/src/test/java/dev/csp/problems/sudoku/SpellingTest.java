@@ -38,7 +38,7 @@ class SpellingTest {
     for (SudokuGrid solution :
         List.of(
             Sudoku.of(puzzle).solve(Solver.standard()).solution().orElseThrow(),
-            SudokuSolver.using(Solver.standard()).uniqueness(puzzle).solution().orElseThrow())) {
+            SudokuSolver.of(Solver.standard()).uniqueness(puzzle).solution().orElseThrow())) {
       for (int column = 0; column < 16; column++) {
         assertThat(solution.view().cell(0, column)).isEqualTo(symbols.get(column));
         assertThat(solution.get(0, column)).isEqualTo(column + 1);
