@@ -26,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @serial exclude
  */
+@SuppressWarnings("InvalidBlockTag") // Javadoc allows this tag on a class.
 public final class Part implements Serializable {
   private static final long serialVersionUID = 1;
 
