@@ -13,7 +13,10 @@ import java.util.Locale;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 
-/** The values that an option may take: it lists their names, and reads one in any letter case. */
+/**
+ * The values that an option may take: it lists their names, and reads one in any letter case. Each
+ * such option needs its own label, by which picocli's completion script tells the lists apart.
+ */
 abstract class Choices<T> implements ITypeConverter<T>, Iterable<String> {
   private final List<T> values;
 

@@ -13,6 +13,8 @@ public final class Completion {
   public static void main(String[] args) throws IOException {
     Path file = Path.of(args[0]);
     Files.createDirectories(file.getParent());
-    Files.writeString(file, AutoComplete.bash("csp", Commands.completeParser()));
+    String script = AutoComplete.bash("csp", Commands.completeParser());
+    // picocli would keep the shell from offering files, since a FILE that may be - is no Path.
+    Files.writeString(file, script.replace("compopt +o default", "compopt -o default"));
   }
 }

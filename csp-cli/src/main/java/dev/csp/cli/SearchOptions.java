@@ -15,7 +15,7 @@ import picocli.CommandLine.Option;
 final class SearchOptions {
   @Option(
       names = "--variable-order",
-      paramLabel = "NAME",
+      paramLabel = "VAR_ORDER",
       converter = Choices.OfVariableOrder.class,
       completionCandidates = Choices.OfVariableOrder.class,
       description = "Which variable to branch on: ${COMPLETION-CANDIDATES}.")
@@ -23,7 +23,7 @@ final class SearchOptions {
 
   @Option(
       names = "--value-order",
-      paramLabel = "NAME",
+      paramLabel = "VALUE_ORDER",
       converter = Choices.OfValueOrder.class,
       completionCandidates = Choices.OfValueOrder.class,
       description = "Which value to try first: ${COMPLETION-CANDIDATES}.")
@@ -31,7 +31,7 @@ final class SearchOptions {
 
   @Option(
       names = "--propagation",
-      paramLabel = "NAME",
+      paramLabel = "LEVEL",
       converter = Choices.OfPropagation.class,
       completionCandidates = Choices.OfPropagation.class,
       description = "How much to infer: ${COMPLETION-CANDIDATES}.")
@@ -39,7 +39,7 @@ final class SearchOptions {
 
   @Option(
       names = "--branching",
-      paramLabel = "NAME",
+      paramLabel = "SCHEME",
       converter = Choices.OfBranching.class,
       completionCandidates = Choices.OfBranching.class,
       description = "How to divide the search: ${COMPLETION-CANDIDATES}.")
@@ -47,7 +47,7 @@ final class SearchOptions {
 
   @Option(
       names = "--restarts",
-      paramLabel = "NAME",
+      paramLabel = "POLICY",
       converter = Choices.OfRestarts.class,
       completionCandidates = Choices.OfRestarts.class,
       description = "When to start again: ${COMPLETION-CANDIDATES}.")

@@ -32,7 +32,7 @@ final class StrategyLists {
   @Option(
       names = "--propagation",
       split = ",",
-      paramLabel = "NAME",
+      paramLabel = "LEVEL",
       converter = Choices.OfPropagation.class,
       completionCandidates = Choices.OfPropagation.class,
       description = "Any of ${COMPLETION-CANDIDATES}.")
@@ -41,7 +41,7 @@ final class StrategyLists {
   @Option(
       names = "--variable-order",
       split = ",",
-      paramLabel = "NAME",
+      paramLabel = "VAR_ORDER",
       converter = Choices.OfVariableOrder.class,
       completionCandidates = Choices.OfVariableOrder.class,
       description = "Any of ${COMPLETION-CANDIDATES}.")
@@ -50,7 +50,7 @@ final class StrategyLists {
   @Option(
       names = "--value-order",
       split = ",",
-      paramLabel = "NAME",
+      paramLabel = "VALUE_ORDER",
       converter = Choices.OfValueOrder.class,
       completionCandidates = Choices.OfValueOrder.class,
       description = "Any of ${COMPLETION-CANDIDATES}.")
@@ -59,7 +59,7 @@ final class StrategyLists {
   @Option(
       names = "--branching",
       split = ",",
-      paramLabel = "NAME",
+      paramLabel = "SCHEME",
       converter = Choices.OfBranching.class,
       completionCandidates = Choices.OfBranching.class,
       description = "Any of ${COMPLETION-CANDIDATES}.")
@@ -68,7 +68,7 @@ final class StrategyLists {
   @Option(
       names = "--restarts",
       split = ",",
-      paramLabel = "NAME",
+      paramLabel = "POLICY",
       converter = Choices.OfRestarts.class,
       completionCandidates = Choices.OfRestarts.class,
       description = "Any of ${COMPLETION-CANDIDATES}.")
