@@ -1,6 +1,7 @@
 package dev.csp.puzzle;
 
 import dev.csp.model.Constraint;
+import dev.csp.search.Answer;
 import dev.csp.search.Report;
 import dev.csp.search.Status;
 import java.util.List;
@@ -9,7 +10,9 @@ import java.util.List;
  * Why a puzzle has no solution. Unless the status is {@code UNSATISFIABLE}, no conflict is known
  * and the lists are empty.
  */
-public final class Conflict extends Finding {
+public final class Conflict implements Answer {
+  private final Status status;
+  private final Report report;
   private final List<Constraint> constraints;
   private final List<Constraint> rules;
   private final boolean minimal;
@@ -20,9 +23,10 @@ public final class Conflict extends Finding {
       List<Constraint> constraints,
       List<Constraint> rules,
       boolean minimal) {
-    super(status, report);
-    this.constraints = constraints;
-    this.rules = rules;
+    this.status = status;
+    this.report = report;
+    this.constraints = List.copyOf(constraints);
+    this.rules = List.copyOf(rules);
     this.minimal = minimal;
   }
 
@@ -47,11 +51,28 @@ public final class Conflict extends Finding {
     return minimal;
   }
 
+  /**
+   * Returns {@code UNSATISFIABLE} if there is a conflict, and {@code SOLVED} if the puzzle has a
+   * solution.
+   */
+  @Override
+  public Status status() {
+    return status;
+  }
+
+  @Override
+  public Report report() {
+    return report;
+  }
+
+  /** Returns a phrase such as {@code [x < y, y < x]}, with any rules after "under". */
   @Override
   public String toString() {
     if (constraints.isEmpty()) {
       return status() == Status.SOLVED ? "no conflict" : "no conflict found";
     }
-    return constraints + (minimal ? "" : " (may not be minimal)");
+    return constraints
+        + (rules.isEmpty() ? "" : " under " + rules)
+        + (minimal ? "" : " (may not be minimal)");
   }
 }

@@ -4,7 +4,10 @@ import com.google.common.base.Ascii;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** How hard it is to solve a puzzle by always taking the simplest step. */
+/**
+ * How hard it is to solve a puzzle by always taking the simplest step. Grades are equal if their
+ * ratings are. A release that finds simpler steps may grade a puzzle lower.
+ */
 public final class Grade {
   static final Grade NO_STEPS = new Grade(Difficulty.EASY, 0);
 

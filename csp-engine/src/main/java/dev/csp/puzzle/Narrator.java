@@ -48,14 +48,24 @@ final class Narrator {
   }
 
   Step refutation(Atom conclusion, Refutation refutation) {
+    List<Constraint> used = refutation.constraints();
+    return step(
+        refutation.technique(), List.of(conclusion), used, refutation.known(), why(refutation));
+  }
+
+  private String why(Refutation refutation) {
     List<String> forced =
         phrases.clauses(Fact.atoms(refutation.forced()), "would be", "would not be");
-    String chain = forced.isEmpty() ? "" : Phrases.list(forced, "and") + ", so ";
     List<Constraint> used = refutation.constraints();
-    String by =
-        refutation.technique() == Technique.FEW_CONSTRAINTS ? "by " + names(used) + ", " : "";
-    String why = by + "otherwise " + chain + ending(refutation.end());
-    return step(refutation.technique(), List.of(conclusion), used, refutation.known(), why);
+    Contradiction end = refutation.end();
+    boolean few = refutation.technique() == Technique.FEW_CONSTRAINTS;
+    if (few && forced.isEmpty() && end.blocked() == null && end.homeless() == null) {
+      return "otherwise %s could not %s hold"
+          .formatted(names(used), used.size() == 2 ? "both" : "all");
+    }
+    String chain = forced.isEmpty() ? "" : Phrases.list(forced, "and") + ", so ";
+    String by = few ? "by " + names(used) + ", " : "";
+    return by + "otherwise " + chain + ending(end, few ? used : List.of());
   }
 
   Step search(Atom conclusion, List<Constraint> constraints, List<Fact> facts) {
@@ -63,15 +73,17 @@ final class Narrator {
     return step(Technique.SEARCH, List.of(conclusion), constraints, facts, why);
   }
 
-  private String ending(Contradiction end) {
+  private String ending(Contradiction end, List<Constraint> alreadyNamed) {
     if (end.blocked() != null) {
       return phrases.name(end.blocked().variable()) + " would have no value left";
     }
     Rule rule = requireNonNull(end.cause().rule());
+    String name =
+        alreadyNamed.isEmpty() ? name(rule) : phrases.names(alreadyNamed).apply(rule.constraint);
     if (end.homeless() != null && readsAsNoun(end.homeless(), (Distinct) rule)) {
-      return name(rule) + " would have no place for " + phrases.value(end.homeless());
+      return name + " would have no place for " + phrases.value(end.homeless());
     }
-    return name(rule) + " could not hold";
+    return name + " could not hold";
   }
 
   /** Returns whether a value, such as "7" but not "in column 7", stands for itself in the rule. */
@@ -80,11 +92,11 @@ final class Narrator {
   }
 
   private String name(Rule rule) {
-    return phrases.constraint(rule.constraint);
+    return names(List.of(rule.constraint));
   }
 
   private String names(List<Constraint> constraints) {
-    return Phrases.list(constraints.stream().map(phrases::constraint).toList(), "and");
+    return Phrases.list(constraints.stream().map(phrases.names(constraints)).toList(), "and");
   }
 
   private Step direct(Technique technique, List<Atom> news, Rule rule, List<Fact> facts) {

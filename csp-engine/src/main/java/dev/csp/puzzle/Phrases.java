@@ -1,6 +1,5 @@
 package dev.csp.puzzle;
 
-import com.google.common.base.Ascii;
 import dev.csp.model.Atom;
 import dev.csp.model.Constraint;
 import dev.csp.model.IntVar;
@@ -11,6 +10,8 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.LongStream;
 
 /** Puts atoms, constraints and lists into a problem's own words. */
@@ -19,6 +20,7 @@ final class Phrases {
   private static final int MAX_SPELT_OUT = 4;
   private static final int MAX_CONSTRAINT_LENGTH = 100;
   private static final int MAX_VALUES_CHECKED = 1 << 12;
+  private static final Pattern SHORT_NAME = Pattern.compile("\\p{L}+ \\w+");
 
   private final Wording wording;
   private final Map<IntVar, Boolean> numbers = new HashMap<>();
@@ -46,10 +48,19 @@ final class Phrases {
     return known ? wording.value(atom.variable(), atom.value()) : Integer.toString(atom.value());
   }
 
-  /** Quotes a name unless it is as short as {@code box 2}. */
-  String constraint(Constraint constraint) {
-    String name = Ascii.truncate(wording.constraint(constraint), MAX_CONSTRAINT_LENGTH, "...");
-    return name.matches("\\p{L}+ \\w+") ? name : '"' + name + '"';
+  /**
+   * Returns how to call constraints in one sentence: in quotes, unless all are like {@code box 2}.
+   */
+  Function<Constraint, String> names(List<Constraint> together) {
+    boolean bare = together.stream().allMatch(it -> SHORT_NAME.matcher(name(it)).matches());
+    return constraint -> bare ? name(constraint) : '"' + name(constraint) + '"';
+  }
+
+  private String name(Constraint constraint) {
+    String name = wording.constraint(constraint);
+    return name.codePointCount(0, name.length()) <= MAX_CONSTRAINT_LENGTH
+        ? name
+        : name.substring(0, name.offsetByCodePoints(0, MAX_CONSTRAINT_LENGTH - 3)) + "...";
   }
 
   String stated(List<Atom> atoms) {

@@ -1,6 +1,5 @@
 package dev.csp.puzzle;
 
-import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -54,22 +53,14 @@ public final class Puzzle implements Problem {
   }
 
   /**
-   * Returns the puzzle with the problem's rules, wording, view and strategy.
+   * Returns the puzzle with the problem's rules, wording, view and strategy. A rule is recognised
+   * under any name that the model gave it.
    *
    * @throws IllegalArgumentException if one of its rules is not a constraint of its model
    */
   public static Puzzle of(Problem problem) {
     Model model = problem.model().copy();
-    // Adding a rule opens an unnamed conjunction, just as it did in the model.
-    List<Constraint> rules = model.copyWithOnly(problem.rules()).constraints();
-    Set<Constraint> stated = identities(model.constraints());
-    for (Constraint rule : rules) {
-      checkArgument(
-          stated.contains(rule),
-          "The rule %s is not in the model; take the rules from model.constraints()",
-          rule);
-    }
-    return new Puzzle(problem, model, rules, Solver.standard());
+    return new Puzzle(problem, model, Rulebook.of(model, problem.rules()), Solver.standard());
   }
 
   /**
@@ -80,7 +71,11 @@ public final class Puzzle implements Problem {
     return new Puzzle(problem, model, rules, requireNonNull(chosen));
   }
 
-  /** Returns this puzzle with {@code facts} as further clues, such as a step's conclusions. */
+  /**
+   * Returns this puzzle with {@code facts} as further clues, such as a step's conclusions.
+   *
+   * @throws IllegalArgumentException if a variable is of another model
+   */
   public Puzzle assuming(List<Atom> facts) {
     Phrases phrases = new Phrases(wording());
     return withClues(
@@ -89,9 +84,18 @@ public final class Puzzle implements Problem {
             .toList());
   }
 
-  /** Returns this puzzle with {@code values} as further clues, such as a player's entries. */
+  /**
+   * Returns this puzzle with {@code values} as further clues, such as a player's entries.
+   *
+   * @throws IllegalArgumentException if a variable is of another model
+   */
   public Puzzle assuming(PartialAssignment values) {
     return assuming(values.variables().stream().map(x -> Atom.eq(x, values.value(x))).toList());
+  }
+
+  /** As {@link #assuming(List)}. */
+  public Puzzle assuming(Atom... facts) {
+    return assuming(List.of(facts));
   }
 
   Puzzle withClues(List<Constraint> clues) {
@@ -102,7 +106,8 @@ public final class Puzzle implements Problem {
 
   /** Returns the constraints that are not {@link #rules}, in the model's order. */
   public List<Constraint> clues() {
-    Set<Constraint> fixed = identities(rules);
+    Set<Constraint> fixed = Sets.newIdentityHashSet();
+    fixed.addAll(rules);
     return model.constraints().stream().filter(it -> !fixed.contains(it)).toList();
   }
 
@@ -189,11 +194,5 @@ public final class Puzzle implements Problem {
 
   private Effort newEffort() {
     return new Effort(solver.withDefaults(strategy()));
-  }
-
-  private static Set<Constraint> identities(List<Constraint> constraints) {
-    Set<Constraint> set = Sets.newIdentityHashSet();
-    set.addAll(constraints);
-    return set;
   }
 }

@@ -53,6 +53,7 @@ public final class PuzzleGenerator {
   /**
    * Returns a generator whose puzzles have the constraints of {@code rules}, as they now are.
    *
+   * @param rules what every puzzle has in common
    * @param possibleClues lists the clues that could be given, each of which the solution must
    *     satisfy. A conjunction is kept or dropped whole, which is how to get a symmetric puzzle.
    */
@@ -91,7 +92,7 @@ public final class PuzzleGenerator {
   }
 
   /**
-   * Returns the puzzle for {@code seed}, which is the same each time.
+   * Returns the puzzle for {@code seed}, which within one release is the same each time.
    *
    * @throws IllegalArgumentException if the rules have no solution, if a possible clue is false, or
    *     if 10,000 attempts give no puzzle of the kind wanted

@@ -1,6 +1,7 @@
 package dev.csp.puzzle;
 
 import dev.csp.model.Constraint;
+import dev.csp.search.Answer;
 import dev.csp.search.Report;
 import dev.csp.search.Solution;
 import dev.csp.search.Status;
@@ -9,7 +10,9 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What to give up so that a puzzle has a solution. */
-public final class Repair extends Finding {
+public final class Repair implements Answer {
+  private final Status status;
+  private final Report report;
   private final List<Constraint> constraints;
   private final @Nullable Solution solution;
   private final boolean minimal;
@@ -20,8 +23,9 @@ public final class Repair extends Finding {
       List<Constraint> constraints,
       @Nullable Solution solution,
       boolean minimal) {
-    super(status, report);
-    this.constraints = constraints;
+    this.status = status;
+    this.report = report;
+    this.constraints = List.copyOf(constraints);
     this.solution = solution;
     this.minimal = minimal;
   }
@@ -34,7 +38,10 @@ public final class Repair extends Finding {
     return constraints;
   }
 
-  /** Returns a solution of all the other constraints. It is empty only if a limit came first. */
+  /**
+   * Returns a solution of all the other constraints, with no regard to any objective. It is empty
+   * only if a limit came first.
+   */
   public Optional<Solution> solution() {
     return Optional.ofNullable(solution);
   }
@@ -47,10 +54,25 @@ public final class Repair extends Finding {
     return minimal;
   }
 
+  /** Returns whether the puzzle has a solution as it stands, before any repair. */
+  @Override
+  public Status status() {
+    return status;
+  }
+
+  @Override
+  public Report report() {
+    return report;
+  }
+
+  /** Returns a phrase such as {@code drop [x < y]}. */
   @Override
   public String toString() {
     if (solution == null) {
       return "no repair found";
+    }
+    if (constraints.isEmpty()) {
+      return "nothing to drop";
     }
     return "drop " + constraints + (minimal ? "" : " (may not be minimal)");
   }

@@ -5,6 +5,7 @@ import dev.csp.model.Atom;
 import dev.csp.model.IntVar;
 import dev.csp.model.Model;
 import dev.csp.model.PartialAssignment;
+import dev.csp.search.Answer;
 import dev.csp.search.Report;
 import dev.csp.search.Result;
 import dev.csp.search.Solution;
@@ -17,11 +18,14 @@ import java.util.Map;
 import java.util.Set;
 
 /** The values that all of a puzzle's solutions have in common. */
-public final class SharedValues extends Finding {
+public final class SharedValues implements Answer {
+  private final Status status;
+  private final Report report;
   private final PartialAssignment values;
 
   private SharedValues(Status status, Report report, PartialAssignment values) {
-    super(status, report);
+    this.status = status;
+    this.report = report;
     this.values = values;
   }
 
@@ -64,6 +68,17 @@ public final class SharedValues extends Finding {
    */
   public PartialAssignment values() {
     return values;
+  }
+
+  /** Returns whether the puzzle has a solution. */
+  @Override
+  public Status status() {
+    return status;
+  }
+
+  @Override
+  public Report report() {
+    return report;
   }
 
   @Override

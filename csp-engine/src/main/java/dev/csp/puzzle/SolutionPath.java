@@ -2,6 +2,7 @@ package dev.csp.puzzle;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.csp.search.Answer;
 import dev.csp.search.Report;
 import dev.csp.search.Status;
 import java.util.List;
@@ -12,12 +13,15 @@ import org.jspecify.annotations.Nullable;
  * The simplest step, again and again. With several solutions it ends where they part ways, and with
  * none it is empty.
  */
-public final class SolutionPath extends Finding {
+public final class SolutionPath implements Answer {
+  private final Status status;
+  private final Report report;
   private final List<Step> steps;
   private final @Nullable Grade grade;
 
   SolutionPath(Status status, Report report, List<Step> steps, @Nullable Grade grade) {
-    super(status, report);
+    this.status = status;
+    this.report = report;
     this.steps = List.copyOf(steps);
     this.grade = grade;
   }
@@ -30,6 +34,17 @@ public final class SolutionPath extends Finding {
   /** Returns the grade, if the steps lead all the way to the only solution. */
   public Optional<Grade> grade() {
     return Optional.ofNullable(grade);
+  }
+
+  /** Returns whether the puzzle has a solution, whether or not the steps reach it. */
+  @Override
+  public Status status() {
+    return status;
+  }
+
+  @Override
+  public Report report() {
+    return report;
   }
 
   /** Returns the steps, one to a line. */

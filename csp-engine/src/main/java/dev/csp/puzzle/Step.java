@@ -62,7 +62,10 @@ public final class Step {
     return groundwork;
   }
 
-  /** Returns a sentence, such as {@code r3c5 is 7: it is the only place for 7 in box 2}. */
+  /**
+   * Returns a sentence for people to read, such as {@code r3c5 is 7: it is the only place for 7 in
+   * box 2}.
+   */
   @Override
   public String toString() {
     return sentence;

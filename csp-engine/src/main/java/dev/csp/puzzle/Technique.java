@@ -1,6 +1,8 @@
 package dev.csp.puzzle;
 
-/** The kinds of deduction, from the simplest up. */
+/**
+ * The kinds of deduction, from the simplest up. Later releases may add more, anywhere in the order.
+ */
 public enum Technique {
   /** A value is taken by a variable that must differ. This is only ever {@link Step#groundwork}. */
   ELIMINATION(Difficulty.EASY),

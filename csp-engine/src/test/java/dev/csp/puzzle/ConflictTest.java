@@ -179,7 +179,7 @@ class ConflictTest {
         puzzle
             .assuming(List.of(Atom.eq(x.get(0), 2), Atom.ne(x.get(1), 1), Atom.eq(x.get(2), 2)))
             .conflict();
-    assertThat(conflict).hasToString("[x[0] is 2, x[2] is 2]");
+    assertThat(conflict).hasToString("[x[0] is 2, x[2] is 2] under [the row]");
     assertThat(conflict.rules()).hasToString("[the row]");
   }
 
@@ -191,7 +191,8 @@ class ConflictTest {
     model.add("beside the point", x.get(0).ne(5));
     model.add("second", x.get(1).lt(x.get(2)));
     Problem problem = Problem.of(model).withQuestion(Question.minimize(x.get(2)));
-    assertThat(Puzzle.of(problem.betterThan(2)).conflict()).hasToString("[first, second]");
+    assertThat(Puzzle.of(problem.betterThan(2)).conflict().constraints())
+        .hasToString("[first, second]");
     assertThat(Puzzle.of(problem.betterThan(3)).conflict()).hasToString("no conflict");
   }
 

@@ -1,0 +1,47 @@
+package dev.csp.puzzle;
+
+import com.google.common.collect.Sets;
+import dev.csp.model.Constraint;
+import dev.csp.model.Logic;
+import dev.csp.model.Model;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Set;
+
+/** Finds a problem's rules among its model's constraints, under whatever names they were added. */
+final class Rulebook {
+  private final IdentityHashMap<Constraint, List<Constraint>> byDefinition =
+      new IdentityHashMap<>();
+  private final Set<Constraint> stated = Sets.newIdentityHashSet();
+  private final Set<Constraint> found = Sets.newIdentityHashSet();
+
+  private Rulebook(Model model) {
+    for (Constraint each : model.constraints()) {
+      stated.add(each);
+      byDefinition.computeIfAbsent(each.definition(), first -> new ArrayList<>(1)).add(each);
+    }
+  }
+
+  /** Returns the constraints of {@code model} that are beyond question, in its order. */
+  static List<Constraint> of(Model model, List<Constraint> rules) {
+    Rulebook book = new Rulebook(model);
+    rules.forEach(book::find);
+    return model.constraints().stream().filter(book.found::contains).toList();
+  }
+
+  private void find(Constraint rule) {
+    List<Constraint> named = byDefinition.get(rule.definition());
+    if (stated.contains(rule)) {
+      found.add(rule);
+    } else if (named != null) {
+      found.addAll(named);
+    } else if (rule.definition() instanceof Logic all && all.connective() == Logic.Connective.AND) {
+      // The model opened it, as it does any conjunction that has no name.
+      all.operands().forEach(this::find);
+    } else {
+      throw new IllegalArgumentException(
+          "The rule " + rule + " is not in the model; take the rules from model.constraints()");
+    }
+  }
+}
