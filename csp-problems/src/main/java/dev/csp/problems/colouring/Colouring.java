@@ -6,6 +6,7 @@ import com.google.common.graph.Graph;
 import dev.csp.model.IntVar;
 import dev.csp.model.Model;
 import dev.csp.problem.Question;
+import dev.csp.search.CheckpointException;
 import dev.csp.search.Status;
 import dev.csp.solver.Solver;
 import java.math.BigInteger;
@@ -45,7 +46,11 @@ public final class Colouring<N> {
     return new Colouring<>(NumberedGraph.copyOf(graph));
   }
 
-  /** Finds a colouring with at most {@code colours} colours, or shows that there is none. */
+  /**
+   * Finds a colouring with at most {@code colours} colours, or shows that there is none.
+   *
+   * @throws IllegalArgumentException if {@code colours} is negative
+   */
   public ColouringResult<N> solve(int colours, Solver solver) {
     checkColours(colours);
     Budget budget = new Budget(solver);
@@ -64,6 +69,10 @@ public final class Colouring<N> {
   /**
    * Counts the proper colourings that use any of {@code colours} colours. Those that differ only by
    * renaming the colours all count, so this is the value of the chromatic polynomial.
+   *
+   * @throws IllegalArgumentException if {@code colours} is negative
+   * @throws CheckpointException if the solver has a checkpoint that is damaged or for another
+   *     question, or that cannot be written at the start
    */
   public ColouringCount count(int colours, Solver solver) {
     checkColours(colours);
@@ -79,7 +88,12 @@ public final class Colouring<N> {
     }
   }
 
-  /** Returns a new plain model that asks for a colouring with at most {@code colours} colours. */
+  /**
+   * Returns a new plain model that asks for a colouring with at most {@code colours} colours.
+   *
+   * @throws IllegalArgumentException if {@code colours} is negative, or more than a variable can
+   *     hold
+   */
   public ColouringProblem<N> problem(int colours) {
     return new ColouringProblem<>(graph, plainModel(colours), Question.find());
   }

@@ -4,13 +4,13 @@ import dev.csp.problem.GridView;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A solved board. */
+/** A solved board. Placements are equal if their queens are on the same squares. */
 public final class Placement {
   private final List<Integer> columns;
   private final GridView view;
 
   Placement(List<Integer> columns, GridView view) {
-    this.columns = columns;
+    this.columns = List.copyOf(columns);
     this.view = view;
   }
 

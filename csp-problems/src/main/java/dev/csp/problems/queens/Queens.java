@@ -2,6 +2,7 @@ package dev.csp.problems.queens;
 
 import static com.google.common.base.Preconditions.checkArgument;
 import static dev.csp.constraints.Constraints.allDifferent;
+import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableSet;
 import dev.csp.model.Assignment;
@@ -34,6 +35,9 @@ import java.util.stream.Stream;
  * Queens.of(8).withPlaced(0, 3).solve(Solver.standard()).solution().ifPresent(System.out::println);
  * long boards = Queens.of(16).count(Solver.standard()).value();
  * }</pre>
+ *
+ * <p>Constraints that are added to the {@link #model} count in every answer about this board, but
+ * the {@code with} methods start from a new model without them.
  */
 public final class Queens implements Problem {
   /** The largest board. */
@@ -73,29 +77,49 @@ public final class Queens implements Problem {
     }
   }
 
-  /** Returns the empty board of {@code size} rows, from 1 to {@link #MAX_SIZE}. */
+  /**
+   * Returns the empty board of {@code size} rows.
+   *
+   * @throws IllegalArgumentException unless {@code size} is from 1 to {@link #MAX_SIZE}
+   */
   public static Queens of(int size) {
     checkArgument(
         size >= 1 && size <= MAX_SIZE, "A board has 1 to %s rows, not %s", MAX_SIZE, size);
     return new Queens(size, ImmutableSet.of(), ImmutableSet.of());
   }
 
-  /** Returns a board that also has a queen on this square, counting from 0. */
+  /**
+   * Returns a board that also has a queen on this square, counting from 0.
+   *
+   * @throws IllegalArgumentException if the square is off the board
+   */
   public Queens withPlaced(int row, int column) {
     return withPlaced(List.of(new Square(row, column)));
   }
 
-  /** Returns a board that also has queens on these squares. If they clash it has no solution. */
+  /**
+   * Returns a board that also has queens on these squares. If they clash it has no solution.
+   *
+   * @throws IllegalArgumentException if a square is off the board
+   */
   public Queens withPlaced(Collection<Square> squares) {
     return new Queens(size, union(placed, squares), blocked);
   }
 
-  /** Returns a board on which this square, counting from 0, is also blocked. */
+  /**
+   * Returns a board on which this square, counting from 0, is also blocked.
+   *
+   * @throws IllegalArgumentException if the square is off the board
+   */
   public Queens withBlocked(int row, int column) {
     return withBlocked(List.of(new Square(row, column)));
   }
 
-  /** Returns a board on which these squares are also blocked. */
+  /**
+   * Returns a board on which these squares are also blocked.
+   *
+   * @throws IllegalArgumentException if a square is off the board
+   */
   public Queens withBlocked(Collection<Square> squares) {
     return new Queens(size, placed, union(blocked, squares));
   }
@@ -161,29 +185,7 @@ public final class Queens implements Problem {
   /** Speaks of rows and columns, counting from 1. */
   @Override
   public Wording wording() {
-    return new Wording() {
-      @Override
-      public String name(IntVar variable) {
-        return isRow(variable) ? "the queen of row " + (variable.index() + 1) : variable.name();
-      }
-
-      @Override
-      public String value(IntVar variable, int value) {
-        return isRow(variable) ? "in column " + (value + 1) : Wording.super.value(variable, value);
-      }
-
-      @Override
-      public String conflict(List<Constraint> constraints) {
-        return "No board of "
-            + size
-            + " queens meets "
-            + (constraints.size() == 1 ? "this condition" : "all these conditions");
-      }
-
-      private boolean isRow(IntVar variable) {
-        return variable.index() < size;
-      }
-    };
+    return new QueensWording(size);
   }
 
   /** Finds one board. */
@@ -198,6 +200,7 @@ public final class Queens implements Problem {
 
   /** Passes every board to {@code action}, with the statistics so far, and counts them. */
   public Count enumerate(Solver solver, Consumer<? super QueensResult> action) {
+    requireNonNull(action);
     return solver
         .withDefaults(strategy())
         .enumerate(model, result -> action.accept(new QueensResult(this, result)));
@@ -246,6 +249,7 @@ public final class Queens implements Problem {
         .withQueens((row, column) -> Atom.eq(rows.get(row), column));
   }
 
+  /** Returns a phrase such as {@code 8 queens}. */
   @Override
   public String toString() {
     return size + " queens";

@@ -31,6 +31,7 @@ public final class QueensResult implements Answer {
     return result.report();
   }
 
+  /** Returns the picture of the board, or else the status. */
   @Override
   public String toString() {
     return solution().map(Placement::toString).orElse(status().toString());

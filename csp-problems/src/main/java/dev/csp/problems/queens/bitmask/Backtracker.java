@@ -84,10 +84,6 @@ final class Backtracker {
     return columnOfRow.clone();
   }
 
-  boolean wasStopped() {
-    return stopped;
-  }
-
   /** Fills in the level below. Returns false if a row or a column is left without a square. */
   private boolean place(int queenRow, int queen) {
     int below = level - 1;

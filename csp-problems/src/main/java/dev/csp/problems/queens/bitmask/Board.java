@@ -15,14 +15,6 @@ public final class Board {
     this.allowed = allowed;
   }
 
-  /** Returns the board of the given size on which every square is allowed. */
-  public static Board open(int size) {
-    checkSize(size);
-    int[] allowed = new int[size];
-    Arrays.fill(allowed, allColumns(size));
-    return new Board(allowed);
-  }
-
   /** Returns the board with one row for each mask. Bit c allows column c; a mask may be empty. */
   public static Board of(int... allowedColumns) {
     int[] allowed = allowedColumns.clone();

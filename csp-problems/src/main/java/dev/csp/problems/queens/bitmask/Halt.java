@@ -16,9 +16,4 @@ final class Halt implements BooleanSupplier {
     halted = halted || Thread.currentThread().isInterrupted() || stop.getAsBoolean();
     return halted;
   }
-
-  /** Returns whether an earlier poll answered true. */
-  boolean hasHalted() {
-    return halted;
-  }
 }

@@ -42,12 +42,12 @@ public final class QueensCounter {
   }
 
   /** Returns an upper bound on the heap that each thread needs to count the open board. */
-  public static long bytesPerThread(int size) {
+  private static long bytesPerThread(int size) {
     return isJoined(size) ? JoinParts.bytesPerThread(size) : 16 << 10;
   }
 
   /** Returns an upper bound on the heap that counting the open board needs on one thread. */
-  public static long bytesNeeded(int size) {
+  private static long bytesNeeded(int size) {
     return bytesPerThread(size) + (isJoined(size) ? JoinParts.sharedBytes(size) + SPARE_BYTES : 0);
   }
 

@@ -17,11 +17,6 @@ public final class Solutions extends AbstractIterator<int[]> {
     search.start(board);
   }
 
-  /** Returns whether the listing was cut short, so that solutions may be missing. */
-  public boolean wasStopped() {
-    return search.wasStopped();
-  }
-
   @Override
   protected int @Nullable [] computeNext() {
     return search.advance() ? search.solution() : endOfData();

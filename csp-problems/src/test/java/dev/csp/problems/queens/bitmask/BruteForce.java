@@ -1,6 +1,7 @@
 package dev.csp.problems.queens.bitmask;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** The reference solver, which shares no code and no idea with the kernels. */
@@ -29,5 +30,11 @@ final class BruteForce {
         extend(board, columns, row + 1, found);
       }
     }
+  }
+
+  static Board open(int size) {
+    int[] allowed = new int[size];
+    Arrays.fill(allowed, Board.allColumns(size));
+    return Board.of(allowed);
   }
 }

@@ -60,8 +60,8 @@ class ConstrainedBoardTest {
 
   @Example
   void refusesMalformedBoards() {
-    assertThatIllegalArgumentException().isThrownBy(() -> Board.open(0));
-    assertThatIllegalArgumentException().isThrownBy(() -> Board.open(33));
+    assertThatIllegalArgumentException().isThrownBy(() -> BruteForce.open(0));
+    assertThatIllegalArgumentException().isThrownBy(() -> BruteForce.open(33));
     assertThatIllegalArgumentException().isThrownBy(() -> Board.of(0b11, 0b100));
   }
 

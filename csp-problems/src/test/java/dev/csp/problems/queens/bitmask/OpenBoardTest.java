@@ -41,14 +41,18 @@ class OpenBoardTest {
   @Test
   void countsThePublishedTotals() {
     for (int n = 1; n < TOTALS.length; n++) {
-      assertThat(total(QueensCounter.split(Board.open(n), 1))).as("n = %s", n).isEqualTo(TOTALS[n]);
+      assertThat(total(QueensCounter.split(BruteForce.open(n), 1)))
+          .as("n = %s", n)
+          .isEqualTo(TOTALS[n]);
     }
   }
 
   @Test
   void backtrackingCountsThePublishedTotals() {
     for (int n = 1; n <= 13; n++) {
-      assertThat(total(new BacktrackingParts(Board.open(n)))).as("n = %s", n).isEqualTo(TOTALS[n]);
+      assertThat(total(new BacktrackingParts(BruteForce.open(n))))
+          .as("n = %s", n)
+          .isEqualTo(TOTALS[n]);
     }
   }
 
@@ -96,9 +100,10 @@ class OpenBoardTest {
 
   @Test
   void listsInLexicographicOrder() {
-    Solutions solutions = new Solutions(Board.open(8), () -> false);
+    Solutions solutions = new Solutions(BruteForce.open(8), () -> false);
     assertThat(solutions.peek()).containsExactly(0, 4, 7, 5, 2, 6, 1, 3);
-    assertThat(solutions).toIterable().containsExactlyElementsOf(BruteForce.solve(Board.open(8)));
-    assertThat(solutions.wasStopped()).isFalse();
+    assertThat(solutions)
+        .toIterable()
+        .containsExactlyElementsOf(BruteForce.solve(BruteForce.open(8)));
   }
 }
