@@ -85,7 +85,15 @@ final class FlatZincCommand extends PlainCommand {
   int run(Terminal terminal) {
     long start = System.nanoTime();
     Solver.Builder solver = UsageException.onRefusal(() -> solver(terminal));
-    FlatZinc problem = FlatZincSource.read(file, terminal);
+    Duration allowed = timeLimit == null && milliseconds > 0 ? Duration.ofMillis(milliseconds) : timeLimit;
+    FlatZinc problem =
+        allowed == null
+            ? FlatZincSource.read(file, terminal)
+            : FlatZincSource.readWithin(allowed, file, terminal).orElse(null);
+    if (problem == null) {
+      terminal.out().print("=====UNKNOWN=====\n");
+      return forMiniZinc ? ExitCode.ANSWERED : ExitCode.STOPPED;
+    }
     Duration reading = Duration.ofNanos(System.nanoTime() - start);
     if (reports) {
       Model model = problem.model();
@@ -98,9 +106,8 @@ final class FlatZincCommand extends PlainCommand {
               + reading.toMillis()
               + " ms");
     }
-    if (timeLimit != null || milliseconds > 0) {
-      Duration left =
-          (timeLimit != null ? timeLimit : Duration.ofMillis(milliseconds)).minus(reading);
+    if (allowed != null) {
+      Duration left = allowed.minus(reading);
       solver.timeLimit(left.isNegative() ? Duration.ZERO : left);
     }
     Report report = solve(problem, solver.build(), terminal);

@@ -1,5 +1,14 @@
 package dev.csp.cli;
 
+import static java.util.Objects.requireNonNull;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.ExecutionException;
+import com.google.common.base.Throwables;
+import com.google.common.util.concurrent.Uninterruptibles;
+
 import dev.csp.flatzinc.FlatZinc;
 import java.util.List;
 import picocli.CommandLine.Parameters;
@@ -25,8 +34,31 @@ final class FlatZincSource implements ProblemSource {
 
   /** Reads a file, and prints its warnings. */
   static FlatZinc read(String file, Terminal terminal) {
-    FlatZinc problem =
-        UsageException.onRefusal(() -> InputFiles.parse(file, terminal, FlatZinc::read));
+    return warned(parse(file, terminal), terminal);
+  }
+
+  /** As {@link #read}, on another thread so as to give up in time even if the input stalls. */
+  static Optional<FlatZinc> readWithin(Duration limit, String file, Terminal terminal) {
+    FutureTask<FlatZinc> reading = new FutureTask<>(() -> parse(file, terminal));
+    Thread reader = new Thread(reading, "csp-reader");
+    reader.setDaemon(true);
+    reader.start();
+    try {
+      return Optional.of(warned(Uninterruptibles.getUninterruptibly(reading, limit), terminal));
+    } catch (TimeoutException e) {
+      reading.cancel(/* mayInterruptIfRunning= */ true);
+      return Optional.empty();
+    } catch (ExecutionException e) {
+      Throwables.throwIfUnchecked(requireNonNull(e.getCause()));
+      throw new IllegalStateException(e);
+    }
+  }
+
+  private static FlatZinc parse(String file, Terminal terminal) {
+    return UsageException.onRefusal(() -> InputFiles.parse(file, terminal, FlatZinc::read));
+  }
+
+  private static FlatZinc warned(FlatZinc problem, Terminal terminal) {
     problem.warnings().forEach(terminal::complain);
     return problem;
   }

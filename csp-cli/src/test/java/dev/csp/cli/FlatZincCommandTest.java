@@ -1,5 +1,12 @@
 package dev.csp.cli;
 
+import java.io.IOException;
+import java.io.ByteArrayOutputStream;
+import java.io.PipedInputStream;
+import java.io.PipedOutputStream;
+import org.junit.jupiter.api.Timeout;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import static dev.csp.cli.Outcome.piping;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -59,5 +66,17 @@ class FlatZincCommandTest {
     piping(ANY, "flatzinc -t -5 -").isRefused("negative");
     piping("var int: x; constraint int_le_reif(3000000000, x, true); solve satisfy;", "flatzinc -")
         .isRefused("beyond the solver's range");
+  }
+
+  @Test
+  @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+  void theTimeLimitEndsReadingThatHasStalled() throws IOException {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    try (PipedOutputStream silent = new PipedOutputStream()) {
+      Terminal terminal = new Terminal(new PipedInputStream(silent), out, out, false);
+      assertThat(Csp.run(terminal, "flatzinc", "-t", "50", "-")).isEqualTo(3);
+    }
+    assertThat(out.toString(UTF_8)).isEqualTo("=====UNKNOWN=====\n");
+    piping("var float: f;", "flatzinc -t 60000 -").isRefused("line 1", "float");
   }
 }

@@ -1,5 +1,8 @@
 package dev.csp.flatzinc;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.base.Stopwatch;
 import dev.csp.model.Assignment;
 import dev.csp.model.Domain;
@@ -11,7 +14,11 @@ import dev.csp.problem.View;
 import dev.csp.search.Solution;
 import dev.csp.search.Strategy;
 import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.InterruptedIOException;
 import java.io.Reader;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  * A FlatZinc file, as a problem. Its strategy is the one that its search annotations describe.
  *
  * <pre>{@code
- * FlatZinc problem = FlatZinc.read(Files.newBufferedReader(path), path.toString());
+ * FlatZinc problem = FlatZinc.read(Path.of("model.fzn"));
  * Solver.standard().solve(problem).solution().map(problem::view).map(View::text);
  * }</pre>
  *
@@ -38,7 +45,7 @@ public final class FlatZinc implements Problem {
   private final Guidance guidance;
   private final Duration readingTime;
 
-  private FlatZinc(Items items, Stopwatch reading) {
+  private FlatZinc(Items items, Stopwatch reading) throws InterruptedIOException {
     Annotations annotations = new Annotations(items.annotations(), warnings::add);
     this.wide = new WideVariables(items);
     for (Unknown x : items.unknowns()) {
@@ -53,27 +60,40 @@ public final class FlatZinc implements Problem {
     if (items.objective() instanceof Unknown objective) {
       objective.searched = true;
     }
+    Interruptible.check();
     Presolver.simplify(items.calls());
+    Interruptible.check();
     Variables variables = new Variables(items.unknowns(), model);
     this.guidance = new Guidance(items, annotations, variables, model);
     this.outputs = new Outputs(items.outputs(), variables);
     this.question = questionOf(items, variables);
     while (!items.calls().isEmpty()) {
+      Interruptible.check();
       model.add(Predicates.translate(items.calls().remove(), variables));
     }
     this.readingTime = reading.elapsed();
   }
 
+  /** Reads a UTF-8 file, as {@link #read(Reader, String)} does. */
+  public static FlatZinc read(Path file) throws IOException {
+    try (Reader text = new InputStreamReader(Files.newInputStream(file), UTF_8)) {
+      return read(text, file.toString());
+    }
+  }
+
   /**
-   * Reads a whole file, in time and memory that follow its length.
+   * Reads {@code text} to its end, in time and memory that follow its length, and leaves it open.
    *
-   * @param source what messages call the file
+   * @param text the FlatZinc
+   * @param source what to call the text in errors and warnings
    * @throws FlatZincException if it is malformed, or has floats, set variables, an unknown
    *     constraint or a variable that can only be beyond the range of {@link Domain}
+   * @throws InterruptedIOException if the thread is interrupted, whose flag then stays set
+   * @throws IOException if the text cannot be read
    */
   public static FlatZinc read(Reader text, String source) throws IOException {
     Stopwatch reading = Stopwatch.createStarted();
-    return new FlatZinc(Parser.parse(text, source), reading);
+    return new FlatZinc(Parser.parse(new Interruptible(text), requireNonNull(source)), reading);
   }
 
   private static Question questionOf(Items items, Variables variables) {

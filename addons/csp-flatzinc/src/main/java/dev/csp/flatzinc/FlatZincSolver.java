@@ -1,19 +1,16 @@
 package dev.csp.flatzinc;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.csp.model.IntExpr;
 import dev.csp.model.IntVar;
 import dev.csp.search.Report;
 import dev.csp.search.Result;
 import dev.csp.search.Solution;
-import dev.csp.search.Statistics;
 import dev.csp.search.Strategy;
 import dev.csp.solver.Prepared;
 import dev.csp.solver.Solver;
-import java.time.Duration;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -30,7 +27,10 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class FlatZincSolver {
-  /** The standard flags that take no value. The others are settings of the {@link Solver}. */
+  /**
+   * The standard flags that take no value. The others are settings of the {@link Solver}. Later
+   * releases may add more.
+   */
   public enum Flag {
     /** {@code -a}: every solution up to the solver's limit or, when optimising, each better one. */
     ALL_SOLUTIONS,
@@ -54,18 +54,21 @@ public final class FlatZincSolver {
 
   /** Returns a back end with the limits, seed and threads of {@code solver}. */
   public static FlatZincSolver of(Solver solver, Set<Flag> flags) {
-    return new FlatZincSolver(solver, Set.copyOf(flags));
+    return new FlatZincSolver(requireNonNull(solver), Set.copyOf(flags));
   }
 
   /**
    * Solves {@code problem}. If a limit stops an optimisation, the best solution is still printed.
    *
+   * @param problem the file, as it was read
    * @param output takes whole lines, with their line breaks, and should pass them on at once
    * @param warnings is told if the search ended but cannot vouch for values beyond its range
+   * @return how the search went
    * @throws FlatZincException if there is no solution within that range, but may be one beyond
    */
   public Report solve(FlatZinc problem, Consumer<String> output, Consumer<String> warnings) {
-    Printer printer = new Printer(problem, output);
+    requireNonNull(warnings);
+    Printer printer = new Printer(problem, requireNonNull(output));
     Optional<IntExpr> objective = problem.question().objective();
     boolean enumerating = objective.isEmpty() && flags.contains(Flag.ALL_SOLUTIONS);
     Report report = enumerating ? enumerate(problem, printer) : find(problem, printer);
@@ -83,7 +86,7 @@ public final class FlatZincSolver {
       }
     }
     if (flags.contains(Flag.STATISTICS)) {
-      output.accept(statistics(problem, report.statistics(), last));
+      output.accept(StatisticsLines.of(problem, report.statistics(), last));
     }
     return report;
   }
@@ -119,35 +122,6 @@ public final class FlatZincSolver {
       result.solution().ifPresent(printer);
     }
     return result.report();
-  }
-
-  private static String statistics(
-      FlatZinc problem, Statistics statistics, @Nullable Solution last) {
-    Map<String, Object> figures = new LinkedHashMap<>();
-    figures.put("variables", problem.model().variables().size());
-    figures.put("propagators", problem.model().constraints().size());
-    figures.put("solutions", statistics.solutions());
-    if (last != null) {
-      problem
-          .question()
-          .objective()
-          .ifPresent(objective -> figures.put("objective", last.value(objective)));
-    }
-    figures.put("nodes", statistics.decisions());
-    figures.put("failures", statistics.failures());
-    figures.put("restarts", statistics.restarts());
-    figures.put("nogoods", statistics.nogoods());
-    figures.put("propagations", statistics.propagations());
-    figures.put("peakDepth", statistics.maxDepth());
-    figures.put("initTime", seconds(problem.readingTime()));
-    figures.put("solveTime", seconds(statistics.elapsed()));
-    StringBuilder text = new StringBuilder();
-    figures.forEach((name, value) -> text.append("%%%mzn-stat: " + name + "=" + value + "\n"));
-    return text.append("%%%mzn-stat-end\n").toString();
-  }
-
-  private static String seconds(Duration time) {
-    return String.format(Locale.ROOT, "%.3f", (double) time.toNanos() / 1e9);
   }
 
   private static final class Printer implements Consumer<Solution> {
