@@ -1,9 +1,10 @@
 package dev.csp.benchmarks;
 
-import static com.google.common.base.Preconditions.checkState;
 import static dev.csp.benchmarks.match.Processes.ROOT;
 import static dev.csp.benchmarks.match.Processes.outputOf;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import com.google.common.collect.Lists;
 import com.google.common.math.Quantiles;
 import dev.csp.benchmarks.match.Processes;
@@ -12,8 +13,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** One line of a race: a label, and how to time its work in a process of its own. */
 record Entrant(String label, Measurement measurement) {
@@ -78,19 +77,13 @@ record Entrant(String label, Measurement measurement) {
         () -> {
           List<Timing> runs = new ArrayList<>();
           while (runs.size() < COUNT_RUNS) {
-            String json = outputOf(command);
-            long count = Long.parseLong(numberIn(json, "count"));
-            runs.add(new Timing(count, Double.parseDouble(numberIn(json, "seconds")), 0));
+            JsonNode json = new ObjectMapper().readTree(outputOf(command));
+            double seconds = json.requiredAt("/statistics/seconds").asDouble();
+            runs.add(new Timing(json.required("count").asLong(), seconds, 0));
           }
           runs.sort(Comparator.comparingDouble(Timing::seconds));
           return runs.get(COUNT_RUNS / 2);
         });
-  }
-
-  private static String numberIn(String json, String field) {
-    Matcher number = Pattern.compile('"' + field + "\":([^,}]+)").matcher(json);
-    checkState(number.find(), "No %s in %s", field, json);
-    return number.group(1);
   }
 
   private static List<String> commandLine(String... arguments) {

@@ -1,5 +1,6 @@
 package dev.csp.benchmarks.minizinc;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
 import dev.csp.benchmarks.match.Processes;
@@ -20,8 +21,6 @@ final class Compiler {
   private static final Pattern SOLVE_ITEM =
       Pattern.compile("(?m)^solve .*\\b(satisfy|minimize|maximize)\\b");
   private static final Pattern GLOBAL = Pattern.compile("(?m)^predicate (fzn_\\w+)");
-  private static final Pattern STANDARD_LIBRARY =
-      Pattern.compile("\"mznStdlibDir\"\\s*:\\s*\"(.*?)\"");
 
   /** A flattened model, and the file that turns its solutions back into the model's terms. */
   record Flat(Path fzn, Path ozn) {}
@@ -51,13 +50,8 @@ final class Compiler {
     for (Matcher global = GLOBAL.matcher(natives); global.find(); ) {
       Files.writeString(library.resolve(global.group(1) + ".mzn"), "include \"natives.mzn\";\n");
     }
-    String installed =
-        STANDARD_LIBRARY
-            .matcher(Processes.outputOf(List.of("minizinc", "--config-dirs")))
-            .results()
-            .findFirst()
-            .orElseThrow()
-            .group(1);
+    String folders = Processes.outputOf(List.of("minizinc", "--config-dirs"));
+    String installed = new ObjectMapper().readTree(folders).required("mznStdlibDir").asText();
     for (String file : List.of("redefinitions.mzn", "redefinitions-2.0.mzn", "gecode.mzn")) {
       Files.copy(
           Path.of(installed, "gecode", file),

@@ -2,9 +2,9 @@ package dev.csp.benchmarks.puzzles;
 
 import dev.csp.benchmarks.match.Contestant;
 import dev.csp.benchmarks.match.Outcome;
+import dev.csp.benchmarks.match.SudokuSets;
 import dev.csp.problems.sudoku.Sudoku;
 import dev.csp.problems.sudoku.SudokuGrid;
-import dev.csp.problems.sudoku.SudokuReader;
 import dev.csp.solver.Solver;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -20,8 +20,6 @@ public record OurLargeSudoku(String setting) implements Contestant {
   }
 
   static SudokuGrid firstIn(Path file) throws IOException {
-    try (SudokuReader reader = SudokuReader.open(file)) {
-      return reader.next().orElseThrow();
-    }
+    return SudokuSets.first(1, file).get(0);
   }
 }

@@ -4,6 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.math.PairedStatsAccumulator;
 import com.google.common.math.Stats;
+import dev.csp.benchmarks.match.SudokuSets;
 import dev.csp.problems.sudoku.Sudoku;
 import dev.csp.problems.sudoku.SudokuGrid;
 import dev.csp.puzzle.Difficulty;
@@ -46,7 +47,7 @@ public final class GradeCheck {
   }
 
   private static double[] rate(Path file, PrintStream out) throws IOException {
-    List<SudokuGrid> puzzles = ToolRaces.read(file);
+    List<SudokuGrid> puzzles = SudokuSets.all(file);
     long start = System.nanoTime();
     List<Grade> grades =
         puzzles.stream().map(it -> Puzzle.of(Sudoku.of(it)).grade().orElseThrow()).toList();

@@ -1,16 +1,15 @@
 package dev.csp.benchmarks.tools;
 
 import com.google.common.base.Ascii;
-import com.google.common.collect.Streams;
 import com.google.common.math.Quantiles;
 import com.google.common.math.Stats;
+import dev.csp.benchmarks.match.SudokuSets;
 import dev.csp.model.Constraint;
 import dev.csp.model.Model;
 import dev.csp.problems.sudoku.BoxShape;
 import dev.csp.problems.sudoku.Sudoku;
 import dev.csp.problems.sudoku.SudokuGenerator;
 import dev.csp.problems.sudoku.SudokuGrid;
-import dev.csp.problems.sudoku.SudokuReader;
 import dev.csp.problems.sudoku.SudokuSolver;
 import dev.csp.puzzle.Conflict;
 import dev.csp.puzzle.Difficulty;
@@ -86,7 +85,7 @@ public final class ToolRaces {
   public static boolean paths(Path sudokus, PrintStream out) throws IOException {
     List<Double> seconds = new ArrayList<>();
     boolean right = true;
-    for (SudokuGrid grid : read(sudokus.resolve("sets").resolve("top95.txt"))) {
+    for (SudokuGrid grid : SudokuSets.all(sudokus.resolve("sets").resolve("top95.txt"))) {
       long start = System.nanoTime();
       Sudoku sudoku = Sudoku.of(grid);
       SolutionPath path = Puzzle.of(sudoku).path();
@@ -140,12 +139,6 @@ public final class ToolRaces {
         && conflict.stream()
             .allMatch(
                 one -> canHold.test(conflict.stream().filter(it -> !it.equals(one)).toList()));
-  }
-
-  static List<SudokuGrid> read(Path file) throws IOException {
-    try (SudokuReader reader = SudokuReader.open(file)) {
-      return Streams.stream(reader).map(SudokuReader.Entry::orElseThrow).toList();
-    }
   }
 
   static double secondsSince(long start) {

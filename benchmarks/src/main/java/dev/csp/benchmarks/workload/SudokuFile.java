@@ -1,8 +1,7 @@
 package dev.csp.benchmarks.workload;
 
-import com.google.common.collect.Streams;
+import dev.csp.benchmarks.match.SudokuSets;
 import dev.csp.problems.sudoku.SudokuGrid;
-import dev.csp.problems.sudoku.SudokuReader;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -19,13 +18,7 @@ abstract class SudokuFile implements Workload {
   private int warmedUpTo;
 
   SudokuFile(List<String> arguments) throws IOException {
-    try (SudokuReader reader = SudokuReader.open(Path.of(arguments.get(0)))) {
-      puzzles =
-          Streams.stream(reader)
-              .limit(Long.parseLong(arguments.get(1)))
-              .map(SudokuReader.Entry::orElseThrow)
-              .toList();
-    }
+    puzzles = SudokuSets.first(Long.parseLong(arguments.get(1)), Path.of(arguments.get(0)));
   }
 
   /**
