@@ -4,7 +4,7 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module dev.csp.lab {
   requires transitive dev.csp.engine;
-  requires com.fasterxml.jackson.core;
+  requires com.fasterxml.jackson.jr.ob;
   requires com.google.common;
   requires com.samskivert.jmustache;
   requires org.apache.commons.csv;

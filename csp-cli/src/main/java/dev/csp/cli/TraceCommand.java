@@ -49,7 +49,7 @@ final class TraceCommand extends ProblemCommand {
       terminal.complain("warning: a trace is of one thread, so --threads has no effect");
     }
     OutputFiles.write(html, trace.withTitle(instance.name()).html());
-    double seconds = trace.elapsed().toNanos() / 1e9;
+    double seconds = trace.statistics().elapsed().toNanos() / 1e9;
     String time = stats ? String.format(Locale.ROOT, "\nRecorded in %.3f s.", seconds) : "";
     new Printer(terminal, json, false)
         .print(fields(trace, seconds), trace + time + "\nOpen " + html + " to replay it.");
@@ -64,9 +64,9 @@ final class TraceCommand extends ProblemCommand {
     fields.put(
         "statistics",
         ImmutableMap.of(
-            "decisions", trace.decisions(),
-            "failures", trace.failures(),
-            "solutions", trace.solutions(),
+            "decisions", trace.statistics().decisions(),
+            "failures", trace.statistics().failures(),
+            "solutions", trace.statistics().solutions(),
             "seconds", seconds));
     return fields;
   }

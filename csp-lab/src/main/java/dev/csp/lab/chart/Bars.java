@@ -1,7 +1,7 @@
 package dev.csp.lab.chart;
 
-import com.google.common.base.Ascii;
 import dev.csp.lab.page.Templates;
+import dev.csp.lab.page.Units;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -51,7 +51,7 @@ public final class Bars {
       drawn.add(
           new Drawn(
               bar.name(),
-              Ascii.truncate(bar.name(), LONGEST_NAME, "\u2026"),
+              Units.shorten(bar.name(), LONGEST_NAME),
               bar.style() % Plot.STYLES,
               drawn.size() * ROW_HEIGHT,
               axis.across(bar.value()),

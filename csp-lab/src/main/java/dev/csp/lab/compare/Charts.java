@@ -8,6 +8,7 @@ import static java.util.stream.Collectors.toList;
 import dev.csp.lab.chart.Axis;
 import dev.csp.lab.chart.Bars;
 import dev.csp.lab.chart.Plot;
+import dev.csp.lab.page.Units;
 import dev.csp.problem.Question;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

@@ -1,5 +1,6 @@
 package dev.csp.lab.compare;
 
+import dev.csp.lab.page.Units;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.HashMap;

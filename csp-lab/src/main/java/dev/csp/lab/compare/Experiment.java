@@ -60,6 +60,8 @@ public final class Experiment {
   /**
    * Makes the runs. If cancelled or interrupted, it returns the standings of those that have ended.
    * What an instance's factory throws is passed on, before any run.
+   *
+   * @throws IllegalArgumentException if a strategy has the name of a plug-in's row or a method's
    */
   public Standings run() {
     Survey survey = Survey.of(plan);
@@ -81,7 +83,10 @@ public final class Experiment {
     }
   }
 
-  /** Collects an experiment's instances, strategies and settings. */
+  /**
+   * Collects an experiment's instances, strategies and settings. A setting that is out of range
+   * throws {@link IllegalArgumentException}.
+   */
   public static final class Builder {
     private static final int FEW_INSTANCES = 10;
     private static final long LONGEST_LIMIT_MILLIS = 3000;
@@ -121,6 +126,7 @@ public final class Experiment {
 
     /** Adds an instance for each size from {@code first} to {@code last}, inclusive. */
     public Builder sizes(String family, int first, int last, IntFunction<? extends Problem> sized) {
+      requireNonNull(sized);
       checkArgument(first <= last, "Give the smaller size first, not %s and then %s", first, last);
       IntStream.rangeClosed(first, last)
           .forEach(size -> instance(ProblemInstance.ofSize(family, size, () -> sized.apply(size))));
@@ -177,7 +183,8 @@ public final class Experiment {
      * least 0.1 s each.
      */
     public Builder timeLimit(Duration limit) {
-      checkArgument(!limit.isNegative() && !limit.isZero(), "A time limit must be above zero");
+      checkArgument(
+          !limit.isNegative() && !limit.isZero(), "A time limit must be above zero, not %s", limit);
       timeLimit = limit;
       return this;
     }
@@ -207,7 +214,12 @@ public final class Experiment {
       return this;
     }
 
-    /** Returns an experiment with these settings. */
+    /**
+     * Returns an experiment with these settings.
+     *
+     * @throws IllegalStateException if there is no instance
+     * @throws IllegalArgumentException if two strategies have the same name
+     */
     public Experiment build() {
       checkState(!instances.isEmpty(), "An experiment needs a problem; add one with instance()");
       long shared =

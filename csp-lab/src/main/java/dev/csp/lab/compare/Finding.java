@@ -2,6 +2,7 @@ package dev.csp.lab.compare;
 
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
+import dev.csp.lab.page.Units;
 import dev.csp.problem.Question;
 import dev.csp.search.Answer;
 import dev.csp.search.Solution;

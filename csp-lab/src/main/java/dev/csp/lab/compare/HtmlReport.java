@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.mapping;
 import dev.csp.lab.chart.Plot;
 import dev.csp.lab.page.Page;
 import dev.csp.lab.page.Templates;
+import dev.csp.lab.page.Units;
 import dev.csp.solver.Solver;
 import java.time.temporal.ChronoUnit;
 import java.util.HashMap;

@@ -1,32 +1,22 @@
 package dev.csp.lab.compare;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
+import static java.util.stream.Collectors.joining;
+
+import dev.csp.lab.page.Json;
+import dev.csp.lab.page.Units;
 import dev.csp.search.Status;
-import java.io.IOException;
-import java.io.StringWriter;
-import java.io.UncheckedIOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
 /** Each row as a line of JSON, with the fields that the other commands use. */
 final class JsonReport {
-  private static final JsonFactory JSON = new JsonFactory();
-
   private JsonReport() {}
 
   static String of(Standings standings) {
-    StringWriter out = new StringWriter();
-    for (Standing row : standings.rows()) {
-      try (JsonGenerator json = JSON.createGenerator(out)) {
-        write(json, fields(row, standings));
-        json.writeRaw('\n');
-      } catch (IOException e) {
-        throw new UncheckedIOException(e);
-      }
-    }
-    return out.toString();
+    return standings.rows().stream()
+        .map(row -> Json.of(fields(row, standings)) + "\n")
+        .collect(joining());
   }
 
   private static Map<String, Object> fields(Standing row, Standings standings) {
@@ -103,24 +93,5 @@ final class JsonReport {
         List.of(Units.exact(totals.lowerQuartile()), Units.exact(totals.upperQuartile())));
     fields.put("statistics", statistics);
     return fields;
-  }
-
-  private static void write(JsonGenerator json, Object value) throws IOException {
-    if (value instanceof Map<?, ?> fields) {
-      json.writeStartObject();
-      for (Map.Entry<?, ?> field : fields.entrySet()) {
-        json.writeFieldName(field.getKey().toString());
-        write(json, field.getValue());
-      }
-      json.writeEndObject();
-    } else if (value instanceof List<?> items) {
-      json.writeStartArray();
-      for (Object item : items) {
-        write(json, item);
-      }
-      json.writeEndArray();
-    } else {
-      json.writeObject(value);
-    }
   }
 }

@@ -1,5 +1,6 @@
 package dev.csp.lab.compare;
 
+import dev.csp.lab.page.Units;
 import java.util.function.ToLongFunction;
 
 /** One row of the ranking as text, for the terminal and the page alike. */

@@ -2,6 +2,7 @@ package dev.csp.lab.compare;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.csp.lab.page.Units;
 import dev.csp.search.Propagation;
 import dev.csp.search.VariableOrder;
 import dev.csp.solver.Solver;

@@ -1,5 +1,6 @@
 package dev.csp.lab.compare;
 
+import dev.csp.lab.page.Units;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

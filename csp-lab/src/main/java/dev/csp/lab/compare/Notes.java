@@ -1,5 +1,6 @@
 package dev.csp.lab.compare;
 
+import dev.csp.lab.page.Units;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -56,6 +57,9 @@ final class Notes {
           "* A run that hit its limit is ranked as "
               + Units.roundTime(standings.plan().penalty())
               + ", twice the time limit.");
+    }
+    if (rows.stream().anyMatch(row -> !row.isComplete() && !row.totals().isPenalised())) {
+      key.add("A limit that stopped only a few seeds leaves the median alone, but loses a tie.");
     }
     if (rows.stream()
         .flatMap(row -> row.totals().cells().stream())

@@ -1,5 +1,6 @@
 package dev.csp.lab.compare;
 
+import dev.csp.lab.page.Units;
 import dev.csp.search.Cancellation;
 import dev.csp.solver.Solver;
 import java.time.Duration;

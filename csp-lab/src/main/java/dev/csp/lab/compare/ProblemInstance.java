@@ -50,8 +50,10 @@ public final class ProblemInstance {
   }
 
   /**
-   * Returns a copy that is also answered by a method of its own, in a row called {@code name}.
+   * Returns a copy that is also answered by a method of its own, in place of any earlier one.
    *
+   * @param <A> the type of the method's answers
+   * @param name what to call the row
    * @param code how to call the method, to be shown if it wins
    * @param call answers the problem's question, within the limits and with the seed of the solver
    *     that it is given
@@ -63,12 +65,15 @@ public final class ProblemInstance {
       String code,
       Function<Solver, A> call,
       Function<? super A, Optional<BigInteger>> value) {
+    requireNonNull(call);
+    requireNonNull(value);
     BiFunction<Solver, Question.Kind, Reply> ask =
         (solver, kind) -> {
           A answer = call.apply(solver);
           return new Reply(answer, Finding.of(kind, answer, value.apply(answer).orElse(null)));
         };
-    return new ProblemInstance(family, size, factory, new Method(name, code, ask));
+    return new ProblemInstance(
+        family, size, factory, new Method(requireNonNull(name), requireNonNull(code), ask));
   }
 
   /** Returns what reports call it. */
@@ -85,7 +90,7 @@ public final class ProblemInstance {
   }
 
   Problem build() {
-    return factory.get();
+    return requireNonNull(factory.get(), () -> "The factory of " + name() + " returned null");
   }
 
   Optional<Method> method() {

@@ -1,6 +1,8 @@
 package dev.csp.lab.compare;
 
 import static java.util.Comparator.comparingDouble;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
 
 import java.util.ArrayList;
 import java.util.Collection;
@@ -33,7 +35,15 @@ final class Ranking {
             ? groups(byScore, (one, other) -> one.instancesStopped() == other.instancesStopped())
                 .flatMap(alike -> byObjective(alike).stream())
             : Stream.of(byScore);
-    return peers.flatMap(alike -> groups(alike, Ranking::ties)).toList();
+    return peers.flatMap(alike -> groups(alike, Ranking::ties)).flatMap(Ranking::byLapses).toList();
+  }
+
+  /** A median can hide a seed that was stopped, so that decides between rows whose times tie. */
+  private static Stream<List<Totals>> byLapses(List<Totals> tied) {
+    return tied.stream()
+        .collect(groupingBy(Totals::trialsStopped, TreeMap::new, toList()))
+        .values()
+        .stream();
   }
 
   /**
@@ -53,7 +63,7 @@ final class Ranking {
     return groups.stream();
   }
 
-  private static boolean ties(Totals faster, Totals slower) {
+  static boolean ties(Totals faster, Totals slower) {
     double noise = Math.max(NOISE_SECONDS, NOISE_SHARE * faster.finishedSeconds());
     return slower.score() - faster.score() <= noise
         || slower.lowerQuartile() <= faster.upperQuartile();

@@ -7,6 +7,7 @@ import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Multiset;
+import dev.csp.lab.page.Units;
 import dev.csp.problem.Problem;
 import java.time.Duration;
 import java.util.ArrayList;

@@ -1,5 +1,6 @@
 package dev.csp.lab.compare;
 
+import dev.csp.lab.page.Units;
 import dev.csp.search.Answer;
 import dev.csp.search.Statistics;
 import java.time.Duration;
@@ -7,7 +8,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 
-/** How one strategy did. Each figure is a sum, over the instances, of the median of its runs. */
+/**
+ * How one strategy did: a row of the {@link Standings}. Each figure is a sum, over the instances,
+ * of the median of its runs.
+ */
 public final class Standing {
   private final Totals totals;
   private final OptionalInt rank;
@@ -80,6 +84,7 @@ public final class Standing {
     return tied;
   }
 
+  /** Returns the rank, if there is one, and the name. */
   @Override
   public String toString() {
     return rank.isPresent() ? rank.getAsInt() + ". " + name() : name();

@@ -1,5 +1,8 @@
 package dev.csp.lab.compare;
 
+import dev.csp.lab.page.Page;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -7,7 +10,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 
 /**
- * The outcome of an {@link Experiment}. It prints as a table, with a verdict and the winner's code.
+ * The outcome of an {@link Experiment}. It prints as a table, with a summary and the winner's code.
  */
 public final class Standings {
   private final Plan plan;
@@ -86,6 +89,11 @@ public final class Standings {
   /** Returns a self-contained HTML page, with charts and all that is needed to repeat the runs. */
   public String html() {
     return HtmlReport.of(this);
+  }
+
+  /** Writes the {@linkplain #html page} to {@code file}, replacing whatever is there. */
+  public void writeHtml(Path file) throws IOException {
+    Page.write(file, html());
   }
 
   /** Returns CSV, with a header and then a line for each run. */

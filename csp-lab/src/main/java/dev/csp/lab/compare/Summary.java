@@ -1,5 +1,6 @@
 package dev.csp.lab.compare;
 
+import dev.csp.lab.page.Units;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -56,7 +57,8 @@ final class Summary {
     Totals best = first.totals();
     Totals next = ranked.get(1).totals();
     String rival = quoted(ranked.get(1));
-    if (!best.isPenalised() && !next.isPenalised()) {
+    boolean byLapses = best.trialsStopped() < next.trialsStopped() && Ranking.ties(best, next);
+    if (!best.isPenalised() && !next.isPenalised() && !byLapses) {
       return names
           + " wins, "
           + Units.ratio(next.score() / best.score())

@@ -3,6 +3,7 @@ package dev.csp.lab.compare;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.CharMatcher;
+import dev.csp.lab.page.Units;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

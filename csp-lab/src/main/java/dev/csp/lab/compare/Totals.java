@@ -76,6 +76,10 @@ record Totals(Log log, List<Cell> cells) {
     return cells.stream().mapToInt(Cell::seedsFinished).sum();
   }
 
+  int trialsStopped() {
+    return trials() - trialsFinished();
+  }
+
   /** Returns who answered, in the order met. */
   List<String> solvers() {
     return log.runs().map(Run::solver).distinct().toList();

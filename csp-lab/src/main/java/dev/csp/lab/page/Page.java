@@ -1,5 +1,11 @@
 package dev.csp.lab.page;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
 /**
  * One self-contained HTML file, which may load nothing from elsewhere.
  *
@@ -13,9 +19,9 @@ package dev.csp.lab.page;
 public record Page(String title, String style, String body, String json, String script) {
   private static final Templates TEMPLATES = Templates.beside(Page.class);
 
-  /** Returns the colour variables alone, light and dark, for a picture that stands by itself. */
-  public static String colours() {
-    return TEMPLATES.text("colours.css");
+  /** Unlike {@link Files#writeString}, this does not fail on half a surrogate pair in a name. */
+  public static void write(Path file, String html) throws IOException {
+    Files.write(file, html.getBytes(UTF_8));
   }
 
   /** Returns the whole file. */

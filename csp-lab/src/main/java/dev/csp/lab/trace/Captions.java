@@ -1,25 +1,16 @@
 package dev.csp.lab.trace;
 
-import com.google.common.base.Ascii;
+import static dev.csp.lab.page.Units.quantity;
+
+import dev.csp.lab.page.Units;
 import dev.csp.search.Limit;
 import dev.csp.search.Propagation;
 import dev.csp.search.Strategy;
 import java.util.List;
-import java.util.Locale;
 
 /** The sentences about a recording as a whole. Those about its steps are the page's own. */
 final class Captions {
   private Captions() {}
-
-  /** Cuts between characters, never inside a surrogate pair. */
-  static String shorten(String text, int most) {
-    boolean fits = text.codePointCount(0, text.length()) <= most;
-    return fits ? text : text.substring(0, text.offsetByCodePoints(0, most - 1)) + "…";
-  }
-
-  static String quantity(long number, String noun) {
-    return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");
-  }
 
   static String level(Strategy strategy) {
     Propagation level = strategy.propagation().orElseThrow();
@@ -37,12 +28,11 @@ final class Captions {
     if (strategy.isOpen()) {
       return List.of();
     }
-    String branching = strategy.branching().orElseThrow().name();
     return List.of(
         level(strategy),
         "variables: " + own(strategy.variableOrder().orElseThrow()),
         "values: " + own(strategy.valueOrder().orElseThrow()),
-        "branching: " + Ascii.toLowerCase(branching).replace('_', '-'),
+        "branching: " + Units.spelling(strategy.branching().orElseThrow()),
         "restarts: " + own(strategy.restarts().orElseThrow()),
         "seed " + recording.seed());
   }

@@ -2,6 +2,7 @@ package dev.csp.lab.trace;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.csp.lab.page.Units;
 import dev.csp.lab.trace.GraphLayout.Point;
 import dev.csp.problem.GraphView;
 import java.util.ArrayList;
@@ -35,7 +36,7 @@ final class GraphDrawing {
   }
 
   private static String shortName(GraphView.Vertex vertex) {
-    return Captions.shorten(vertex.name(), MAX_NAME);
+    return Units.shorten(vertex.name(), MAX_NAME);
   }
 
   Drawing coloured() {

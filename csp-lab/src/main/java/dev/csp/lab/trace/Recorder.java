@@ -53,7 +53,7 @@ final class Recorder implements InferenceListener {
     this.clued = clues.stream().map(Atom::variable).toList();
     this.state = new Replay(variables);
     this.stage = Stage.of(problem, state);
-    this.names = new Names(stage.view);
+    this.names = new Names(stage, problem.wording());
     variables.forEach(variable -> tape.numberOf(variable.domain()));
     path.add(new Tip(-1, List.of()));
   }

@@ -14,6 +14,7 @@ import java.util.List;
 final class Replay implements Assignment {
   private record Change(int depth, int x, Domain domain, boolean decided) {}
 
+  private final List<IntVar> variables;
   private final Domain[] domains;
   private final boolean[] decided;
   private final Deque<Change> trail = new ArrayDeque<>();
@@ -22,6 +23,7 @@ final class Replay implements Assignment {
   private boolean textbook;
 
   Replay(List<IntVar> variables) {
+    this.variables = variables;
     this.domains = variables.stream().map(IntVar::domain).toArray(Domain[]::new);
     this.decided = new boolean[domains.length];
   }
@@ -51,17 +53,24 @@ final class Replay implements Assignment {
 
   @Override
   public boolean isAssigned(IntVar variable) {
-    return candidates(variable).size() == 1 && (!textbook || decided[variable.index()]);
+    return isOwn(variable)
+        && candidates(variable).size() == 1
+        && (!textbook || decided[variable.index()]);
   }
 
   @Override
   public int value(IntVar variable) {
+    checkArgument(isOwn(variable), "%s is not in the model that is being traced", variable);
     checkArgument(isAssigned(variable), "%s has no value here; ask isAssigned first", variable);
     return candidates(variable).min();
   }
 
   @Override
   public Domain candidates(IntVar variable) {
-    return domains[variable.index()];
+    return isOwn(variable) ? domains[variable.index()] : variable.domain();
+  }
+
+  private boolean isOwn(IntVar variable) {
+    return variable.index() < domains.length && variables.get(variable.index()).equals(variable);
   }
 }

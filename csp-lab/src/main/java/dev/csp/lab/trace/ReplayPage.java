@@ -4,8 +4,8 @@ import static java.util.stream.Collectors.joining;
 
 import dev.csp.lab.page.Page;
 import dev.csp.lab.page.Templates;
+import dev.csp.lab.page.Units;
 import java.util.List;
-import java.util.Locale;
 
 /** Puts a recording, its picture and the scripts that replay it into one page. */
 final class ReplayPage {
@@ -21,6 +21,7 @@ final class ReplayPage {
       String stop,
       String cap,
       String picture,
+      String thrown,
       boolean tooLarge,
       List<Bar> levels,
       boolean compares) {}
@@ -43,8 +44,9 @@ final class ReplayPage {
             Captions.settings(recording),
             Captions.outcome(recording),
             Captions.stop(recording),
-            Captions.quantity(recording.maxDecisions(), "decision"),
+            Units.quantity(recording.maxDecisions(), "decision"),
             scenery.svg(),
+            recording.recorder().stage.firstThrown(),
             recording.recorder().stage.kind == Stage.Kind.TOO_LARGE,
             bars(recording.levels()),
             recording.levels().size() > 1);
@@ -64,8 +66,8 @@ final class ReplayPage {
             row ->
                 new Bar(
                     row.name(),
-                    String.format(Locale.ROOT, "%,d", row.decisions()),
-                    String.format(Locale.ROOT, "%,d", row.failures()),
+                    Units.number(row.decisions()),
+                    Units.number(row.failures()),
                     100 * row.decisions() / most,
                     row.complete(),
                     row.recorded()))

@@ -9,6 +9,7 @@ import dev.csp.problem.GridView;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 
@@ -21,6 +22,7 @@ import java.util.stream.IntStream;
 record Scenery(String svg, Map<String, ?> data, Map<IntVar, List<String>> spellings) {
   private static final int MAX_SPELT_VALUES = 100;
   private static final int PALETTE = 64;
+  private static final int NO_VARIABLE = -1;
 
   static Scenery of(Stage stage) {
     return switch (stage.kind) {
@@ -43,10 +45,10 @@ record Scenery(String svg, Map<String, ?> data, Map<IntVar, List<String>> spelli
   }
 
   private static Scenery candidates(Stage stage, GridView grid) {
-    List<IntVar> variables = cells(grid, (row, column) -> grid.variable(row, column).orElseThrow());
+    List<Optional<IntVar>> variables = cells(grid, grid::variable);
     Map<IntVar, List<String>> spellings = new HashMap<>();
-    int longest = 1;
-    for (IntVar x : variables) {
+    int longest = Math.max(1, stage.longestText());
+    for (IntVar x : variables.stream().flatMap(Optional::stream).toList()) {
       Domain values = x.domain();
       IntStream measured = IntStream.of(values.min(), values.max());
       if (values.size() <= MAX_SPELT_VALUES) {
@@ -57,7 +59,8 @@ record Scenery(String svg, Map<String, ?> data, Map<IntVar, List<String>> spelli
     }
     Map<String, ?> data =
         Map.of(
-            "variables", variables.stream().map(IntVar::index).toList(),
+            "variables",
+                variables.stream().map(x -> x.map(IntVar::index).orElse(NO_VARIABLE)).toList(),
             "given", stage.firstCells.stream().map(it -> Board.isBlank(it) ? "" : it).toList());
     return board(grid, longest, data, spellings);
   }

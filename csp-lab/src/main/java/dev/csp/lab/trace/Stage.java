@@ -1,5 +1,7 @@
 package dev.csp.lab.trace;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.csp.model.Assignment;
 import dev.csp.problem.DomainsView;
 import dev.csp.problem.GraphView;
@@ -8,6 +10,7 @@ import dev.csp.problem.Problem;
 import dev.csp.problem.View;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** How a page shows the state of one problem. */
 final class Stage {
@@ -21,6 +24,7 @@ final class Stage {
     NONE,
     TOO_LARGE,
     QUEENS,
+    /** Any cell that has no variable is drawn from frames. */
     CANDIDATES,
     COLOURING,
     // These three are drawn from frames.
@@ -38,13 +42,21 @@ final class Stage {
   final List<String> firstCells;
 
   private final Problem problem;
+  private final boolean hasFrames;
   private int longestText;
+  private @Nullable RuntimeException firstThrown;
 
   private Stage(Problem problem, View view, List<String> firstCells) {
     this.firstCells = firstCells;
     this.problem = problem;
     this.view = view;
     this.kind = kindOf(view);
+    this.hasFrames =
+        switch (kind) {
+          case GRID, GRAPH, TEXT -> true;
+          case CANDIDATES -> variablesIn((GridView) view) < firstCells.size();
+          case NONE, TOO_LARGE, QUEENS, COLOURING -> false;
+        };
   }
 
   static Stage of(Problem problem, Assignment start) {
@@ -56,8 +68,10 @@ final class Stage {
       }
       return new Stage(problem, view, List.of());
     } catch (RuntimeException e) {
-      // The view is for solutions only.
-      return new Stage(problem, () -> "", List.of());
+      // The view may be for solutions only.
+      Stage textOnly = new Stage(problem, () -> "", List.of());
+      textOnly.firstThrown = e;
+      return textOnly;
     }
   }
 
@@ -70,10 +84,7 @@ final class Stage {
       if (grid.queen(0, 0).isPresent()) {
         return Kind.QUEENS;
       }
-      boolean bound =
-          IntStream.range(0, (int) cells)
-              .allMatch(i -> grid.variable(i / grid.width(), i % grid.width()).isPresent());
-      return bound ? Kind.CANDIDATES : Kind.GRID;
+      return variablesIn(grid) > 0 ? Kind.CANDIDATES : Kind.GRID;
     }
     if (view instanceof GraphView graph) {
       if (graph.vertices().size() > MAX_VERTICES || graph.edges().size() > MAX_EDGES) {
@@ -84,9 +95,20 @@ final class Stage {
     return view instanceof DomainsView ? Kind.NONE : Kind.TEXT;
   }
 
+  private static long variablesIn(GridView grid) {
+    return IntStream.range(0, grid.height() * grid.width())
+        .filter(i -> grid.variable(i / grid.width(), i % grid.width()).isPresent())
+        .count();
+  }
+
+  /** Returns the first exception that the view threw, or "" if there was none. */
+  String firstThrown() {
+    return firstThrown == null ? "" : firstThrown.toString();
+  }
+
   /** Returns the frame of {@code state}: none if none is needed, or the view cannot show it. */
   List<String> frame(Assignment state) {
-    if (kind != Kind.GRID && kind != Kind.GRAPH && kind != Kind.TEXT) {
+    if (!hasFrames) {
       return List.of();
     }
     try {
@@ -96,6 +118,7 @@ final class Stage {
       return kind == Kind.TEXT || hasFirstShape(now) ? frame : List.of();
     } catch (RuntimeException e) {
       // A view need not expect a state that is partial, or that breaks the rules.
+      firstThrown = requireNonNullElse(firstThrown, e);
       return List.of();
     }
   }

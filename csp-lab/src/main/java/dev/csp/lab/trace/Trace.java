@@ -1,19 +1,19 @@
 package dev.csp.lab.trace;
 
 import static com.google.common.base.Preconditions.checkArgument;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.csp.lab.page.Page;
 import dev.csp.model.Model;
 import dev.csp.problem.Problem;
+import dev.csp.search.Answer;
 import dev.csp.search.Limit;
+import dev.csp.search.Report;
+import dev.csp.search.Statistics;
 import dev.csp.search.Status;
 import dev.csp.solver.Solver;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
-import java.util.Optional;
 
 /**
  * The recording of one search, which a web page replays step by step.
@@ -26,7 +26,7 @@ import java.util.Optional;
  * <p>The search is the shared one, on one thread. It stops at the solver's own limits, at a cap on
  * decisions, or when the page would pass about 20 MB, and the page says which.
  */
-public final class Trace {
+public final class Trace implements Answer {
   /** The number of decisions that are recorded, unless another is given. */
   public static final int DEFAULT_MAX_DECISIONS = 50_000;
 
@@ -48,7 +48,11 @@ public final class Trace {
     return record(problem, solver, DEFAULT_MAX_DECISIONS);
   }
 
-  /** As {@link #record(Problem, Solver)}, but stopping after {@code maxDecisions}. */
+  /**
+   * As {@link #record(Problem, Solver)}, but stopping after {@code maxDecisions}.
+   *
+   * @throws IllegalArgumentException if {@code maxDecisions} is less than 1
+   */
   public static Trace record(Problem problem, Solver solver, int maxDecisions) {
     checkArgument(maxDecisions >= 1, "A trace needs at least 1 decision, not %s", maxDecisions);
     return new Trace(Recording.of(problem, solver, maxDecisions), "Search trace");
@@ -60,33 +64,27 @@ public final class Trace {
   }
 
   /** Returns what the search had established when it ended. */
+  @Override
   public Status status() {
     return recording.status();
   }
 
-  /** Returns what cut the search short, if anything. Either cap counts as {@link Limit#NODES}. */
-  public Optional<Limit> stoppedBy() {
-    return Optional.ofNullable(recording.stoppedBy());
-  }
-
-  /** Returns the number of decisions recorded. */
-  public int decisions() {
-    return recording.recorder().decisions();
-  }
-
-  /** Returns the number of failures recorded. */
-  public int failures() {
-    return recording.recorder().failures();
-  }
-
-  /** Returns the number of solutions recorded. */
-  public int solutions() {
-    return recording.recorder().solutions();
-  }
-
-  /** Returns how long the search took, which is much longer than it takes unobserved. */
-  public Duration elapsed() {
-    return recording.elapsed();
+  /**
+   * Returns the decisions, failures and solutions recorded, and the time that they took, which is
+   * much longer than unobserved. The other figures are zero. Either cap counts as {@link
+   * Limit#NODES}.
+   */
+  @Override
+  public Report report() {
+    Recorder recorder = recording.recorder();
+    Statistics work =
+        Statistics.builder()
+            .decisions(recorder.decisions())
+            .failures(recorder.failures())
+            .solutions(recorder.solutions())
+            .elapsed(recording.elapsed())
+            .build();
+    return new Report(SHARED_SEARCH, work, recording.stoppedBy());
   }
 
   /** Returns the page: one file that needs no network. */
@@ -96,7 +94,7 @@ public final class Trace {
 
   /** Writes the page to {@code file}, replacing whatever is there. */
   public void writeHtml(Path file) throws IOException {
-    Files.write(file, html().getBytes(UTF_8));
+    Page.write(file, html());
   }
 
   /** Returns a sentence or two on how the search went. */

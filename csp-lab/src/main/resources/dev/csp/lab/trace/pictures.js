@@ -112,8 +112,17 @@ function* drawCandidatesIn(cell, x, moment) {
   }
 }
 
+function* drawText(cell, text) {
+  if (text === '#') yield shape('rect', 'solid', cellBox(cell, 1));
+  else if (text !== '?') yield cellText(cell, '', text === '.' ? '·' : text);
+}
+
 function* drawCandidates(moment) {
   for (const [cell, x] of picture.variables.entries()) {
+    if (x < 0) {
+      yield* drawText(cell, moment.now.frame[cell] ?? picture.given[cell]);
+      continue;
+    }
     const role = moment.role(x);
     const given = picture.given[cell];
     const value = moment.now.isAssigned(x) ? variables[x].label(moment.now.domains[x].min) : null;
@@ -133,8 +142,7 @@ function* drawCandidates(moment) {
 
 function* drawGrid({now, before, at}) {
   for (const [cell, text] of now.frame.entries()) {
-    if (text === '#') yield shape('rect', 'solid', cellBox(cell, 1));
-    else if (text !== '?') yield cellText(cell, '', text === '.' ? '·' : text);
+    yield* drawText(cell, text);
     if (at > 0 && text !== before.frame[cell]) yield shape('rect', 'wash changed', cellBox(cell, 1));
   }
 }

@@ -121,4 +121,15 @@ class RankingTest {
     assertThat(standings.winners()).isEmpty();
     assertThat(standings.toString()).contains("No strategy finished").doesNotContain("Solver");
   }
+
+  @Test
+  void aStoppedSeedLosesATie() {
+    List<Run> lapsed = List.of(finished(0, 1), finished(1, 1), stopped(2, 10));
+    List<Run> steady = List.of(finished(0, 1.05), finished(1, 1.05), finished(2, 1.05));
+    Standings standings = ranking(List.of(lapsed, steady));
+    assertThat(places(standings)).containsExactly("1. b", "2. a");
+    assertThat(standings.summary())
+        .isEqualTo("\"b\" wins, finishing 3 of 3 where \"a\" finished 2.");
+    assertThat(standings.toString()).contains("loses a tie");
+  }
 }

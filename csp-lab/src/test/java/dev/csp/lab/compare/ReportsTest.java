@@ -9,15 +9,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.csp.lab.page.Units;
 import dev.csp.model.Model;
 import dev.csp.problem.Problem;
 import java.io.IOException;
 import java.io.StringReader;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVRecord;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -101,5 +105,17 @@ class ReportsTest {
   void timesKeepThreeFigures() {
     assertThat(DoubleStream.of(4.5e-5, 0.012, 0.99996, 1234).mapToObj(Units::time))
         .containsExactly("0.045 ms", "12.0 ms", "1.00 s", "1,234 s");
+  }
+
+  @Test
+  void aLongNameIsCutBetweenCharacters(@TempDir Path folder) throws IOException {
+    Standings standings =
+        Samples.quick()
+            .instance("queens", Samples.counting(4))
+            .strategy("\uD83D\uDC51".repeat(50), Samples.SEARCH)
+            .build()
+            .run();
+    standings.writeHtml(folder.resolve("report.html"));
+    assertThat(Files.readString(folder.resolve("report.html"))).isEqualTo(standings.html());
   }
 }

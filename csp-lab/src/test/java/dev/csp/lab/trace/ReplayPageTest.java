@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.csp.lab.Browser;
+import dev.csp.model.Grid;
+import dev.csp.model.IntExpr;
 import dev.csp.model.IntVar;
 import dev.csp.model.Model;
 import dev.csp.model.Var;
@@ -274,5 +276,17 @@ class ReplayPageTest {
     assertThat(browser.evaluate("drawnNodes.length").asInt()).isBetween(10, 1000);
     assertThat(browser.evaluate("document.querySelectorAll('*').length").asInt())
         .isLessThan(elements + 300);
+  }
+
+  @Test
+  void cellsWithNoVariableShowTheirOwnTextBesideTheCandidates() throws IOException {
+    Model model = new Model();
+    IntVar x = model.intVar("x", 1, 3);
+    Grid<IntExpr> cells = Grid.copyOf(List.of(List.of(x, x.plus(10))));
+    open(Trace.record(Problem.of(model).withView(state -> GridView.of(cells, state)), FORWARD));
+
+    assertThat(text("#marks text")).isEqualTo("1 | 2 | 3");
+    browser.press("End");
+    assertThat(text("#marks text")).isEqualTo("1 | 11");
   }
 }

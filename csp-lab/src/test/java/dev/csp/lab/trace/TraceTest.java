@@ -3,10 +3,12 @@ package dev.csp.lab.trace;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import dev.csp.model.Constraint;
 import dev.csp.model.IntVar;
 import dev.csp.model.Model;
 import dev.csp.problem.Problem;
 import dev.csp.problem.Question;
+import dev.csp.problem.Wording;
 import dev.csp.problems.queens.Queens;
 import dev.csp.search.Branching;
 import dev.csp.search.Cancellation;
@@ -86,7 +88,7 @@ class TraceTest {
                 .toList());
     assertThat(page.stepsOf("LEARN")).isNotEmpty();
     assertThat(page.stepsOf("RESTART")).isNotEmpty();
-    assertThat(page.stepsOf("FAIL")).hasSize(trace.failures());
+    assertThat(page.stepsOf("FAIL")).hasSize((int) trace.statistics().failures());
   }
 
   @Test
@@ -102,7 +104,7 @@ class TraceTest {
   void theCapStopsTheSearchAndThePageSaysSo() {
     Trace trace = Trace.record(allBoards(20), Solver.standard(), 50);
 
-    assertThat(trace.decisions()).isEqualTo(50);
+    assertThat(trace.statistics().decisions()).isEqualTo(50);
     assertThat(trace.stoppedBy()).contains(Limit.NODES);
     assertThat(trace.html())
         .contains("Recording is capped at 50 decisions, and stopped there.")
@@ -123,7 +125,7 @@ class TraceTest {
 
     Trace trace = Trace.record(problem, Solver.standard());
 
-    assertThat(trace.decisions()).isLessThan(10);
+    assertThat(trace.statistics().decisions()).isLessThan(10);
     assertThat(trace.status()).isEqualTo(Status.UNKNOWN);
     assertThat(trace.toString()).contains("capped by size");
   }
@@ -152,5 +154,51 @@ class TraceTest {
 
     assertThat(trace.stoppedBy()).contains(Limit.CANCELLED);
     assertThat(trace.html()).contains("The search was interrupted.");
+  }
+
+  @Test
+  void aViewCannotReadAnotherModelsVariableAndThePageSaysWhy() {
+    Model model = new Model();
+    model.intVar("x", 7, 7);
+    IntVar stranger = new Model().intVar("stranger", 1, 9);
+    Problem labelled = Problem.of(model).withView(state -> () -> "it is " + state.label(stranger));
+    Problem valued = Problem.of(model).withView(state -> () -> "it is " + state.value(stranger));
+
+    assertThat(Trace.record(labelled, Solver.standard()).html())
+        .contains("it is ?")
+        .doesNotContain("it is 7", "first threw");
+    assertThat(Trace.record(valued, Solver.standard()).html())
+        .contains("stranger is not in the model that is being traced")
+        .doesNotContain("it is 7");
+  }
+
+  @Test
+  void thePageSpeaksInTheProblemsWording() {
+    Model model = new Model();
+    model.add(model.intVar("x", 1, 2).ne(1));
+    Wording wording =
+        new Wording() {
+          @Override
+          public String name(IntVar variable) {
+            return "Ann";
+          }
+
+          @Override
+          public String value(IntVar variable, int value) {
+            return "table " + value;
+          }
+
+          @Override
+          public String constraint(Constraint constraint) {
+            return "away from the band";
+          }
+        };
+
+    Replayed page =
+        new Replayed(Trace.record(Problem.of(model).withWording(wording), Solver.standard()));
+
+    assertThat(page.data.at("/variables/0/0").asText()).isEqualTo("Ann");
+    assertThat(page.data.get("labels")).hasToString("[[\"table 1\",\"table 2\"]]");
+    assertThat(page.data.get("texts").toString()).contains("away from the band");
   }
 }

@@ -1,4 +1,4 @@
-package dev.csp.lab.compare;
+package dev.csp.lab.page;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -7,21 +7,21 @@ import java.util.List;
 import java.util.Locale;
 
 /** Spells times, numbers and lists in the same way in every report and every locale. */
-final class Units {
+public final class Units {
   private static final int MOST_LISTED = 4;
 
   private Units() {}
 
-  static double seconds(Duration time) {
+  public static double seconds(Duration time) {
     return time.toSeconds() + time.toNanosPart() / 1e9;
   }
 
-  static Duration duration(double seconds) {
+  public static Duration duration(double seconds) {
     return Duration.ofNanos(Math.round(seconds * 1e9));
   }
 
   /** Returns a measured time to three figures, such as {@code 12.0 ms}. */
-  static String time(double seconds) {
+  public static String time(double seconds) {
     return seconds < 0.9995 ? figures(seconds * 1000) + " ms" : figures(seconds) + " s";
   }
 
@@ -31,30 +31,30 @@ final class Units {
   }
 
   /** Returns a chosen time with no trailing zeros, such as {@code 3 s}. */
-  static String roundTime(double seconds) {
+  public static String roundTime(double seconds) {
     BigDecimal value = new BigDecimal(seconds < 1 ? seconds * 1000 : seconds, new MathContext(6));
     return value.stripTrailingZeros().toPlainString() + (seconds < 1 ? " ms" : " s");
   }
 
   /** Returns seconds to the microsecond, for files. */
-  static BigDecimal exact(double seconds) {
+  public static BigDecimal exact(double seconds) {
     return BigDecimal.valueOf(Math.round(seconds * 1e6), 6);
   }
 
-  static String ratio(double ratio) {
+  public static String ratio(double ratio) {
     return String.format(Locale.ROOT, ratio < 9.95 ? "%.1f" : "%,.0f", ratio);
   }
 
-  static String number(Number whole) {
+  public static String number(Number whole) {
     return String.format(Locale.ROOT, "%,d", whole);
   }
 
-  static String quantity(Number whole, String noun) {
+  public static String quantity(Number whole, String noun) {
     return number(whole) + " " + noun + (whole.doubleValue() == 1 ? "" : "s");
   }
 
   /** Returns {@code a, b and c}, or the start of a long list. */
-  static String list(List<String> items) {
+  public static String list(List<String> items) {
     if (items.size() == 1) {
       return items.get(0);
     }
@@ -65,7 +65,13 @@ final class Units {
   }
 
   /** Spells a constant as the command line does: {@code EACH_VALUE} is {@code each-value}. */
-  static String spelling(Object constant) {
+  public static String spelling(Object constant) {
     return constant.toString().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+
+  /** Cuts {@code text} to so many characters, never inside a surrogate pair. */
+  public static String shorten(String text, int most) {
+    boolean fits = text.codePointCount(0, text.length()) <= most;
+    return fits ? text : text.substring(0, text.offsetByCodePoints(0, most - 1)) + "\u2026";
   }
 }
