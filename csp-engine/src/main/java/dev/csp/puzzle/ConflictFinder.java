@@ -62,9 +62,9 @@ final class ConflictFinder {
     }
     long firstCap = 2 * whole.statistics().decisions() + model.variables().size() + SPARE_DECISIONS;
     shrink(suspects, firstCap);
-    if (members.kept().isEmpty()) {
-      suspects = rules;
-      rules = List.of();
+    while (members.kept().isEmpty() && !rules.isEmpty()) {
+      suspects = Rulebook.doubtful(rules, model);
+      rules = Statement.without(rules, suspects);
       shrink(suspects, firstCap);
     }
     return members.kept();

@@ -47,14 +47,14 @@ public final class Puzzle implements Problem {
     this.solver = solver;
   }
 
-  /** Returns the puzzle in which every constraint of {@code model} is a clue. */
+  /** Returns the puzzle in which every constraint is a clue, but for {@link Model#definitions}. */
   public static Puzzle of(Model model) {
     return of(Problem.of(model));
   }
 
   /**
    * Returns the puzzle with the problem's rules, wording, view and strategy. A rule is recognised
-   * under any name that the model gave it.
+   * under any name that the model gave it, and {@link Model#definitions} are always rules.
    *
    * @throws IllegalArgumentException if one of its rules is not a constraint of its model
    */

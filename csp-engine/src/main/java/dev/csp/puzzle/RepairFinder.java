@@ -50,10 +50,10 @@ final class RepairFinder {
 
   private void search() {
     // The rules come first, so that there is something to offer if a limit stops the rest.
-    if (attempt(List.of()) == Status.UNSATISFIABLE) {
-      clues = Stream.concat(rules.stream(), clues.stream()).toList();
-      rules = List.of();
-      attempt(List.of());
+    while (attempt(List.of()) == Status.UNSATISFIABLE && !rules.isEmpty()) {
+      List<Statement> doubted = Rulebook.doubtful(rules, model);
+      clues = Stream.concat(doubted.stream(), clues.stream()).toList();
+      rules = Statement.without(rules, doubted);
     }
     if (best == null) {
       return;

@@ -27,7 +27,18 @@ final class Rulebook {
   static List<Constraint> of(Model model, List<Constraint> rules) {
     Rulebook book = new Rulebook(model);
     rules.forEach(book::find);
+    book.found.addAll(model.definitions());
     return model.constraints().stream().filter(book.found::contains).toList();
+  }
+
+  /** Returns which of {@code rules}, that cannot hold together, are the next to be doubted. */
+  static List<Statement> doubtful(List<Statement> rules, Model model) {
+    Set<Constraint> definitions = Sets.newIdentityHashSet();
+    definitions.addAll(model.definitions());
+    List<Statement> others =
+        rules.stream().filter(rule -> !definitions.contains(rule.constraint)).toList();
+    // Definitions fail by themselves only if their terms cannot all be defined.
+    return others.isEmpty() ? rules : others;
   }
 
   private void find(Constraint rule) {

@@ -10,6 +10,7 @@ import dev.csp.model.Linear;
 import dev.csp.model.Logic;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 
 /**
  * A constraint as one of a puzzle's rules or clues. Two statements are equal only if they are the
@@ -32,6 +33,11 @@ final class Statement {
 
   static List<Constraint> constraints(List<Statement> statements) {
     return statements.stream().map(statement -> statement.constraint).toList();
+  }
+
+  static List<Statement> without(List<Statement> all, List<Statement> some) {
+    Set<Statement> gone = Set.copyOf(some);
+    return all.stream().filter(statement -> !gone.contains(statement)).toList();
   }
 
   boolean isAtomic() {

@@ -41,6 +41,28 @@ class PuzzleTest {
   }
 
   @Test
+  void aDefinitionIsNeitherBlamedNorDropped() {
+    IntVar total = model.intVar("total", x.plus(y));
+    Constraint small = x.eq(1).named("x is 1");
+    Constraint large = total.eq(6).named("the total is 6");
+    model.add(small);
+    model.add(large);
+    for (Puzzle puzzle : List.of(Puzzle.of(model), withRules(small, large))) {
+      assertThat(puzzle.conflict().constraints()).containsExactly(small, large);
+      assertThat(puzzle.conflict().rules()).isEqualTo(model.definitions());
+      assertThat(puzzle.repair().constraints()).hasSize(1).isSubsetOf(small, large);
+    }
+  }
+
+  @Test
+  void aDefinitionThatCanNeverHoldIsTheConflict() {
+    model.intVar("ratio", x.div(y.times(y).minus(y.times(y))));
+    model.add(x.lt(y));
+    assertThat(Puzzle.of(model).conflict().constraints()).isEqualTo(model.definitions());
+    assertThat(Puzzle.of(model).repair().constraints()).isEqualTo(model.definitions());
+  }
+
+  @Test
   void aPuzzleWithASolutionNeedsNoRepair() {
     model.add(x.lt(y));
     assertThat(Puzzle.of(model).repair()).hasToString("nothing to drop");
