@@ -85,7 +85,8 @@ final class FlatZincCommand extends PlainCommand {
   int run(Terminal terminal) {
     long start = System.nanoTime();
     Solver.Builder solver = UsageException.onRefusal(() -> solver(terminal));
-    Duration allowed = timeLimit == null && milliseconds > 0 ? Duration.ofMillis(milliseconds) : timeLimit;
+    Duration allowed =
+        timeLimit == null && milliseconds > 0 ? Duration.ofMillis(milliseconds) : timeLimit;
     FlatZinc problem =
         allowed == null
             ? FlatZincSource.read(file, terminal)

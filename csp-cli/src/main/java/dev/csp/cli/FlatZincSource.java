@@ -1,16 +1,16 @@
 package dev.csp.cli;
 
 import static java.util.Objects.requireNonNull;
-import java.time.Duration;
-import java.util.Optional;
-import java.util.concurrent.FutureTask;
-import java.util.concurrent.TimeoutException;
-import java.util.concurrent.ExecutionException;
+
 import com.google.common.base.Throwables;
 import com.google.common.util.concurrent.Uninterruptibles;
-
 import dev.csp.flatzinc.FlatZinc;
+import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeoutException;
 import picocli.CommandLine.Parameters;
 
 /** The argument that names a FlatZinc file. */
@@ -44,7 +44,8 @@ final class FlatZincSource implements ProblemSource {
     reader.setDaemon(true);
     reader.start();
     try {
-      return Optional.of(warned(Uninterruptibles.getUninterruptibly(reading, limit), terminal));
+      FlatZinc problem = requireNonNull(Uninterruptibles.getUninterruptibly(reading, limit));
+      return Optional.of(warned(problem, terminal));
     } catch (TimeoutException e) {
       reading.cancel(/* mayInterruptIfRunning= */ true);
       return Optional.empty();
