@@ -14,6 +14,10 @@
   <artifactId>csp-testkit</artifactId>
   <description>Checks a constraint's propagator against the constraint's own test.</description>
 
+  <properties>
+    <argLine>-XX:+UseSerialGC</argLine>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.csp</groupId>

@@ -110,6 +110,7 @@ class CheckpointOptionTest {
     "example, example magic-square 4, 7040",
     "colouring, colour - --colours 4, 1594320"
   })
+  @Tag("slow")
   void filesOfVersionOneResume(String name, String problem, long total) throws IOException {
     Files.copy(getClass().getResourceAsStream("/checkpoints/1/" + name + ".checkpoint"), file());
     Outcome resumed = piping(cycle(13), problem + " --count --json --checkpoint", file());

@@ -48,6 +48,7 @@ class FormulasTest {
   }
 
   @Property(tries = 2000, seed = "2", shrinking = ShrinkingMode.OFF)
+  @Tag("slow")
   void anOptimumIsTheBestDefinedValue(@ForAll long seed) {
     RandomFormula formula = new RandomFormula(seed);
     IntExpr objective = formula.expression(2);

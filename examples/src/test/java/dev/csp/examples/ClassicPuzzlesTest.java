@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.csp.problem.Problem;
 import dev.csp.solver.Solver;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -29,6 +30,7 @@ class ClassicPuzzlesTest {
   }
 
   @Test
+  @Tag("slow")
   void aMagicSquareAddsUp() {
     List<Integer> cells = numbersIn(picture(MagicSquare.problem(5)));
     assertThat(cells).hasSize(25).doesNotHaveDuplicates().allMatch(cell -> cell >= 1 && cell <= 25);
