@@ -4,9 +4,16 @@ package dev.csp.flatzinc;
 public final class FlatZincException extends IllegalArgumentException {
   private static final long serialVersionUID = 1;
 
+  /** What the file is called. */
   private final String source;
+
+  /** The line, from 1. */
   private final int line;
+
+  /** The column, from 1. */
   private final int column;
+
+  /** The cause alone. */
   private final String reason;
 
   FlatZincException(Place place, String reason) {
