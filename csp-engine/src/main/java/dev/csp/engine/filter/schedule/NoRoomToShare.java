@@ -24,6 +24,10 @@ final class NoRoomToShare {
     profile.build(reason);
     long limit = reason.max(capacity);
     reason.citeAtMost(capacity, limit);
+    // Going on would cite that a demand is at least 0, which under a guard may not be so yet.
+    if (limit < 0) {
+      return true;
+    }
     for (int step = 1; step < profile.steps; step++) {
       if (profile.height[step] > limit) {
         long middle = (profile.time[step] + profile.time[step + 1] - 1) >> 1;
@@ -37,7 +41,7 @@ final class NoRoomToShare {
         return isBlocked(reason, task, room, true);
       }
     }
-    return limit < 0;
+    return false;
   }
 
   /** Steps from one blocked moment to the next, and cites them if {@code citing}. */
