@@ -3,6 +3,7 @@ package dev.csp.engine.propagation;
 import static java.util.Objects.requireNonNull;
 
 import dev.csp.engine.filter.Filter;
+import dev.csp.engine.store.Meter;
 import dev.csp.model.Wiring.Cost;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -36,11 +37,12 @@ final class Agenda {
   private int busyCosts;
 
   @SuppressWarnings("EnumOrdinal") // Costs are declared cheapest first.
-  Agenda(List<Filter> filters) {
+  Agenda(List<Filter> filters, Meter meter) {
     List<@Nullable Filter> seated = new ArrayList<>();
     byte[] costs = new byte[filters.size() / Long.SIZE + COSTS];
     for (Cost cost : Cost.values()) {
       for (Filter filter : filters) {
+        meter.spend(1);
         if (queueOf(filter, filters.size()) == cost) {
           costs[seated.size() / Long.SIZE] = (byte) cost.ordinal();
           seated.add(filter);

@@ -9,6 +9,7 @@ import dev.csp.engine.store.WordSweeps;
 import dev.csp.model.Atom;
 import dev.csp.model.Relation;
 import dev.csp.model.Wiring.Cost;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
@@ -67,7 +68,7 @@ public final class FullPropagation implements Inference {
     witness = reporter;
   }
 
-  List<Filter> filters() {
+  public List<Filter> filters() {
     return filters;
   }
 
@@ -77,7 +78,13 @@ public final class FullPropagation implements Inference {
 
   Schedule scheduleWithoutClauses() {
     if (withoutClauses == null) {
-      List<Filter> others = filters.stream().filter(it -> !it.isFewNogoods()).toList();
+      List<Filter> others = new ArrayList<>();
+      for (Filter filter : filters) {
+        store.meter().spend(1);
+        if (!filter.isFewNogoods()) {
+          others.add(filter);
+        }
+      }
       withoutClauses = others.size() == filters.size() ? schedule : new Schedule(store, others);
     }
     return withoutClauses;

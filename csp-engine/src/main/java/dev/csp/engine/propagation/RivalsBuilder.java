@@ -33,6 +33,7 @@ final class RivalsBuilder {
     this.downwards = new long[variables];
     this.firstMembership = new int[variables + 1];
     for (Clique clique : cliques) {
+      store.meter().spend(clique.variables.length);
       for (int x : clique.variables) {
         firstMembership[x + 1]++;
       }

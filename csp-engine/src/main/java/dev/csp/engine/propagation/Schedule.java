@@ -16,11 +16,12 @@ final class Schedule {
 
   Schedule(Store store, List<Filter> filters) {
     this.store = store;
-    this.agenda = new Agenda(filters);
+    this.agenda = new Agenda(filters, store.meter());
     this.subscriptions = Subscriptions.of(store, agenda);
     this.idempotent = new boolean[agenda.seatCount()];
     for (int seat = 0; seat < idempotent.length; seat++) {
       Filter filter = agenda.at(seat);
+      store.meter().spend(filter == null ? 0 : filter.scope().length);
       idempotent[seat] = filter != null && filter.isIdempotent() && !hasRepeat(filter.scope());
     }
   }

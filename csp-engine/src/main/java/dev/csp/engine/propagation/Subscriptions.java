@@ -25,7 +25,7 @@ abstract class Subscriptions {
   }
 
   static Subscriptions of(Store store, Agenda agenda) {
-    if (fitsOneMask(agenda)) {
+    if (fitsOneMask(store, agenda)) {
       return new WakeMasks(store, agenda);
     }
     return agenda.batchCount() <= WakeTable.MAX_BATCHES
@@ -34,11 +34,12 @@ abstract class Subscriptions {
         : new WakeRows(store, agenda);
   }
 
-  private static boolean fitsOneMask(Agenda agenda) {
+  private static boolean fitsOneMask(Store store, Agenda agenda) {
     int batch = Agenda.NONE;
     for (int seat = 0; seat < agenda.seatCount(); seat++) {
       Filter filter = agenda.at(seat);
       for (int position = 0; filter != null && position < filter.scope().length; position++) {
+        store.meter().spend(1);
         Event event = filter.wakesOn(position);
         if (event != null) {
           if (event != Event.ANY || (batch != Agenda.NONE && batch != seat >> 6)) {

@@ -2,6 +2,7 @@ package dev.csp.engine.reason;
 
 import dev.csp.engine.store.History;
 import dev.csp.engine.store.Store;
+import dev.csp.engine.store.WidePast;
 import dev.csp.engine.store.Words;
 
 /**
@@ -89,7 +90,7 @@ public class Past {
       return store.base(x) + Words.lowest(word(x));
     }
     int min = Store.minOfBounds(history.cellAt(x, time));
-    return x == pivot && supposedLow > min ? history.ceiling(x, supposedLow, time) : min;
+    return x == pivot && supposedLow > min ? WidePast.ceiling(history, x, supposedLow, time) : min;
   }
 
   public final int max(int x) {
@@ -97,7 +98,7 @@ public class Past {
       return store.base(x) + Words.highest(word(x));
     }
     int max = Store.maxOfBounds(history.cellAt(x, time));
-    return x == pivot && supposedHigh < max ? history.floor(x, supposedHigh, time) : max;
+    return x == pivot && supposedHigh < max ? WidePast.floor(history, x, supposedHigh, time) : max;
   }
 
   /** Returns the smallest value at the root, which costs nothing to cite. */
@@ -116,7 +117,7 @@ public class Past {
   public final boolean rootContains(int x, long value) {
     return store.isWord(x)
         ? (history.rootCell(x) & Words.bit(value - store.base(x))) != 0
-        : history.had(x, value, 0);
+        : WidePast.had(history, x, value, 0);
   }
 
   public final boolean isFixed(int x) {
@@ -124,7 +125,9 @@ public class Past {
   }
 
   public final long size(int x) {
-    return store.isWord(x) ? Long.bitCount(word(x)) : history.count(x, min(x), max(x), time);
+    return store.isWord(x)
+        ? Long.bitCount(word(x))
+        : WidePast.count(history, x, min(x), max(x), time);
   }
 
   public final boolean contains(int x, long value) {
@@ -132,7 +135,7 @@ public class Past {
       return (word(x) & Words.bit(value - store.base(x))) != 0;
     }
     return (x != pivot || (value >= supposedLow && value <= supposedHigh))
-        && history.had(x, value, time);
+        && WidePast.had(history, x, value, time);
   }
 
   /** Returns the smallest value above {@code value}, or {@link Integer#MAX_VALUE}. */
@@ -143,7 +146,7 @@ public class Past {
     }
     return value >= max(x)
         ? Integer.MAX_VALUE
-        : history.ceiling(x, Math.max(value + 1, min(x)), time);
+        : WidePast.ceiling(history, x, Math.max(value + 1, min(x)), time);
   }
 
   /** Returns the largest value below {@code value}, or {@link Integer#MIN_VALUE}. */
@@ -154,6 +157,6 @@ public class Past {
     }
     return value <= min(x)
         ? Integer.MIN_VALUE
-        : history.floor(x, Math.min(value - 1, max(x)), time);
+        : WidePast.floor(history, x, Math.min(value - 1, max(x)), time);
   }
 }

@@ -1,7 +1,6 @@
 package dev.csp.engine.store;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
 
 /**
  * The store's log, indexed so that it can tell what a domain was at any earlier <em>time</em>, and
@@ -16,6 +15,8 @@ import java.util.stream.IntStream;
 public final class History {
   /** The time of a fact that holds at the root, and the entry before a variable's first. */
   public static final int ROOT = -1;
+
+  private static final int ENTRIES_COPIED_PER_STEP = 64;
 
   private final Store store;
   private final int rootLevel;
@@ -86,11 +87,7 @@ public final class History {
 
   private void linkWideEntries() {
     if (ranks.length < levels.length) {
-      ranks = Arrays.copyOf(ranks, levels.length);
-      leaps = Arrays.copyOf(leaps, levels.length);
-      punchesSoFar = Arrays.copyOf(punchesSoFar, levels.length);
-      punches = new Punches(store, levels.length);
-      IntStream.range(rootEnd, noted).filter(this::isWideEntry).forEach(this::hashIfPunch);
+      growWideLinks();
     }
     for (int entry = noted; entry < store.logSize; entry++) {
       if (isWideEntry(entry)) {
@@ -128,11 +125,30 @@ public final class History {
   }
 
   private void grow(int capacity) {
-    earlierEntry = Arrays.copyOf(earlierEntry, capacity);
     cellAfter = Arrays.copyOf(cellAfter, capacity);
-    causes = Arrays.copyOf(causes, capacity);
-    runStarts = Arrays.copyOf(runStarts, capacity);
-    levels = Arrays.copyOf(levels, capacity);
+    earlierEntry = grown(earlierEntry, capacity);
+    causes = grown(causes, capacity);
+    runStarts = grown(runStarts, capacity);
+    levels = grown(levels, capacity);
+  }
+
+  private void growWideLinks() {
+    ranks = grown(ranks, levels.length);
+    leaps = grown(leaps, levels.length);
+    punchesSoFar = grown(punchesSoFar, levels.length);
+    punches = new Punches(store, levels.length);
+    for (int entry = rootEnd; entry < noted; entry++) {
+      if (isWideEntry(entry)) {
+        store.meter().spend(1);
+        hashIfPunch(entry);
+      }
+    }
+  }
+
+  /** Copying every array of a log of millions would outlast a time limit. */
+  private int[] grown(int[] array, int capacity) {
+    store.meter().spend(array.length / ENTRIES_COPIED_PER_STEP);
+    return Arrays.copyOf(array, capacity);
   }
 
   /** Forgets the entries that the store has just popped. */
@@ -254,7 +270,7 @@ public final class History {
 
   /** Returns the entry at which a wide variable lost {@code value}, which it must lack. */
   public int whenRemoved(int x, int value) {
-    if (!spans(rootCells[x], value)) {
+    if (!WideDomain.spans(rootCells[x], value)) {
       return ROOT;
     }
     if (store.wide(x).has(value)) {
@@ -262,59 +278,15 @@ public final class History {
           ? whenWithin(x, value + 1, Integer.MAX_VALUE)
           : whenWithin(x, Integer.MIN_VALUE, value - 1);
     }
+    return punchOf(x, value);
+  }
+
+  /** Returns the entry that took {@code value} from between the bounds, or {@link #ROOT}. */
+  int punchOf(int x, int value) {
     return punches.find(x, value);
   }
 
-  private static boolean spans(long bounds, long value) {
-    return value >= WideDomain.min(bounds) && value <= WideDomain.max(bounds);
-  }
-
-  /** Returns whether a wide variable had {@code value} at {@code time}. */
-  public boolean had(int x, long value, int time) {
-    return spans(cellAt(x, time), value)
-        && (store.wide(x).has((int) value) || whenRemoved(x, (int) value) >= time);
-  }
-
-  /** Returns a wide variable's least value at {@code time} from one within its bounds then. */
-  public int ceiling(int x, int value, int time) {
-    return nearest(x, value, store.wide(x).ceiling(value), time);
-  }
-
-  /** Returns a wide variable's greatest value at {@code time} up to one within its bounds then. */
-  public int floor(int x, int value, int time) {
-    return nearest(x, value, store.wide(x).floor(value), time);
-  }
-
-  /**
-   * Returns the first value on the way to {@code unpunched} that was there at {@code time}. Either
-   * the way or the later punches may be long, so it walks both until one ends.
-   */
-  private int nearest(int x, int from, int unpunched, int time) {
-    long step = Integer.compare(unpunched, from);
-    int best = unpunched;
-    long probe = from;
-    for (int punch = lastPunch(x);
-        punch >= time && step * probe < step * best;
-        punch = earlierPunch(punch), probe += step) {
-      if (punches.find(x, (int) probe) >= time) {
-        return (int) probe;
-      }
-      int value = punchedValue(punch);
-      if (step * value >= step * from && step * value < step * best) {
-        best = value;
-      }
-    }
-    return best;
-  }
-
-  /** Counts a wide variable's values at {@code time} in a range within its bounds then. */
-  public long count(int x, int low, int high, int time) {
-    long count = store.wide(x).count(low, high);
-    for (int punch = lastPunch(x); punch >= time; punch = earlierPunch(punch)) {
-      if (punchedValue(punch) >= low && punchedValue(punch) <= high) {
-        count++;
-      }
-    }
-    return count;
+  WideDomain wide(int x) {
+    return store.wide(x);
   }
 }

@@ -79,6 +79,10 @@ abstract class WideDomain {
     return max(trail.get(boundsCell));
   }
 
+  static boolean spans(long bounds, long value) {
+    return value >= min(bounds) && value <= max(bounds);
+  }
+
   static long pack(int min, int max) {
     return ((long) min << 32) | Integer.toUnsignedLong(max);
   }

@@ -73,8 +73,8 @@ class HistoryTest {
     int max = then.last();
     assertThat(Store.minOfBounds(history.cellAt(X, time))).isEqualTo(min);
     assertThat(Store.maxOfBounds(history.cellAt(X, time))).isEqualTo(max);
-    assertThat(history.count(X, min, max, time)).isEqualTo(then.size());
-    assertThat(history.had(X, value, time)).isEqualTo(then.contains(value));
+    assertThat(WidePast.count(history, X, min, max, time)).isEqualTo(then.size());
+    assertThat(WidePast.had(history, X, value, time)).isEqualTo(then.contains(value));
     assertThat(history.whenWithin(X, min, max))
         .isEqualTo(entryThatMade(values -> values.first() >= min && values.last() <= max));
     if (!then.contains(value)) {
@@ -82,8 +82,8 @@ class HistoryTest {
           .isEqualTo(entryThatMade(values -> !values.contains(value)));
     }
     if (value >= min && value <= max) {
-      assertThat(history.ceiling(X, value, time)).isEqualTo(then.ceiling(value));
-      assertThat(history.floor(X, value, time)).isEqualTo(then.floor(value));
+      assertThat(WidePast.ceiling(history, X, value, time)).isEqualTo(then.ceiling(value));
+      assertThat(WidePast.floor(history, X, value, time)).isEqualTo(then.floor(value));
     }
   }
 
