@@ -30,7 +30,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class LearningTest {
-  private static final int MODELS = Integer.getInteger("csp.tries", 40);
+  private static final int MODELS = Integer.getInteger("csp.tries", 3);
   private static final Solver PLAIN = Solver.builder().learning(false).build();
   private static final Solver LEARNING = Solver.builder().learning(true).build();
 
@@ -58,13 +58,21 @@ class LearningTest {
   @Test
   @Tag("slow")
   void solutionsAndOptimaAreThoseOfThePlainSearch() {
+    compareWithPlainSearch(0);
+  }
+
+  @Tag("slow")
+  @Test
+  void soAreThoseOfMoreModels() {
+    compareWithPlainSearch(MODELS);
+  }
+
+  private static void compareWithPlainSearch(long firstSeed) {
     Statistics all = Statistics.builder().build();
-    for (long seed = 0; seed < MODELS; seed++) {
-      PlantedModel random = new PlantedModel(seed);
-      List<Solution> expected = PLAIN.solutions(random.model).limit(600).toList();
-      if (expected.size() == 600) {
-        continue;
-      }
+    for (long seed = firstSeed; seed < firstSeed + MODELS; seed++) {
+      long learntBefore = all.nogoods();
+      PlantedModel random = new PlantedModel(seed, 10);
+      List<Solution> expected = PLAIN.solutions(random.model).toList();
       assertThat(expected).containsAll(random.planted);
       IntExpr cost = random.sum(8);
       long least = expected.stream().mapToLong(cost::evaluate).min().orElseThrow();
@@ -77,8 +85,9 @@ class LearningTest {
         assertThat(best.objective()).as(about).hasValue(least);
         all = all.plus(best.statistics());
       }
+      assertThat(all.nogoods()).as("learnt with seed %s", seed).isGreaterThan(learntBefore);
     }
-    assertThat(all.nogoods()).isGreaterThan(10L * MODELS);
+    assertThat(all.nogoods()).isGreaterThan(50L * MODELS);
     assertThat(all.restarts()).isGreaterThan(MODELS);
     assertThat(all.scopeExplanations()).isPositive().isLessThan(all.explanations());
   }

@@ -39,7 +39,8 @@ final class PlantedModel {
   private final Random random;
   private final int step;
 
-  PlantedModel(long seed) {
+  /** Has {@code density} constraints for each variable. At 5, most have thousands of solutions. */
+  PlantedModel(long seed, int density) {
     random = new Random(seed);
     step = random.nextInt(3) == 0 ? 17 : 1;
     int size = 10 + random.nextInt(6);
@@ -53,7 +54,7 @@ final class PlantedModel {
     }
     Stream.generate(this::constraint)
         .filter(constraint -> planted.stream().allMatch(constraint::isSatisfiedBy))
-        .limit(5L * size)
+        .limit((long) density * size)
         .forEach(model::add);
   }
 

@@ -100,7 +100,7 @@ class ThreadsTest {
   @Property(tries = 15, seed = "2", shrinking = ShrinkingMode.OFF)
   @Tag("slow")
   void agreesWithOneThreadWhereThereAreConflictsAndHelperVariables(@ForAll long seed) {
-    PlantedModel random = new PlantedModel(seed);
+    PlantedModel random = new PlantedModel(seed, 5);
     Strategy strategy = Strategy.open().withLearning(seed % 2 == 0).withRestarts(Restarts.luby(2));
     List<Atom> allButSix =
         random.model.variables().stream()

@@ -6,9 +6,12 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 import dev.csp.model.Constraint;
 import java.lang.reflect.Field;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import net.jqwik.api.sessions.JqwikSession;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.TestFactory;
 
 /**
@@ -23,9 +26,19 @@ abstract class Cases {
 
   @TestFactory
   Stream<DynamicTest> agreeWithTheirDefinitions() {
+    return testsThat(ConstraintCheck::run);
+  }
+
+  @Tag("slow")
+  @TestFactory
+  Stream<DynamicTest> explainOnlyWhatIsSo() {
+    return testsThat(check -> JqwikSession.run(() -> CrossExamination.of(check)));
+  }
+
+  private Stream<DynamicTest> testsThat(Consumer<ConstraintCheck> action) {
     return checks().entrySet().stream()
         .filter(check -> check.getKey().matches(System.getProperty("csp.only", ".*")))
-        .map(check -> dynamicTest(check.getKey(), check.getValue()::run));
+        .map(check -> dynamicTest(check.getKey(), () -> action.accept(check.getValue())));
   }
 
   Map<String, ConstraintCheck> checks() {

@@ -6,8 +6,12 @@ import com.google.common.collect.Lists;
 import com.google.common.primitives.Ints;
 import dev.csp.engine.filter.EveryValueUsed;
 import dev.csp.engine.filter.Filter;
+import dev.csp.engine.filter.counting.CardinalityFlow;
 import dev.csp.engine.filter.distinct.DistinctBounds;
 import dev.csp.engine.filter.distinct.DistinctDomains;
+import dev.csp.engine.filter.graph.Arcs;
+import dev.csp.engine.filter.graph.Channel;
+import dev.csp.engine.filter.graph.NoShortTour;
 import dev.csp.engine.filter.schedule.EdgeFinding;
 import dev.csp.engine.filter.schedule.Overload;
 import dev.csp.engine.filter.schedule.TimeTable;
@@ -83,6 +87,69 @@ class CrowdedExplanationsTest {
     }
   }
 
+  @Test
+  void tasksOfOpenSizeCannotShareAnOpenCapacity() {
+    int[] starts = {0, 1};
+    int[] lengths = {2, 3};
+    int[] demands = {4, 5};
+    Predicate<int[]> fit =
+        all ->
+            IntStream.range(0, 6)
+                .allMatch(
+                    now ->
+                        IntStream.of(starts)
+                                .filter(i -> all[i] <= now && now < all[i] + all[lengths[i]])
+                                .map(i -> all[demands[i]])
+                                .sum()
+                            <= all[6]);
+    Trials trials = new Trials(7, Domain.range(0, 3), new int[0], fit);
+    trials.check(new TimeTable(starts, lengths, demands, 6));
+    trials.check(new Overload(starts, lengths, demands, 6));
+  }
+
+  @Test
+  void arcsHoldNoTour() {
+    for (boolean visitsAll : new boolean[] {false, true}) {
+      Arcs arcs = new Arcs(new int[] {0, 1, 2, 3, 4}, new long[] {-1, -1, -1, -1, -1}, 5);
+      new Trials(5, Domain.range(1, 5), new int[0], next -> isTour(next, visitsAll))
+          .check(new NoShortTour(arcs, visitsAll));
+    }
+  }
+
+  /** Nodes count from 1, and one that is left out is its own successor. */
+  private static boolean isTour(int[] next, boolean visitsAll) {
+    int[] moved = IntStream.range(0, next.length).filter(i -> next[i] != i + 1).toArray();
+    return IntStream.of(next).distinct().count() == next.length
+        && (!visitsAll || moved.length == next.length)
+        && (moved.length == 0
+            || IntStream.iterate(moved[0], i -> next[i] - 1).limit(next.length).distinct().count()
+                == moved.length);
+  }
+
+  @Test
+  void anArcHasNoArcBack() {
+    Predicate<int[]> inverse =
+        ends -> IntStream.range(0, 3).allMatch(i -> ends[3 + ends[i] - 1] - 1 == i);
+    long[] offsets = {-1, -1, -1, -1, -1, -1};
+    new Trials(6, Domain.range(1, 3), new int[0], inverse)
+        .check(new Channel(new Arcs(IntStream.range(0, 6).toArray(), offsets, 3)));
+  }
+
+  @Test
+  void itemsCannotMakeUpTheirCounts() {
+    for (int[] values : new int[][] {{-1, 0, 1}, {-1, 0, 2}}) {
+      Predicate<int[]> counted =
+          all ->
+              IntStream.range(0, 3)
+                  .allMatch(
+                      k ->
+                          IntStream.of(TERMS).filter(i -> all[i] == values[k]).count()
+                              == all[4 + k]);
+      new Trials(7, Domain.range(-1, 2), new int[0], counted)
+          .check(new CardinalityFlow(TERMS, values, new int[] {4, 5, 6}));
+    }
+  }
+
   private Trials tasks(Domain times, int[] lengths, int[] demands, int capacity) {
     // The load can only rise when a task starts.
     return new Trials(
@@ -100,20 +167,26 @@ class CrowdedExplanationsTest {
         .sum();
   }
 
-  /** Four variables over one domain, followed in the store by some constants. */
+  /** Some variables over one domain, followed in the store by some constants. */
   private final class Trials {
+    private final int count;
     private final Store store;
     private final History history;
     private final List<int[]> solutions;
 
     Trials(Domain domain, int[] constants, Predicate<int[]> test) {
-      List<Domain> domains = new ArrayList<>(Collections.nCopies(TERMS.length, domain));
+      this(TERMS.length, domain, constants, test);
+    }
+
+    Trials(int count, Domain domain, int[] constants, Predicate<int[]> test) {
+      this.count = count;
+      List<Domain> domains = new ArrayList<>(Collections.nCopies(count, domain));
       IntStream.of(constants).forEach(constant -> domains.add(Domain.of(constant)));
       store = new Store(domains, new Meter(() -> {}));
       history = new History(store);
       List<Integer> values = domain.stream().boxed().toList();
       solutions =
-          Lists.cartesianProduct(Collections.nCopies(TERMS.length, values)).stream()
+          Lists.cartesianProduct(Collections.nCopies(count, values)).stream()
               .map(Ints::toArray)
               .filter(test)
               .toList();
@@ -124,7 +197,7 @@ class CrowdedExplanationsTest {
       int explained = 0;
       for (int i = 0; i < TRIES; i++) {
         store.push();
-        IntStream.of(TERMS).forEach(this::narrow);
+        IntStream.range(0, count).forEach(this::narrow);
         history.note(0);
         explained += explains(filter) ? 1 : 0;
         store.pop();
@@ -134,6 +207,10 @@ class CrowdedExplanationsTest {
     }
 
     private void narrow(int x) {
+      if (count > TERMS.length && random.nextBoolean()) {
+        store.remove(x, anyValue(x));
+        return;
+      }
       store.atLeast(x, Math.min(anyValue(x), anyValue(x)));
       store.atMost(x, anyValue(x));
       if (random.nextInt(4) == 0) {
@@ -149,7 +226,7 @@ class CrowdedExplanationsTest {
       Reason reason = new Reason(store, history);
       reason.goTo(store.logSize());
       LongStream.Builder premises = LongStream.builder();
-      int pivot = random.nextInt(TERMS.length);
+      int pivot = random.nextInt(count);
       int value = anyValue(pivot);
       if (value < store.max(pivot)) {
         Relation relation = List.of(Relation.EQ, Relation.LE, Relation.GT).get(random.nextInt(3));

@@ -11,6 +11,7 @@ import java.util.Objects;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.IntStream;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -99,6 +100,38 @@ class StoreTest {
                   Objects.requireNonNullElse(expected.higher(value), Integer.MAX_VALUE),
                   Objects.requireNonNullElse(expected.lower(value), Integer.MIN_VALUE),
                   List.copyOf(expected).get(rank)));
+    }
+  }
+
+  @Property(tries = 600, seed = "6", shrinking = ShrinkingMode.OFF)
+  void removesManyValuesAtOnceAndTellsWhatChanged(@ForAll long seed) {
+    Random random = new Random(seed);
+    int span = SPANS[random.nextInt(2, 8)];
+    int start = random.nextInt(-3, 3);
+    TreeSet<Integer> before = new TreeSet<>(List.of(start, start + span - 1));
+    random.ints(random.nextInt(12), start, start + span).forEach(before::add);
+    Store store = storeOf(Domain.copyOf(before));
+    int low = start + random.nextInt(-span / 2, span);
+    int high = low + random.nextInt(2 * span);
+    long window = random.nextInt(4) == 0 ? -1 : random.nextLong();
+    boolean byWindow = random.nextBoolean();
+    TreeSet<Integer> after = new TreeSet<>(before);
+    after.removeIf(
+        v ->
+            byWindow
+                ? v >= low && v < low + 64 && (window >>> (v - low) & 1) != 0
+                : v < low || v > high);
+
+    boolean alive = byWindow ? store.removeWindow(0, low, window) : store.narrow(0, low, high);
+
+    assertThat(alive).isEqualTo(!after.isEmpty());
+    if (alive && !after.equals(before)) {
+      assertThat(Snapshots.of(store, 0, Domain.copyOf(before))).isEqualTo(Domain.copyOf(after));
+      int moved =
+          (after.first().equals(before.first()) ? 0 : Store.MIN_CHANGED)
+              | (after.last().equals(before.last()) ? 0 : Store.MAX_CHANGED);
+      int first = IntStream.range(0, 3).filter(e -> store.loggedCell(e) == 0).min().orElseThrow();
+      assertThat(store.changeAt(first)).isEqualTo(after.size() == 1 ? Store.FIXED : moved);
     }
   }
 

@@ -1,0 +1,122 @@
+package dev.csp.testkit;
+
+import static dev.csp.constraints.Constraints.allDifferent;
+import static dev.csp.constraints.Constraints.allDifferentExcept;
+import static dev.csp.constraints.Constraints.cardinality;
+import static dev.csp.constraints.Constraints.cumulative;
+import static dev.csp.constraints.Constraints.disjoint;
+import static dev.csp.constraints.Constraints.lexLess;
+import static dev.csp.constraints.Constraints.lexLessOrEqual;
+import static dev.csp.model.Expressions.constant;
+import static dev.csp.model.Expressions.count;
+import static dev.csp.model.Expressions.distinctValues;
+import static dev.csp.model.Expressions.sum;
+import static dev.csp.model.Expressions.weightedSum;
+import static dev.csp.testkit.Consistency.BOUNDS;
+import static dev.csp.testkit.Consistency.DOMAIN;
+
+import dev.csp.constraints.AllDifferent;
+import dev.csp.constraints.Rectangle;
+import dev.csp.constraints.Task;
+import dev.csp.engine.filter.LongLinear;
+import dev.csp.model.Constraint;
+import dev.csp.model.IntExpr;
+import dev.csp.model.IntVar;
+import dev.csp.model.Relation;
+import java.util.List;
+import org.junit.jupiter.api.Tag;
+
+/** Terms that compete for a few values, as those of the other cases seldom do. */
+@Tag("slow")
+class CrowdedCasesTest extends Cases {
+  private static final int FAR = 1000;
+
+  final ConstraintCheck shiftedByBounds =
+      check(g -> shifted(g, AllDifferent.Strength.BOUNDS)).claiming(BOUNDS).withTries(50);
+  final ConstraintCheck shiftedByDomain =
+      check(g -> shifted(g, AllDifferent.Strength.DOMAIN)).claiming(DOMAIN).withTries(50);
+  final ConstraintCheck permutation = check(g -> allDifferent(g.intVars(4, 0, 3)));
+  final ConstraintCheck differentButOne =
+      check(g -> allDifferentExcept(g.intVars(4, 0, 3), 1)).claiming(DOMAIN).withTries(30);
+
+  final ConstraintCheck countOfValue =
+      check(g -> count(g.intVars(4, 0, 2), 1).eq(g.intVar(0, 4))).claiming(DOMAIN).withTries(50);
+  final ConstraintCheck countOfVariable =
+      check(g -> count(g.intVars(3, 0, 2), g.intVar(0, 2)).eq(g.intVar(0, 3))).withTries(50);
+  final ConstraintCheck fewValues =
+      check(g -> distinctValues(g.intVars(4, 0, 4)).le(g.intVar(1, 3))).notMonotone().withTries(50);
+  final ConstraintCheck givenCounts =
+      check(g -> occurrences(g, g.list(3, () -> constant(g.number(1, 2)))))
+          .claiming(DOMAIN)
+          .withTries(50);
+  final ConstraintCheck openCounts = check(g -> occurrences(g, g.intVars(3, 0, 3))).withTries(50);
+
+  final ConstraintCheck words =
+      check(
+              g ->
+                  g.number(0, 1) == 0
+                      ? lexLess(g.intVars(3, 0, 2), g.intVars(3, 0, 2))
+                      : lexLessOrEqual(g.intVars(3, 0, 2), g.intVars(3, 0, 2)))
+          .claiming(DOMAIN)
+          .withTries(30);
+
+  final ConstraintCheck shiftedEquality =
+      check(g -> g.intVar(-100, 100).eq(g.intVar(-100, 100).plus(g.number(-2, 2))))
+          .claiming(DOMAIN)
+          .withTries(200);
+  final ConstraintCheck weightedDisequality =
+      check(g -> weighted(g, 3, 3).ne(g.number(-3, 3))).claiming(DOMAIN);
+  final ConstraintCheck longInequality =
+      check(g -> lengthened(g, 3).is(g.oneOf(List.of(Relation.LE, Relation.GE)), constant(0)))
+          .claiming(DOMAIN)
+          .withTries(25);
+  final ConstraintCheck longEquation =
+      check(g -> lengthened(g, 1).eq(g.number(-3, 3))).claiming(BOUNDS).withTries(25);
+
+  final ConstraintCheck elasticTasks =
+      check(
+              g ->
+                  cumulative(
+                      g.list(3, () -> new Task(g.intVar(0, 3), g.intVar(1, 2))),
+                      g.intVars(3, 1, 2),
+                      g.intVar(2, 3)))
+          .withTries(25);
+
+  final ConstraintCheck twoRectangles =
+      check(g -> disjoint(g.list(2, () -> new Rectangle(rigid(g), rigid(g)))))
+          .claiming(DOMAIN)
+          .withTries(50);
+
+  private static Task rigid(Given g) {
+    return new Task(g.intVar(-1, 3), g.number(2, 4));
+  }
+
+  /** Large offsets that cancel, and one that does not, so that no word holds all the values. */
+  private static Constraint shifted(Given g, AllDifferent.Strength strength) {
+    List<IntExpr> terms =
+        g.list(
+            5,
+            () -> {
+              int offset = g.oneOf(List.of(0, 1, -2, FAR));
+              int low = g.number(0, 5) == 0 ? FAR : g.number(0, 2);
+              return g.intVar(low - offset, low + g.number(1, 3) - offset).plus(offset);
+            });
+    return allDifferent(terms).withStrength(strength);
+  }
+
+  private static Constraint occurrences(Given g, List<? extends IntExpr> counts) {
+    int first = g.oneOf(List.of(-2, 1));
+    List<Integer> values = List.of(first, first + 1, first + g.number(2, 3));
+    return cardinality(g.intVars(5, first, first + 3), values, counts);
+  }
+
+  private static IntExpr weighted(Given g, int count, int heaviest) {
+    List<IntVar> terms = g.intVars(count, -2, 3);
+    return weightedSum(g.list(count, () -> g.number(-heaviest, heaviest)), terms);
+  }
+
+  /** Fixed variables make the sum long enough for a filter of its own. */
+  private static IntExpr lengthened(Given g, int heaviest) {
+    return weighted(g, 3, heaviest).plus(sum(g.intVars(LongLinear.FEWEST_TERMS, 0, 0)));
+  }
+}
