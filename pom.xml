@@ -353,6 +353,48 @@
       </build>
     </profile>
 
+    <!-- Mutation tests of the engine, by its own tests and by the test kit's. -->
+    <profile>
+      <id>mutants</id>
+      <properties>
+        <targetClasses>dev.csp.engine.store.*,dev.csp.engine.reason.*,dev.csp.engine.filter.*,dev.csp.engine.learning.*</targetClasses>
+        <targetTests>dev.csp.*Test</targetTests>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <configuration>
+              <crossModule>true</crossModule>
+              <failWhenNoMutations>false</failWhenNoMutations>
+              <parseSurefireConfig>false</parseSurefireConfig>
+              <jvmArgs>
+                <jvmArg>-Djqwik.database=</jvmArg>
+                <jvmArg>-Djqwik.shrinking.default=OFF</jvmArg>
+              </jvmArgs>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>test-compile</phase>
+                <goals>
+                  <goal>mutationCoverage</goal>
+                </goals>
+              </execution>
+            </executions>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- Spotless refuses an older formatter on this JDK. -->
     <profile>
       <id>jdk25</id>
