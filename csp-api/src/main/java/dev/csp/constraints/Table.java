@@ -15,6 +15,8 @@ import java.util.OptionalLong;
 
 /** The terms match one of a list of tuples or, if those are forbidden, none of them. */
 public final class Table extends Global {
+  private static final int MAX_VALUES = 30_000_000;
+
   private final Rows rows;
   private final boolean allowed;
 
@@ -25,7 +27,8 @@ public final class Table extends Global {
   }
 
   static Table of(List<? extends IntExpr> terms, int[][] tuples, boolean allowed) {
-    ImmutableIntArray.Builder cells = cellsFor(tuples.length, terms);
+    checkSize(tuples.length, terms);
+    ImmutableIntArray.Builder cells = ImmutableIntArray.builder(tuples.length * terms.size());
     for (int t = 0; t < tuples.length; t++) {
       checkLength(t, tuples[t].length, terms);
       cells.addAll(tuples[t]);
@@ -37,6 +40,7 @@ public final class Table extends Global {
   /** Leaves out a tuple with a value that its variable lacks, since it can match nothing. */
   static Table of(
       List<? extends Term<?>> terms, Collection<? extends List<?>> tuples, boolean allowed) {
+    checkSize(tuples.size(), terms);
     List<int[]> kept = new ArrayList<>(tuples.size());
     int number = 0;
     for (List<?> tuple : tuples) {
@@ -59,8 +63,14 @@ public final class Table extends Global {
     return of(Terms.encode(terms), kept.toArray(new int[0][]), allowed);
   }
 
-  private static ImmutableIntArray.Builder cellsFor(int tuples, List<?> terms) {
-    return ImmutableIntArray.builder(Math.multiplyExact(tuples, terms.size()));
+  private static void checkSize(int tuples, List<?> terms) {
+    checkArgument(
+        (long) tuples * Math.max(1, terms.size()) <= MAX_VALUES,
+        "A table of %s tuples of %s values is past the limit of %s values. Use wildcards, several"
+            + " smaller tables, or satisfying(...)",
+        tuples,
+        terms.size(),
+        MAX_VALUES);
   }
 
   @SuppressWarnings("unchecked") // A variable only looks the value up, whatever its type.

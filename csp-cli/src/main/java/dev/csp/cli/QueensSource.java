@@ -75,7 +75,10 @@ final class QueensSource implements ProblemSource {
 
   private Sizes sizes() {
     return Sizes.parse(size)
-        .orElseThrow(() -> new UsageException("'" + size + "' is not a size of board, such as 8"));
+        .orElseThrow(
+            () ->
+                new UsageException(
+                    "'" + size + "' is not a size of board, from 1 to " + Queens.MAX_SIZE));
   }
 
   static final class SquareConverter implements ITypeConverter<Square> {

@@ -1,5 +1,7 @@
 package dev.csp.lab.trace;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import com.google.common.base.Stopwatch;
 import dev.csp.lab.clues.Clues;
 import dev.csp.problem.Problem;
@@ -30,7 +32,12 @@ record Recording(
     Duration elapsed,
     List<Levels.Row> levels) {
 
+  private static final int MAX_VARIABLES = 20_000;
+  private static final int MAX_CONSTRAINTS = 200_000;
+
   static Recording of(Problem problem, Solver solver, int maxDecisions) {
+    checkSize(problem.model().variables().size(), MAX_VARIABLES, "variables");
+    checkSize(problem.model().constraints().size(), MAX_CONSTRAINTS, "constraints");
     Recorder recorder = new Recorder(problem, Clues.of(problem, solver));
     long nodeLimit = Math.min(maxDecisions, solver.nodeLimit().orElse(Long.MAX_VALUE));
     Solver capped = solver.toBuilder().threads(1).noCheckpoint().nodeLimit(nodeLimit).build();
@@ -52,6 +59,15 @@ record Recording(
     List<Levels.Row> levels = Levels.compare(problem, capped, recorder, stoppedBy == null);
     return new Recording(
         problem, recorder, solver.seed(), nodeLimit, status, stoppedBy, full, elapsed, levels);
+  }
+
+  private static void checkSize(int size, int limit, String things) {
+    checkArgument(
+        size <= limit,
+        "A trace takes up to %s %s, and this model has %s; trace a smaller instance",
+        limit,
+        things,
+        size);
   }
 
   static Answer ask(Problem problem, Solver solver) {
