@@ -57,7 +57,7 @@ final class SudokuCommand extends SearchCommand {
     if (error.isPresent()) {
       return () -> printer.invalid(error.get());
     }
-    SudokuGrid puzzle = entry.orElseThrow();
+    SudokuGrid puzzle = entry.puzzleOrThrow();
     Supplier<Reply> reply;
     if (source.counts()) {
       Count count = solver.count(puzzle);

@@ -80,7 +80,7 @@ final class SudokuSource implements ProblemSource {
     String name = "puzzle on line " + entry.line();
     return entry.error().isPresent()
         ? new Instance(name, new Instance.Unreadable(entry.error().get()))
-        : new Instance(name, () -> problem(entry.orElseThrow()));
+        : new Instance(name, () -> problem(entry.puzzleOrThrow()));
   }
 
   private Problem problem(SudokuGrid clues) {

@@ -6,8 +6,13 @@ import java.util.OptionalInt;
 public final class InputException extends IllegalArgumentException {
   private static final long serialVersionUID = 1;
 
+  /** The name of the source. */
   private final String source;
+
+  /** The line, or 0 for the whole source. */
   private final int line;
+
+  /** The cause alone. */
   private final String reason;
 
   /** Describes a fault on {@code line}, counted from 1, or in the whole source if that is 0. */

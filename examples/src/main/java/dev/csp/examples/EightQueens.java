@@ -31,6 +31,7 @@ public final class EightQueens {
         .withView(state -> GridView.ofQueens(board, state));
   }
 
+  /** Prints one board, and how many there are. */
   public static void main(String[] args) {
     Problem puzzle = problem(8);
     Solution solution = Solver.standard().solve(puzzle).solution().orElseThrow();

@@ -60,7 +60,7 @@ final class SudokuPuzzle {
 
   static Problem read(Reader text, String source) {
     SudokuReader reader = SudokuReader.of(text, source);
-    SudokuGrid clues = reader.next().orElseThrow();
+    SudokuGrid clues = reader.next().puzzleOrThrow();
     if (reader.hasNext()) {
       throw new InputException(
           source, reader.next().line(), "this example takes one puzzle; csp sudoku takes many");

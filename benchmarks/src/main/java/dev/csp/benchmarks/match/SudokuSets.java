@@ -17,7 +17,7 @@ public final class SudokuSets {
 
   public static List<SudokuGrid> first(long count, Path file) throws IOException {
     try (SudokuReader reader = SudokuReader.open(file)) {
-      return Streams.stream(reader).limit(count).map(SudokuReader.Entry::orElseThrow).toList();
+      return Streams.stream(reader).limit(count).map(SudokuReader.Entry::puzzleOrThrow).toList();
     }
   }
 }

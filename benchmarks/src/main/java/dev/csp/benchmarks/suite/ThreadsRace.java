@@ -1,8 +1,7 @@
 package dev.csp.benchmarks.suite;
 
-import com.google.common.math.StatsAccumulator;
-
 import com.google.common.math.Quantiles;
+import com.google.common.math.StatsAccumulator;
 import dev.csp.benchmarks.match.Options;
 import dev.csp.benchmarks.match.Tables;
 import dev.csp.benchmarks.suite.SuiteModel.Sized;
@@ -105,7 +104,8 @@ public final class ThreadsRace {
   }
 
   private void printMeanCost() {
-    double error = checkpointCosts.sampleStandardDeviation() / Math.sqrt((double) checkpointCosts.count());
+    double error =
+        checkpointCosts.sampleStandardDeviation() / Math.sqrt((double) checkpointCosts.count());
     out.printf(
         Locale.ROOT,
         "%nOver all %s pairs a checkpoint costs %.1f%%, give or take %.1f%% (two standard errors).%n",

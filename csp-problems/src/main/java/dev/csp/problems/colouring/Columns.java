@@ -17,7 +17,7 @@ final class Columns {
   /** NetworkX writes an edge's attributes after it, even if there are none. */
   private static final Pattern ATTRIBUTES = Pattern.compile("[ ,\\t]\\{(?:'[^{]*)?}\\h*$");
 
-  private static final CharMatcher CLOSERS = CharMatcher.anyOf(")]}");
+  private static final CharMatcher CLOSERS = CharMatcher.anyOf(")]}").precomputed();
 
   private final Separator separator;
 

@@ -66,7 +66,10 @@ final class EdgeListReader {
   }
 
   private static boolean starts(Pattern pattern, Line line) {
-    return pattern.matcher(line.text()).lookingAt();
+    // Nearly every line starts with a name, which is quicker to tell.
+    String text = line.text();
+    return (!Character.isLetterOrDigit(text.charAt(0)) || text.startsWith("sep="))
+        && pattern.matcher(text).lookingAt();
   }
 
   private void readRow(Line line) {

@@ -29,9 +29,19 @@ enum Separator {
   private final String description;
   private final char mark;
 
+  @SuppressWarnings("ImmutableEnumChecker") // It is immutable, but not marked so.
+  private final CSVFormat format;
+
   Separator(String description, char mark) {
     this.description = description;
     this.mark = mark;
+    this.format =
+        CSVFormat.RFC4180
+            .builder()
+            .setDelimiter(mark)
+            .setIgnoreSurroundingSpaces(true)
+            .setTrim(true)
+            .get();
   }
 
   /** Returns the one that makes a pair of the most lines; of equals, the first. */
@@ -86,13 +96,6 @@ enum Separator {
   }
 
   private @Nullable List<String> splitQuoted(String text) {
-    CSVFormat format =
-        CSVFormat.RFC4180
-            .builder()
-            .setDelimiter(mark)
-            .setIgnoreSurroundingSpaces(true)
-            .setTrim(true)
-            .get();
     try (CSVParser parser = CSVParser.parse(text, format)) {
       return parser.iterator().next().toList();
     } catch (IOException | UncheckedIOException misplacedQuote) {

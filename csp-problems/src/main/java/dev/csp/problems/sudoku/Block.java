@@ -50,7 +50,7 @@ final class Block {
       return false;
     }
     try {
-      return !Entries.decode(rows.subList(0, SIXTEEN), BoxShape.forSide(SIXTEEN)).hasClash();
+      return !Decoder.decode(rows.subList(0, SIXTEEN), BoxShape.forSide(SIXTEEN)).hasClash();
     } catch (IllegalArgumentException notAGrid) {
       return false;
     }

@@ -1,11 +1,9 @@
 package dev.csp.problems.sudoku;
 
-import static dev.csp.problems.sudoku.Titles.LONG_FIELD;
 import static dev.csp.problems.sudoku.Titles.MANY_CELLS;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -18,7 +16,6 @@ final class LineParser {
   private static final Pattern COMMENT = Pattern.compile("^\"?#|\\s#|//");
   private static final Pattern RULE =
       Pattern.compile("(?=.*(?:[+=~`─━═]|--[.:'*]))[-+=~`.:'*|!\\h\\u2500-\\u257f]*");
-  private static final CharMatcher SEPARATOR = CharMatcher.anyOf(",;\t");
 
   /** What an array in a program has around its cells. */
   private static final Pattern BRACKET = Pattern.compile("[\\]}][,;]? *$|[\\[\\]{}]");
@@ -29,12 +26,11 @@ final class LineParser {
   private static final Pattern NUMBER = Pattern.compile(" *(\\d{1,7} *|\\d{3,7}[,;\\t]+)");
 
   private final Layout layout;
-
-  /** How many separators the last line with cells had, if it was a record around a whole puzzle. */
-  private int recordSeparators;
+  private final Records records;
 
   LineParser(Layout layout) {
     this.layout = layout;
+    this.records = new Records(layout);
   }
 
   void parse(String text, int line) {
@@ -72,10 +68,7 @@ final class LineParser {
 
   private void parseContent(String text, int line) {
     List<String> fields = FIELDS.splitToList(text);
-    List<Row> puzzles = longFields(fields, line);
-    if (!puzzles.isEmpty()) {
-      recordSeparators = SEPARATOR.countIn(text);
-      parseRecord(puzzles);
+    if (records.take(text, fields, line)) {
       return;
     }
     if (NUMBER.matcher(text).matches()) {
@@ -86,75 +79,13 @@ final class LineParser {
     int[] symbols = table != null ? table : Cells.inWords(fields);
     if (symbols.length == 0) {
       layout.gap();
-    } else if (table == null && isRecordWithoutPuzzle(text)) {
+    } else if (table == null && records.lacksPuzzle(text)) {
       layout.fault(line, "the line is like those above it, but its puzzle is missing or cut short");
     } else if (table == null && Titles.isTitle(text, fields, symbols)) {
       layout.finish();
     } else {
-      recordSeparators = 0;
+      records.end();
       layout.row(new Row(line, symbols, false));
     }
-  }
-
-  /** A field that starts with a digit tells it from a title or a repeated header. */
-  private boolean isRecordWithoutPuzzle(String text) {
-    return recordSeparators > 0
-        && SEPARATOR.countIn(text) == recordSeparators
-        && Splitter.on(SEPARATOR)
-            .trimResults(Cells.PADDING)
-            .omitEmptyStrings()
-            .splitToStream(text)
-            .anyMatch(field -> Character.isDigit(field.charAt(0)));
-  }
-
-  /** Returns the fields that look like whole puzzles, leaving out an index, a hash or a rating. */
-  private static List<Row> longFields(List<String> fields, int line) {
-    List<Row> found = new ArrayList<>(2);
-    for (String field : fields) {
-      if (field.length() >= LONG_FIELD) {
-        Row row = new Row(line, Symbols.each(field), false);
-        if (looksLikePuzzle(row)) {
-          found.add(row);
-        }
-      }
-    }
-    int longest = 0;
-    for (Row row : found) {
-      longest = Math.max(longest, row.width());
-    }
-    int puzzleWidth = longest;
-    found.removeIf(row -> row.width() < puzzleWidth * 0.9 && row.has(Symbols::isLetter));
-    return found;
-  }
-
-  private static boolean looksLikePuzzle(Row field) {
-    int plain = 0;
-    for (int symbol : field.symbols) {
-      plain += Symbols.isLetter(symbol) || Symbols.isStray(symbol) ? 0 : 1;
-    }
-    boolean mostlyPlain = plain >= field.width() * 0.75 && !field.mayBeFiller();
-    return mostlyPlain || (field.width() > 2 * MANY_CELLS && !field.has(Symbols::isStray));
-  }
-
-  /** Takes the puzzle from a line that may also give its solution, before or after. */
-  private void parseRecord(List<Row> fields) {
-    Row first = fields.get(0);
-    Row last = fields.get(fields.size() - 1);
-    if (fields.size() == 1) {
-      layout.row(first);
-    } else if (first.width() != last.width()) {
-      layout.fault(
-          first.line,
-          "a puzzle and its solution should be as long as each other, not %s and %s cells"
-              .formatted(first.width(), last.width()));
-    } else if (fields.size() == 2 && (isFull(last) || isFull(first))) {
-      layout.row(isFull(last) ? first : last);
-    } else {
-      layout.fault(first.line, "the line seems to hold several puzzles; give each its own line");
-    }
-  }
-
-  private static boolean isFull(Row row) {
-    return !row.has(symbol -> !Symbols.isClue(symbol));
   }
 }

@@ -79,7 +79,7 @@ public final class SudokuGrid {
   }
 
   private static SudokuGrid only(SudokuReader reader) {
-    SudokuGrid grid = reader.next().orElseThrow();
+    SudokuGrid grid = reader.next().puzzleOrThrow();
     if (reader.hasNext()) {
       SudokuReader.Entry extra = reader.next();
       throw extra

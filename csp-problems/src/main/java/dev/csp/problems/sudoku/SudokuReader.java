@@ -149,7 +149,7 @@ public final class SudokuReader implements Iterator<SudokuReader.Entry>, Closeab
      *
      * @throws InputException if there is an error instead
      */
-    public SudokuGrid orElseThrow() {
+    public SudokuGrid puzzleOrThrow() {
       if (puzzle == null) {
         throw requireNonNull(error);
       }

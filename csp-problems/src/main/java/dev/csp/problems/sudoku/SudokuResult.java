@@ -23,6 +23,15 @@ public final class SudokuResult implements Answer {
     return result.solution().map(toGrid);
   }
 
+  /**
+   * Returns the completed grid.
+   *
+   * @throws java.util.NoSuchElementException if none was found, saying why
+   */
+  public SudokuGrid solutionOrThrow() {
+    return toGrid.apply(result.solutionOrThrow());
+  }
+
   @Override
   public Status status() {
     return result.status();

@@ -34,6 +34,15 @@ public final class SudokuUniqueness implements Answer {
     return found.solution().map(toGrid);
   }
 
+  /**
+   * Returns the first completed grid.
+   *
+   * @throws java.util.NoSuchElementException if none was found, saying why
+   */
+  public SudokuGrid solutionOrThrow() {
+    return toGrid.apply(found.solutionOrThrow());
+  }
+
   /** Returns the completed grids found: two at most. */
   public List<SudokuGrid> solutions() {
     return found.solutions().stream().map(toGrid).toList();

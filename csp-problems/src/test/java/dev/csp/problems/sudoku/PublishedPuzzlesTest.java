@@ -106,7 +106,7 @@ class PublishedPuzzlesTest {
   private static List<SudokuGrid> read(Path file) throws IOException {
     List<SudokuGrid> puzzles = new ArrayList<>();
     try (SudokuReader reader = SudokuReader.open(file)) {
-      reader.forEachRemaining(entry -> puzzles.add(entry.orElseThrow()));
+      reader.forEachRemaining(entry -> puzzles.add(entry.puzzleOrThrow()));
     }
     return puzzles;
   }

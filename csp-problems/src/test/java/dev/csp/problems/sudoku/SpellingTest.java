@@ -37,8 +37,8 @@ class SpellingTest {
     SudokuGrid puzzle = SudokuGrid.parse(puzzle(symbols));
     for (SudokuGrid solution :
         List.of(
-            Sudoku.of(puzzle).solve(Solver.standard()).solution().orElseThrow(),
-            SudokuSolver.of(Solver.standard()).uniqueness(puzzle).solution().orElseThrow())) {
+            Sudoku.of(puzzle).solve(Solver.standard()).solutionOrThrow(),
+            SudokuSolver.of(Solver.standard()).uniqueness(puzzle).solutionOrThrow())) {
       for (int column = 0; column < 16; column++) {
         assertThat(solution.view().cell(0, column)).isEqualTo(symbols.get(column));
         assertThat(solution.get(0, column)).isEqualTo(column + 1);

@@ -214,7 +214,7 @@ class SudokuReaderTest {
     for (String text : List.of(line, rows, Form.BANDS.write(nine) + "\n")) {
       Iterable<CharSource> endless = () -> Stream.generate(() -> CharSource.wrap(text)).iterator();
       try (SudokuReader reader = SudokuReader.of(CharSource.concat(endless).openStream(), "text")) {
-        assertThat(Stream.generate(reader::next).limit(1000).map(Entry::orElseThrow))
+        assertThat(Stream.generate(reader::next).limit(1000).map(Entry::puzzleOrThrow))
             .containsOnly(nine);
       }
     }
@@ -237,7 +237,7 @@ class SudokuReaderTest {
       List<Entry> entries = new ArrayList<>(read(damaged));
       assertThat(entries.remove(entries.size() - 1).puzzle()).as(damaged).contains(nine);
       if (entries.stream().allMatch(entry -> entry.error().isEmpty())) {
-        assertThat(entries).as(damaged).map(e -> e.orElseThrow().side()).containsExactly(side);
+        assertThat(entries).as(damaged).map(e -> e.puzzleOrThrow().side()).containsExactly(side);
       }
     }
   }
@@ -310,7 +310,7 @@ class SudokuReaderTest {
   private static List<SudokuGrid> grids(String text) {
     List<Entry> entries = read(text);
     assertThat(entries).as(text).allMatch(entry -> entry.error().isEmpty());
-    return entries.stream().map(Entry::orElseThrow).toList();
+    return entries.stream().map(Entry::puzzleOrThrow).toList();
   }
 
   private static String error(String text) {
