@@ -6,6 +6,7 @@ import com.google.common.primitives.Longs;
 import dev.csp.benchmarks.differential.Campaign;
 import dev.csp.benchmarks.match.Options;
 import dev.csp.benchmarks.minizinc.MiniZincRace;
+import dev.csp.benchmarks.scale.ScaleRace;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,7 +24,10 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 
 /** Runs the races named after the data folder, or all of them, and prints Markdown tables. */
-@Command(name = "benchmarks/run", sortOptions = false, subcommands = MiniZincRace.class)
+@Command(
+    name = "benchmarks/run",
+    sortOptions = false,
+    subcommands = {MiniZincRace.class, ScaleRace.class})
 public final class Benchmarks implements Callable<Integer> {
   @Parameters(
       index = "0",
