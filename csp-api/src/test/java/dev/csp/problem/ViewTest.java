@@ -75,4 +75,15 @@ class ViewTest {
     assertThat(Stream.of(x.eq(3), x.eq(2), y.eq(3), y.ne(3)).map(state::isKnownTrue))
         .containsExactly(true, false, false, false);
   }
+
+  @Test
+  void aCellMayHaveNoVariable() {
+    IntVar white = new Model().intVar("white", 1, 9);
+    GridView view =
+        GridView.of(1, 2, (row, column) -> column == 0 ? "#" : "?")
+            .withVariables((row, column) -> column == 0 ? null : white, String::valueOf);
+
+    assertThat(view.variable(0, 0)).isEmpty();
+    assertThat(view.variable(0, 1)).contains(white);
+  }
 }

@@ -1,16 +1,12 @@
 package dev.csp.solver;
 
 import static dev.csp.solver.ThreadsTest.two;
-import static dev.csp.solver.ThreadsTest.eager;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import com.google.common.collect.Iterators;
-import com.google.common.primitives.Ints;
 import com.google.common.util.concurrent.Uninterruptibles;
-import dev.csp.constraints.Constraints;
 import dev.csp.model.Atom;
 import dev.csp.model.Expressions;
 import dev.csp.model.IntExpr;
@@ -20,35 +16,20 @@ import dev.csp.search.Answer;
 import dev.csp.search.Cancellation;
 import dev.csp.search.Count;
 import dev.csp.search.Limit;
-import dev.csp.search.Propagation;
-import dev.csp.search.Restarts;
-import dev.csp.search.Result;
 import dev.csp.search.SearchListener;
 import dev.csp.search.Solution;
-import dev.csp.search.Status;
-import dev.csp.search.Strategy;
-import dev.csp.search.Uniqueness.Verdict;
 import dev.csp.search.ValueOrder;
-import dev.csp.search.VariableOrder;
-import dev.csp.solver.RandomModel.Expression;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
-import net.jqwik.api.ShrinkingMode;
-import net.jqwik.api.Tag;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** Limits, listeners and exceptions behave on several threads as they do on one. */
 class ThreadsControlTest {
