@@ -72,13 +72,8 @@ public final class Reason extends Past {
     } else if (low == high) {
       cite(Facts.onWide(x, DIFFERENT, low));
     } else {
-      if (low < min) {
-        cite(Facts.onWide(x, AT_LEAST, min));
-      }
-      if (high > max) {
-        cite(Facts.onWide(x, BELOW, max + 1));
-      }
-      citeHoles(x, Math.max(low, min), Math.min(high, max));
+      // A bound is a value, so a gap that is not beyond one lies between them.
+      citeHoles(x, low, high);
     }
   }
 

@@ -1,7 +1,6 @@
 package dev.csp.engine.filter.function;
 
 import dev.csp.engine.store.Store;
-import dev.csp.engine.store.Words;
 import java.util.Arrays;
 
 /**
@@ -101,10 +100,8 @@ final class Supports {
     return retain(store, MAX_WALK);
   }
 
-  /** Removes only the values below and above all that were added. */
+  /** Removes only the values below and above all that were added, from a wide variable. */
   boolean retainBetweenEnds(Store store) {
-    return isWord
-        ? word != 0 && store.retain(x, -Long.lowestOneBit(word) & Words.upTo(Words.highest(word)))
-        : store.atLeast(x, low) && store.atMost(x, high);
+    return store.atLeast(x, low) && store.atMost(x, high);
   }
 }
