@@ -2,26 +2,32 @@ package dev.csp.testkit;
 
 import static dev.csp.constraints.Constraints.allDifferent;
 import static dev.csp.constraints.Constraints.allDifferentExcept;
+import static dev.csp.constraints.Constraints.allEqual;
 import static dev.csp.constraints.Constraints.cardinality;
 import static dev.csp.constraints.Constraints.circuit;
 import static dev.csp.constraints.Constraints.cumulative;
 import static dev.csp.constraints.Constraints.disjoint;
+import static dev.csp.constraints.Constraints.exists;
 import static dev.csp.constraints.Constraints.forAdjacent;
 import static dev.csp.constraints.Constraints.forAll;
 import static dev.csp.constraints.Constraints.forPairs;
 import static dev.csp.constraints.Constraints.forWindows;
 import static dev.csp.constraints.Constraints.forbidden;
+import static dev.csp.constraints.Constraints.increasing;
 import static dev.csp.constraints.Constraints.precedence;
 import static dev.csp.constraints.Constraints.satisfying;
+import static dev.csp.constraints.Constraints.strictlyIncreasing;
 import static dev.csp.constraints.Constraints.subcircuit;
 import static dev.csp.constraints.Constraints.table;
 import static dev.csp.constraints.Constraints.xor;
 import static dev.csp.model.Expressions.count;
+import static dev.csp.model.Expressions.countIf;
 import static dev.csp.model.Expressions.element;
 import static dev.csp.model.Expressions.ifThenElse;
 import static dev.csp.model.Expressions.max;
 import static dev.csp.model.Expressions.min;
 import static dev.csp.model.Expressions.sum;
+import static dev.csp.model.Expressions.weightedSum;
 import static dev.csp.testkit.Consistency.DOMAIN;
 
 import dev.csp.constraints.Rectangle;
@@ -67,6 +73,12 @@ class ShorthandCasesTest extends Cases {
                         sum(3, i -> x.times(i)),
                         min(x, y),
                         max(x, y),
+                        min(x, k),
+                        max(x, k),
+                        weightedSum(new int[] {k, 2}, List.of(x, y)),
+                        countIf(List.of(x, y), term -> term.in(List.of(k, 1))),
+                        ifThenElse(x.lt(y), k, y),
+                        ifThenElse(x.lt(y), x, k),
                         ifThenElse(x.lt(y), k, 2),
                         element(new int[] {3, k, 0}, x),
                         element(new int[][] {{1, k}, {0, 2}}, x, y)))
@@ -83,6 +95,9 @@ class ShorthandCasesTest extends Cases {
                     forAll(size, i -> terms.get(i).ne(i)),
                     forAll(terms, term -> term.ge(0)),
                     forAll(Grid.copyOf(List.of(terms)), (row, column) -> terms.get(column).ne(row)),
+                    exists(size, i -> terms.get(i).eq(i)),
+                    exists(terms, term -> term.lt(0)),
+                    allDifferent(terms, IntExpr::negate),
                     forPairs(terms, IntExpr::ne),
                     forAdjacent(terms, IntExpr::ge),
                     forWindows(terms, 2, window -> sum(window).le(3)),
@@ -97,6 +112,9 @@ class ShorthandCasesTest extends Cases {
                   List.of(
                       () -> xor(g.boolVar(), g.boolVar(), g.boolVar()),
                       () -> allDifferent(g.term(), g.term()),
+                      () -> allEqual(g.term(), g.term()),
+                      () -> increasing(g.term(), g.term()),
+                      () -> strictlyIncreasing(g.term(), g.term()),
                       () -> table(g.terms(2), new int[][] {{0, 1}, {g.value(), g.value()}}),
                       () -> forbidden(g.terms(2), new int[][] {{0, 1}, {g.value(), g.value()}}),
                       () -> circuit(g.terms(3, 0, 3)),
@@ -119,6 +137,7 @@ class ShorthandCasesTest extends Cases {
                         x.eq(word),
                         x.ne(word),
                         x.in(List.of(word, "cow")),
+                        x.in(word, "bee"),
                         satisfying(x, it -> it.contains("e")),
                         satisfying(x, y, (a, b) -> a.charAt(2) == b.charAt(2))));
               })
@@ -132,6 +151,7 @@ class ShorthandCasesTest extends Cases {
             return g.oneOf(
                 List.of(
                     allDifferent(words.get(0), words.get(1)),
+                    allEqual(words.get(0), words.get(1)),
                     allDifferentExcept(words, word),
                     count(words, word).eq(1),
                     cardinality(words, Map.of("ant", 1, "cow", 1)),
