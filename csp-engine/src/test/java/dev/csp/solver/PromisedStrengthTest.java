@@ -1,11 +1,13 @@
 package dev.csp.solver;
 
+import static dev.csp.constraints.Constraints.allDifferent;
 import static dev.csp.constraints.Constraints.cardinality;
 import static dev.csp.constraints.Constraints.cumulative;
 import static dev.csp.constraints.Constraints.satisfying;
 import static dev.csp.model.Expressions.weightedSum;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.csp.constraints.AllDifferent;
 import dev.csp.constraints.Task;
 import dev.csp.model.Domain;
 import dev.csp.model.IntVar;
@@ -88,6 +90,16 @@ class PromisedStrengthTest {
         }
       }
     }
+  }
+
+  @Test
+  void allDifferentIsExactWhereTheValuesJustMissOneWord() {
+    List<IntVar> xs = new ArrayList<>(model.intVars("top", 2, 63, 64));
+    xs.add(model.intVar("middle", 62, 64));
+    xs.add(model.intVar("bottom", 0, 1));
+    model.add(allDifferent(xs).withStrength(AllDifferent.Strength.DOMAIN));
+
+    assertThat(xs.stream().map(this::sizeAtRoot)).containsExactly(2L, 2L, 1L, 2L);
   }
 
   @Test

@@ -7,15 +7,19 @@ import static dev.csp.constraints.Constraints.cumulative;
 import static dev.csp.constraints.Constraints.disjoint;
 import static dev.csp.constraints.Constraints.lexLess;
 import static dev.csp.constraints.Constraints.lexLessOrEqual;
+import static dev.csp.constraints.Constraints.regular;
+import static dev.csp.constraints.Constraints.table;
 import static dev.csp.model.Expressions.constant;
 import static dev.csp.model.Expressions.count;
 import static dev.csp.model.Expressions.distinctValues;
+import static dev.csp.model.Expressions.element;
 import static dev.csp.model.Expressions.sum;
 import static dev.csp.model.Expressions.weightedSum;
 import static dev.csp.testkit.Consistency.BOUNDS;
 import static dev.csp.testkit.Consistency.DOMAIN;
 
 import dev.csp.constraints.AllDifferent;
+import dev.csp.constraints.Automaton;
 import dev.csp.constraints.Rectangle;
 import dev.csp.constraints.Task;
 import dev.csp.engine.filter.LongLinear;
@@ -24,12 +28,17 @@ import dev.csp.model.IntExpr;
 import dev.csp.model.IntVar;
 import dev.csp.model.Relation;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
 
 /** Terms that compete for a few values, as those of the other cases seldom do. */
 @Tag("slow")
 class CrowdedCasesTest extends Cases {
   private static final int FAR = 1000;
+  private static final int[][] MATRIX =
+      IntStream.range(0, 70)
+          .mapToObj(row -> IntStream.range(0, 70).map(column -> (row * row + column) % 5).toArray())
+          .toArray(int[][]::new);
 
   final ConstraintCheck shiftedByBounds =
       check(g -> shifted(g, AllDifferent.Strength.BOUNDS)).claiming(BOUNDS).withTries(50);
@@ -86,6 +95,34 @@ class CrowdedCasesTest extends Cases {
       check(g -> disjoint(g.list(2, () -> new Rectangle(rigid(g), rigid(g)))))
           .claiming(DOMAIN)
           .withTries(50);
+
+  final ConstraintCheck manyStates =
+      check(g -> regular(g.intVars(4, 0, 2), counter(g))).claiming(DOMAIN).withTries(15);
+  final ConstraintCheck manyRows =
+      check(g -> table(g.intVars(4, 0, 3), g.list(100, () -> g.list(4, () -> g.number(0, 3)))))
+          .claiming(DOMAIN)
+          .withTries(15);
+  final ConstraintCheck largeMatrix =
+      check(g -> element(MATRIX, g.intVar(0, 69), g.intVar(0, 69)).eq(g.intVar(0, 3)))
+          .claiming(DOMAIN)
+          .withTries(30);
+  final ConstraintCheck narrowEntriesOfAWideResult =
+      check(g -> element(List.of(g.intVar(0, 5), g.intVar()), g.intVar(0, 1)).eq(g.intVar()));
+
+  /** Reads a number in base 3, modulo a count of states that needs two words. */
+  private static Automaton<Integer> counter(Given g) {
+    int states = g.number(70, 80);
+    Automaton.Builder<Integer> automaton = Automaton.startingAt(0);
+    for (int state = 0; state < states; state++) {
+      for (int digit = 0; digit < 3; digit++) {
+        automaton.move(state, digit, (state * 3 + digit + 40) % states);
+      }
+      if (state % 3 == 0 || state % 7 == 0) {
+        automaton.accept(state);
+      }
+    }
+    return automaton.build();
+  }
 
   private static Task rigid(Given g) {
     return new Task(g.intVar(-1, 3), g.number(2, 4));

@@ -1,5 +1,6 @@
 package dev.csp.engine.learning;
 
+import static dev.csp.constraints.Constraints.forbidden;
 import static dev.csp.constraints.Constraints.or;
 import static dev.csp.constraints.Constraints.satisfying;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -25,6 +26,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
@@ -47,12 +49,28 @@ class AnalysisTest {
     long learnt = 0;
     for (int i = 0; i < MODELS; i++) {
       Model model = randomModel();
-      FullPropagation full = Network.compile(model, null, new Meter(() -> {}));
+      FullPropagation full =
+          Network.compile(model, null, i % 4 == 3 ? spendthrift() : new Meter(() -> {}));
       if (full.start()) {
         learnt += new Wanderer(full, i % 3 > 0).wander();
       }
     }
     assertThat(learnt).isGreaterThan(10L * MODELS);
+  }
+
+  /** Returns a meter on which the work allowed for shortening a nogood often runs out. */
+  private static Meter spendthrift() {
+    Meter meter = new Meter(() -> {});
+    AtomicBoolean extra = new AtomicBoolean();
+    meter.restart(
+        () -> {
+          if (!extra.getAndSet(!extra.get())) {
+            meter.spend(1 << 21);
+            // The next check then comes within a few steps.
+            meter.spend(1000);
+          }
+        });
+    return meter;
   }
 
   private Model randomModel() {
@@ -70,12 +88,13 @@ class AnalysisTest {
 
   private Constraint constraintOn(IntVar a, IntVar b, IntVar c) {
     int k = random.nextInt(3);
-    return switch (random.nextInt(8)) {
+    return switch (random.nextInt(9)) {
       case 0, 1 -> a.ne(b.plus(k - 1));
       case 2 -> a.plus(b).ne(c.plus(k));
       case 3 -> a.plus(b).ge(c.minus(k));
       case 4 -> or(a.le(b), b.eq(c.plus(k)), c.eq(k));
       case 5 -> satisfying(a, b, (v, w) -> (v * 7 + w * 3 + k) % 4 != 0);
+      case 6 -> forbidden(List.of(a, b), new int[][] {{k, 0}, {k, 1}, {k, 2}, {3, k}, {2, k}});
       default -> or(a.ne(k), b.le(random.nextInt(3)), c.ge(1 + random.nextInt(3)));
     };
   }

@@ -44,6 +44,25 @@ class WatchesTest {
   }
 
   @Test
+  void aHoleCanCauseAFailure() {
+    int wide = 3;
+    int flag = 2;
+    Store store = new Store(DOMAINS, new Meter(() -> {}));
+    History history = new History(store);
+    Watches watches = new Watches(store, history, new Causes(store, history));
+    for (int value = 0; value <= 1; value++) {
+      long[] nogood = Nogood.withRoomFor(2, 0);
+      nogood[Nogood.FIRST] = Facts.of(store, wide, Relation.NE, 4);
+      nogood[Nogood.SECOND] = Facts.of(store, flag, Relation.EQ, value);
+      watches.add(nogood);
+    }
+    store.remove(wide, 4);
+    history.note(0);
+
+    assertThat(watches.propagate(wide, store.logSize() - 1)).isFalse();
+  }
+
+  @Test
   void learntNogoodsAreKeptWithinBoundsAndTheModelsOwnForGood() {
     Twins twins = new Twins();
     NogoodStore kept = new NogoodStore(twins.watches);

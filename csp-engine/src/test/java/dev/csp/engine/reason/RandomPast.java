@@ -18,6 +18,7 @@ import java.util.stream.IntStream;
  * Reason} that looks at it from part of the way. Plain sets say what that should see.
  */
 final class RandomPast {
+  private static final long NO_FACT = -1;
   private static final List<Relation> RELATIONS = List.of(Relation.values());
 
   final Store store;
@@ -50,14 +51,21 @@ final class RandomPast {
     history.undo();
     store.push();
     changeAndNote();
-    time = store.logSize();
+    int now = store.logSize();
     shown = values();
     reason = new Reason(store, history);
-    reason.goTo(time);
-    if (random.nextInt(4) > 0) {
-      suppose(random.nextInt(domains.size()));
-    }
+    long fact = random.nextInt(4) > 0 ? supposition(random.nextInt(domains.size())) : NO_FACT;
     changeAndNote();
+    // A search asks about the very entry that changed a variable.
+    time =
+        IntStream.range(now, store.logSize())
+            .filter(entry -> store.loggedCell(entry) < domains.size())
+            .findFirst()
+            .orElse(now);
+    reason.goTo(time);
+    if (fact != NO_FACT) {
+      reason.suppose(fact);
+    }
   }
 
   private void changeAndNote() {
@@ -77,16 +85,17 @@ final class RandomPast {
     return RELATIONS.get(random.nextInt(RELATIONS.size()));
   }
 
-  private void suppose(int x) {
+  private long supposition(int x) {
     Relation relation = anyRelation();
     int value = store.valueAt(x, random.nextLong(store.size(x)));
     IntPredicate passes = v -> relation.holds(v, value);
     long passing = shown.get(x).stream().filter(passes::test).count();
     if (passing > 0 && passing < store.size(x) && (relation != Relation.NE || store.isWord(x))) {
-      reason.suppose(Facts.of(store, x, relation, value));
       shown.get(x).removeIf(v -> !passes.test(v));
       supposed.get(x).removeIf(v -> !passes.test(v));
+      return Facts.of(store, x, relation, value);
     }
+    return NO_FACT;
   }
 
   private List<NavigableSet<Integer>> values() {

@@ -121,6 +121,39 @@ class HistoryTest {
     assertThat(IntStream.range(0, holes).map(whenRemoved).distinct()).containsExactly(History.ROOT);
   }
 
+  @Test
+  void holesOutlastThoseOfLaterBranches() {
+    Store store = storeOf(Domain.range(-1, 4000));
+    History history = new History(store);
+    int[] entries = new int[100];
+    for (int value = 0; value < entries.length; value++) {
+      store.remove(X, value);
+      history.note(0);
+      entries[value] = store.logSize() - 1;
+    }
+    for (int branch = 0; branch < 30; branch++) {
+      store.push();
+      random.ints(60, entries.length, 4000).forEach(value -> store.remove(X, value));
+      history.note(0);
+      store.pop();
+      history.undo();
+    }
+
+    assertThat(IntStream.range(0, entries.length).map(v -> history.whenRemoved(X, v)).toArray())
+        .isEqualTo(entries);
+  }
+
+  @Test
+  void eachChangeInOneRunKeepsItsOwnResult() {
+    Store store = storeOf(Domain.range(0, 2));
+    History history = new History(store);
+    store.remove(X, 0);
+    store.remove(X, 1);
+    history.note(0);
+
+    assertThat(List.of(history.cellAfter(0), history.cellAfter(1))).containsExactly(0b110L, 0b100L);
+  }
+
   private static boolean isRecalled(History history, int step) {
     return Store.minOfBounds(history.cellAt(X, step)) == step
         && history.whenWithin(X, step + 1, Integer.MAX_VALUE) == step

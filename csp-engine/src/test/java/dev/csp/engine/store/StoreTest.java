@@ -136,6 +136,16 @@ class StoreTest {
   }
 
   @Example
+  void aWindowCanEmptyAWordOrAWideVariable() {
+    for (int max : new int[] {9, 999}) {
+      Store store = storeOf(Domain.range(0, max));
+      store.narrow(0, 4, 6);
+
+      assertThat(store.removeWindow(0, 4, 0b111)).isFalse();
+    }
+  }
+
+  @Example
   void aCreepingBoundKeepsTheLogShortAndCanStillBeUndone() {
     Store store = storeOf(Domain.range(0, 2_000_000_000));
     store.push();
