@@ -2,11 +2,13 @@ package dev.csp.solver;
 
 import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkState;
+import static java.util.Objects.requireNonNull;
 
 import dev.csp.engine.parts.Ledger;
 import dev.csp.search.Checkpoint;
 import dev.csp.search.CheckpointException;
 import dev.csp.search.Count;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The counts of several models, one after another, that share one {@link Checkpoint}.
@@ -33,8 +35,7 @@ public final class CountSeries implements AutoCloseable {
   /**
    * Begins a series, or resumes the one in the checkpoint's file.
    *
-   * @param checkpoint has a {@linkplain Checkpoint#withKey key} that stands for the whole problem,
-   *     including the code of any lambda or custom constraint
+   * @param checkpoint has a {@linkplain Checkpoint#withKey key} that stands for the whole problem
    * @throws IllegalArgumentException if the checkpoint has no key
    * @throws CheckpointException if the file is damaged or for another problem, or cannot be written
    */
@@ -50,11 +51,27 @@ public final class CountSeries implements AutoCloseable {
    * Counts as {@link Prepared#count()} does, from wherever an earlier count of the same model got
    * to. Any checkpoint of the model's own solver is ignored.
    *
+   * @throws IllegalArgumentException if the model has a lambda or a custom constraint, and so needs
+   *     {@linkplain #count(Prepared, String) a key}
    * @throws IllegalStateException if the series is closed
    */
   public Count count(Prepared model) {
+    return countUnder(model, null);
+  }
+
+  /**
+   * As {@link #count(Prepared)}, for a model that has a lambda or a custom constraint.
+   *
+   * @param key stands for that code and its data. Models that differ in nothing else must have
+   *     different keys, or the later is given the count of the earlier.
+   */
+  public Count count(Prepared model, String key) {
+    return countUnder(model, requireNonNull(key));
+  }
+
+  private Count countUnder(Prepared model, @Nullable String key) {
     checkState(!closed, "This series is closed; open another to go on");
-    return model.countInto(ledger);
+    return model.countInto(ledger, key);
   }
 
   /** Saves what has been counted. A failure goes to {@link Checkpoint#onWriteFailure}. */

@@ -25,6 +25,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A model made ready for many questions, which share the work of compiling it.
@@ -127,8 +128,8 @@ public final class Prepared {
     return workbench.count(query);
   }
 
-  Count countInto(Ledger series) {
-    return workbench.count(query, series);
+  Count countInto(Ledger series, @Nullable String key) {
+    return workbench.count(query, series, key);
   }
 
   /**

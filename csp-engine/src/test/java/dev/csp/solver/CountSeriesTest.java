@@ -1,5 +1,6 @@
 package dev.csp.solver;
 
+import static dev.csp.constraints.Constraints.satisfying;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
@@ -43,6 +44,29 @@ class CountSeriesTest {
       assertThat(queens(6, series, IDLE)).isEqualTo(4);
       assertThat(queens(9, series, IDLE)).isEqualTo(part).isBetween(1L, 351L);
       assertThat(queens(9, series, Solver.standard())).isEqualTo(352);
+    }
+  }
+
+  private static Prepared multiplesOf(int divisor, Solver solver) {
+    Model model = new Model();
+    model.add(satisfying(model.intVar("x", 1, 12), x -> x % divisor == 0));
+    return solver.prepare(model);
+  }
+
+  @Test
+  void keysTellApartModelsThatDifferOnlyInTheirCode() {
+    try (CountSeries series = CountSeries.open(checkpoint())) {
+      assertThatIllegalArgumentException()
+          .isThrownBy(() -> series.count(multiplesOf(2, Solver.standard())))
+          .withMessageContaining("count(model, key)");
+      assertThat(series.count(multiplesOf(2, Solver.standard()), "twos").value()).isEqualTo(6);
+      assertThat(series.count(multiplesOf(3, Solver.standard()), "threes").value()).isEqualTo(4);
+    }
+    try (CountSeries series = CountSeries.open(checkpoint())) {
+      assertThat(series.count(multiplesOf(3, IDLE), "threes").value()).isEqualTo(4);
+      assertThat(series.count(multiplesOf(2, IDLE), "twos").value()).isEqualTo(6);
+      assertThat(series.count(Solver.standard().prepare(Models.queens(8)), "twos").value())
+          .isEqualTo(92);
     }
   }
 

@@ -1,5 +1,8 @@
 package dev.csp.engine.parts;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.hash.Hashing;
 import dev.csp.search.Checkpoint;
 import dev.csp.search.CheckpointException;
 import dev.csp.search.Statistics;
@@ -41,9 +44,19 @@ public final class Keeper {
     return new Keeper(new Ledger(checkpoint, fingerprint.hash()), fingerprint.hash(), false);
   }
 
-  /** Returns the keeper of one of the counts in {@code series}. */
-  public static Keeper within(Ledger series, Fingerprint fingerprint) {
-    return new Keeper(series, fingerprint.hash(), true);
+  /** Returns the keeper of a count in {@code series}, where {@code key} stands for its code. */
+  public static Keeper within(Ledger series, Fingerprint fingerprint, @Nullable String key) {
+    if (key == null && fingerprint.code() != null) {
+      throw new IllegalArgumentException(
+          "A series cannot tell the code of "
+              + fingerprint.code()
+              + " from that of another model. Give each a key of its own, with count(model, key)");
+    }
+    String model =
+        key == null
+            ? fingerprint.hash()
+            : Hashing.sha256().hashString(fingerprint.hash() + " " + key, UTF_8).toString();
+    return new Keeper(series, model, true);
   }
 
   public boolean resumes() {

@@ -100,8 +100,8 @@ public final class Workbench {
   }
 
   /** Counts the solutions, and keeps their checkpoint in {@code series}. */
-  public Count count(Query query, Ledger series) {
-    return countKeeping(query, Keeper.within(series, fingerprint(query)));
+  public Count count(Query query, Ledger series, @Nullable String key) {
+    return countKeeping(query, Keeper.within(series, fingerprint(query), key));
   }
 
   /** Counts the solutions, and keeps no checkpoint. */

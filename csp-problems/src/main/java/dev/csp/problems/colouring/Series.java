@@ -14,6 +14,9 @@ final class Series implements AutoCloseable {
   /** A smaller component is counted again so quickly that it is not worth a line of the file. */
   private static final int SMALLEST_KEPT = 10;
 
+  /** One key serves, as a model's domains and scopes settle what {@link ColoursInOrder} means. */
+  private static final String CODE = "colours in order";
+
   private final @Nullable CountSeries kept;
 
   /** Checks and writes the solver's checkpoint, if any, even if the answer needs no search. */
@@ -37,7 +40,7 @@ final class Series implements AutoCloseable {
   }
 
   Count count(Solver solver, Model model) {
-    return kept == null ? solver.count(model) : kept.count(solver.prepare(model));
+    return kept == null ? solver.count(model) : kept.count(solver.prepare(model), CODE);
   }
 
   Count countComponent(Solver solver, Model model) {
