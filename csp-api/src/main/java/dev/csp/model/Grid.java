@@ -78,8 +78,18 @@ public final class Grid<T> {
     return copyOf(text.lines().map(words::splitToList).filter(row -> !row.isEmpty()).toList());
   }
 
-  /** As {@link #parse}, but each character other than white space is a cell. */
+  /**
+   * As {@link #parse}, but each character other than white space is a cell.
+   *
+   * @throws IllegalArgumentException if a character needs two {@code char}s, as most emoji do
+   */
   public static Grid<Character> parseCharacters(String text) {
+    for (int symbol : text.codePoints().toArray()) {
+      checkArgument(
+          Character.isBmpCodePoint(symbol),
+          "%s does not fit in a char; put spaces between the cells, and use Grid.parse",
+          Character.toString(symbol));
+    }
     return copyOf(
         text.lines()
             .map(line -> Lists.charactersOf(CharMatcher.whitespace().removeFrom(line)))

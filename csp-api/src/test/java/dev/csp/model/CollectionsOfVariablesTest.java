@@ -3,6 +3,7 @@ package dev.csp.model;
 import static dev.csp.constraints.Constraints.forWindows;
 import static dev.csp.model.Expressions.sum;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.entry;
 
@@ -81,6 +82,9 @@ class CollectionsOfVariablesTest {
   void aGridIsParsedFromCharacters() {
     assertThat(Grid.parseCharacters(" ab#\r\n\n1 2 .\n").rows())
         .containsExactly(List.of('a', 'b', '#'), List.of('1', '2', '.'));
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Grid.parseCharacters("🟥🟦\n🟦🟥"))
+        .withMessageContaining("Grid.parse");
   }
 
   @Test
