@@ -64,14 +64,36 @@ record Header(int from, int to, List<String> fields) {
     }
     String left = plain(first);
     String right = plain(second);
-    if (PAIRS.contains(List.of(left, right)) || (left.equals(right) && left.length() > 1)) {
+    if (areOpposites(left, right) || (left.equals(right) && left.length() > 1)) {
       return others.stream().allMatch(name -> name.length() > 1);
     }
-    String stem = left.substring(0, Math.max(0, left.length() - 1));
-    return !stem.isEmpty()
-        && ((left.endsWith("1") && right.equals(stem + "2"))
-            || (left.endsWith("a") && right.equals(stem + "b")))
-        && others.stream().noneMatch(name -> plain(name).startsWith(stem));
+    return areNumbered(left, right)
+        && others.stream().noneMatch(name -> plain(name).startsWith(stem(left)));
+  }
+
+  /** Returns whether the ends are named after one other column, as in "id,node1,node2". */
+  static boolean hasPairAfterFirst(List<String> fields) {
+    if (fields.size() < 3 || isNumber(fields.get(1))) {
+      return false;
+    }
+    String left = plain(fields.get(1));
+    String right = plain(fields.get(2));
+    return areOpposites(left, right) || areNumbered(left, right);
+  }
+
+  private static boolean areOpposites(String left, String right) {
+    return PAIRS.contains(List.of(left, right))
+        || (left.startsWith("from") && right.equals(left.replaceFirst("from", "to")));
+  }
+
+  private static boolean areNumbered(String left, String right) {
+    return left.length() > 1
+        && ((left.endsWith("1") && right.equals(stem(left) + "2"))
+            || (left.endsWith("a") && right.equals(stem(left) + "b")));
+  }
+
+  private static String stem(String word) {
+    return word.substring(0, word.length() - 1);
   }
 
   /** Returns whether a row has a list of neighbours where an edge's far end should be. */

@@ -57,6 +57,9 @@ record Opening(@Nullable Header header, int headerLine, @Nullable Line doubtful)
       boolean indexed = later.stream().allMatch(row -> Header.isNumber(Columns.field(row, 0)));
       return indexed && fields.size() == 3 ? new Header(1, 2, fields) : null;
     }
-    return Header.standsOut(fields, below) ? new Header(0, 1, fields) : null;
+    int from = Header.hasPairAfterFirst(fields) ? 1 : 0;
+    return Header.standsOut(fields.subList(from, fields.size()), below)
+        ? new Header(from, from + 1, fields)
+        : null;
   }
 }

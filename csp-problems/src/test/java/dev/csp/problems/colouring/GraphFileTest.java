@@ -88,6 +88,7 @@ class GraphFileTest {
         "Southern Brazil\n\nfrom,to\n" + NAMED,
         "state 1,state 2\n" + NAMED,
         "first,second\n" + NAMED,
+        "From state,To state\n" + NAMED,
         "#a,b\n" + NAMED,
         "São Paulo,Paraná,1.5\nParaná,Santa Catarina,2\n",
         "id,source,target\n1,São Paulo,Paraná\n2,Paraná,Santa Catarina\n",
@@ -96,6 +97,16 @@ class GraphFileTest {
   void warnsOfWhatItLeavesOut(String text) throws IOException {
     assertPath(read(text).graph(), "São Paulo", "Paraná", "Santa Catarina");
     assertThat(read(text).warnings()).hasSize(1);
+  }
+
+  @Test
+  void aPairOfColumnsMayFollowAnother() throws IOException {
+    assertPath(read("id,node1,node2\n1,7,8\n2,8,9\n").graph(), "7", "8", "9");
+    assertPath(read("weight u v\n0.5 7 8\n2 8 9\n").graph(), "7", "8", "9");
+    assertPath(
+        read("student,exam A,exam B\nJo,Art,Law\nAl,Law,Music\n").graph(), "Art", "Law", "Music");
+    assertPath(read("here,there,w1,w2\n7,8,1,2\n8,9,3,4\n").graph(), "7", "8", "9");
+    assertPath(read("Kent,11,12\n11,Ely,5\n").graph(), "Kent", "11", "Ely");
   }
 
   @Test
