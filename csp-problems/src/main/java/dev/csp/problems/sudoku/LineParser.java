@@ -25,6 +25,9 @@ final class LineParser {
 
   private static final Pattern NUMBER = Pattern.compile(" *(\\d{1,7} *|\\d{3,7}[,;\\t]+)");
 
+  /** What a spreadsheet makes of a puzzle that is all digits, such as 5.3007E+80. */
+  private static final Pattern ROUNDED = Pattern.compile("\\b\\d([.,]\\d++)?[Ee]\\+[1-9]\\d\\b");
+
   private final Layout layout;
   private final Records records;
 
@@ -69,6 +72,11 @@ final class LineParser {
   private void parseContent(String text, int line) {
     List<String> fields = FIELDS.splitToList(text);
     if (records.take(text, fields, line)) {
+      return;
+    }
+    if (text.indexOf('+') >= 0 && ROUNDED.matcher(text).find()) {
+      layout.fault(
+          line, "a spreadsheet has rounded the puzzle as a number; import its column as text");
       return;
     }
     if (NUMBER.matcher(text).matches()) {

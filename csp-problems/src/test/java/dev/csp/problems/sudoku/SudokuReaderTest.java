@@ -129,6 +129,16 @@ class SudokuReaderTest {
         .contains("line 3", "puzzle is missing");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"5.3007E+80", "first,5.3007E+80", "first;5,3007E+80", "first\t4e+78"})
+  void aPuzzleThatASpreadsheetRoundedIsNoTitle(String rounded) {
+    List<Entry> entries =
+        read("name,puzzle\n" + rounded + "\nsecond," + nine.toLine() + ",1.2E+10\n");
+    assertThat(entries).hasSize(2);
+    assertThat(entries.get(0).toString()).contains("line 2", "has rounded");
+    assertThat(entries.get(1).puzzle()).hasValue(nine);
+  }
+
   @Test
   void readsSpacesAsBlanksWhereTheirPlacesAreClear() {
     assertThat(grids(line.replace('.', ' '))).containsExactly(nine);
