@@ -1,5 +1,7 @@
 package dev.csp.benchmarks;
 
+import dev.csp.benchmarks.suite.CheckpointRace;
+
 import dev.csp.benchmarks.colouring.ColouringRace;
 import dev.csp.benchmarks.jobshop.JobShopRace;
 import dev.csp.benchmarks.match.Options;
@@ -45,7 +47,8 @@ final class Races {
         "colouring", out -> agree(ColouringRace.run(data.resolve("colouring"), options, out)));
     races.put("job-shop", out -> agree(JobShopRace.run(data.resolve("jobshop"), options, out)));
     races.put("puzzles", out -> agree(PuzzlesRace.run(data, options, out)));
-    races.put("threads", out -> ThreadsRace.run(options, out));
+    races.put("threads", ThreadsRace::run);
+    races.put("checkpoints", CheckpointRace::run);
     races.put("generation", ToolRaces::generation);
     races.put("paths", out -> ToolRaces.paths(data.resolve("sudoku"), out));
     races.put("conflicts", ToolRaces::conflicts);
