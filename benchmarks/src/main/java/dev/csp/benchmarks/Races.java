@@ -1,12 +1,11 @@
 package dev.csp.benchmarks;
 
-import dev.csp.benchmarks.suite.CheckpointRace;
-
 import dev.csp.benchmarks.colouring.ColouringRace;
 import dev.csp.benchmarks.jobshop.JobShopRace;
 import dev.csp.benchmarks.match.Options;
 import dev.csp.benchmarks.match.Row;
 import dev.csp.benchmarks.puzzles.PuzzlesRace;
+import dev.csp.benchmarks.suite.CheckpointRace;
 import dev.csp.benchmarks.suite.SuiteRace;
 import dev.csp.benchmarks.suite.ThreadsRace;
 import dev.csp.benchmarks.tools.GradeCheck;

@@ -155,9 +155,19 @@ public final class Solver {
     return prepare(model).solutions();
   }
 
+  /** Returns every solution of the problem's model lazily. */
+  public Stream<Solution> solutions(Problem problem) {
+    return prepare(problem).solutions();
+  }
+
   /** Passes every solution to {@code action}, with the statistics so far, and counts them. */
   public Count enumerate(Model model, Consumer<? super Result> action) {
     return prepare(model).enumerate(action);
+  }
+
+  /** Passes every solution of the problem's model to {@code action}, and counts them. */
+  public Count enumerate(Problem problem, Consumer<? super Result> action) {
+    return prepare(problem).enumerate(action);
   }
 
   /** Finds a solution with the smallest {@code objective}, or the best so far at a limit. */

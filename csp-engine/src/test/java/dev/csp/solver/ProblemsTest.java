@@ -35,6 +35,8 @@ class ProblemsTest {
         .hasToString("MULTIPLE [{x = 3, y = 2}, {x = 3, y = 1}]");
     assertThat(solver.answer(problem.withQuestion(Question.minimize(x.minus(y)))))
         .hasToString("OPTIMAL at -2 {x = 1, y = 3}");
+    assertThat(solver.solutions(problem).map(it -> it.value(x))).containsExactly(3, 3, 2, 2, 1, 1);
+    assertThat(solver.enumerate(problem, each -> {}).value()).isEqualTo(6);
     assertThat(problem).hasToString("Problem{question=FIND, variables=2, constraints=1}");
   }
 

@@ -1,14 +1,13 @@
 package dev.csp.benchmarks.suite;
 
-import java.util.function.DoubleSupplier;
-import java.util.concurrent.CompletableFuture;
-
 import static com.google.common.math.Quantiles.median;
 
 import dev.csp.benchmarks.match.Tables;
 import java.io.PrintStream;
 import java.util.List;
 import java.util.Locale;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.DoubleSupplier;
 import java.util.stream.IntStream;
 
 /** What a second thread gains. Machines drift, so only runs that are next in time are compared. */
@@ -19,7 +18,8 @@ public final class ThreadsRace {
 
   /** Prints a table. A wrong count throws. */
   public static boolean run(PrintStream out) {
-    out.printf("%n### Threads (`threads`)%n%nMedians of %s rounds, after one to warm up.%n", ROUNDS);
+    out.printf(
+        "%n### Threads (`threads`)%n%nMedians of %s rounds, after one to warm up.%n", ROUNDS);
     Tables.header(out, List.of("Count", "One thread", "Two", "Speed-up", "Two separate counts"));
     LongCount.all().forEach(count -> Tables.line(out, race(count)));
     return true;

@@ -26,6 +26,7 @@ final class EdgeListReader {
   private final VertexNames names;
   private final Columns columns;
   private final Opening opening;
+  private final NeighbourPairs pairs = new NeighbourPairs();
   private final @Nullable Header header;
   private @Nullable Line firstRow;
   private @Nullable Line firstWithExtras;
@@ -59,6 +60,7 @@ final class EdgeListReader {
       throw lines.error(0, "there is no graph here: expected DIMACS, or two names on each line");
     }
     checkThirdColumn();
+    checkNeighbourPairs();
     Adjacency graph = edges.build(names.size());
     warnOfDoubtfulEdge(graph);
     names.warnOfAlike();
@@ -91,6 +93,7 @@ final class EdgeListReader {
     String from = field(fields, header == null ? 0 : header.from());
     String to = field(fields, header == null ? 1 : header.to());
     if (!from.isEmpty() && !to.isEmpty()) {
+      pairs.see(line.text(), from, to);
       edges.add(line.number(), number(line, from), number(line, to), from);
     } else if (!from.isEmpty() || !to.isEmpty()) {
       if (names.size() == 0 && header == null) {
@@ -155,6 +158,12 @@ final class EdgeListReader {
       throw lines.error(
           firstWithExtras.number(),
           firstWithExtras.quoted() + ONE_EDGE + ", or add a header such as \"from,to,weight\"");
+    }
+  }
+
+  private void checkNeighbourPairs() {
+    if (firstRow != null && pairs.areLikely(name -> names.find(name) != null)) {
+      throw lines.error(firstRow.number(), firstRow.quoted() + ONE_EDGE + ", or quote the names");
     }
   }
 

@@ -165,6 +165,10 @@ class GraphFileTest {
         "p edge 5 99999999999999999999|1|10000000 edges",
         "1 2 3/2 3/3 4|1|list of neighbours",
         "a: b/b: c|1|list of neighbours",
+        "A: B, C/B: A, C/C: A, B|1|list of neighbours",
+        "A:B,C/B:A,C/C:A,B|1|list of neighbours",
+        "A -> B, C/B -> A, C/C -> A, B|1|list of neighbours",
+        "A,B;C/B,A;C/C,A;B|1|list of neighbours",
         "state,neighbour,neighbour/a,b,c|2|list of neighbours",
         "state,neighbours/a,\"b, c\"|2|list of neighbours",
         "0,1,1/1,0,1/1,1,0|1|adjacency matrix",
@@ -181,6 +185,12 @@ class GraphFileTest {
         .isInstanceOfSatisfying(
             InputException.class, error -> assertThat(error.line().orElse(0)).isEqualTo(line))
         .hasMessageContaining(reason);
+  }
+
+  @Test
+  void aNameMayHoldAnotherSeparator() throws IOException {
+    assertPath(read("Doe, J;Maths\nMaths;Roe, R\n").graph(), "Doe, J", "Maths", "Roe, R");
+    assertPath(read("Paris, Texas;Paris\nParis;Lyon\n").graph(), "Paris, Texas", "Paris", "Lyon");
   }
 
   @Test
