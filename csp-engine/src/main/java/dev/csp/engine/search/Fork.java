@@ -9,6 +9,7 @@ import dev.csp.model.Relation;
  * writes one and few are ever read, so it is reused, holds no references, and works nothing out
  * until asked.
  */
+@SuppressWarnings("EnumOrdinal") // The numbers never leave this class.
 final class Fork {
   private static final Relation[] RELATIONS = Relation.values();
 
