@@ -17,6 +17,8 @@
   <properties>
     <!-- Spark's Scala module for Jackson refuses any other minor version. -->
     <jackson.version>2.21.2</jackson.version>
+    <!-- Kryo needs these, which spark-submit would add. -->
+    <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 --add-opens=java.base/java.nio=ALL-UNNAMED --add-opens=java.base/java.lang.invoke=ALL-UNNAMED --add-opens=java.base/java.util=ALL-UNNAMED</argLine>
   </properties>
 
   <dependencies>
