@@ -53,7 +53,7 @@ public final class Keeper {
               + " from that of another model. Give each a key of its own, with count(model, key)");
     }
     String model =
-        key == null
+        key == null || key.isEmpty()
             ? fingerprint.hash()
             : Hashing.sha256().hashString(fingerprint.hash() + " " + key, UTF_8).toString();
     return new Keeper(series, model, true);

@@ -14,8 +14,8 @@ final class Series implements AutoCloseable {
   /** A smaller component is counted again so quickly that it is not worth a line of the file. */
   private static final int SMALLEST_KEPT = 10;
 
-  /** One key serves, as a model's domains and scopes settle what {@link ColoursInOrder} means. */
-  private static final String CODE = "colours in order";
+  /** Empty, as a model's domains and scopes settle what {@link ColoursInOrder} means. */
+  private static final String CODE = "";
 
   private final @Nullable CountSeries kept;
 
