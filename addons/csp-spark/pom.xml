@@ -25,6 +25,17 @@
     <dependency>
       <groupId>dev.csp</groupId>
       <artifactId>csp-problems</artifactId>
+      <!-- Spark provides these. -->
+      <exclusions>
+        <exclusion>
+          <groupId>commons-io</groupId>
+          <artifactId>commons-io</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>commons-codec</groupId>
+          <artifactId>commons-codec</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>com.google.guava</groupId>
@@ -63,6 +74,7 @@
                   <include>dev.csp:*</include>
                   <include>com.google.guava:*</include>
                   <include>info.picocli:*</include>
+                  <include>org.apache.commons:commons-csv</include>
                 </includes>
               </artifactSet>
               <filters>
