@@ -12,6 +12,8 @@ module dev.csp.engine {
   exports dev.csp.solver;
   exports dev.csp.engine.compile to
       dev.csp.testkit;
+  exports dev.csp.engine.limit to
+      dev.csp.testkit;
   exports dev.csp.engine.learning to
       dev.csp.testkit;
   exports dev.csp.engine.reason to

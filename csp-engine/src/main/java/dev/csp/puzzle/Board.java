@@ -2,7 +2,7 @@ package dev.csp.puzzle;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.csp.engine.store.Meter;
+import dev.csp.engine.limit.Meter;
 import dev.csp.engine.store.Store;
 import dev.csp.model.Atom;
 import dev.csp.model.IntVar;

@@ -1,7 +1,7 @@
 package dev.csp.puzzle;
 
 import com.google.common.math.LongMath;
-import dev.csp.engine.search.Stopped;
+import dev.csp.engine.limit.Stopped;
 import dev.csp.model.Model;
 import dev.csp.search.Result;
 import dev.csp.search.Status;

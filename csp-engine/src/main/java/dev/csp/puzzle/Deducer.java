@@ -3,7 +3,7 @@ package dev.csp.puzzle;
 import static com.google.common.base.Preconditions.checkState;
 import static java.util.Objects.requireNonNull;
 
-import dev.csp.engine.store.Meter;
+import dev.csp.engine.limit.Meter;
 import dev.csp.model.Atom;
 import dev.csp.model.IntVar;
 import dev.csp.model.Model;

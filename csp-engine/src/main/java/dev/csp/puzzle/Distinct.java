@@ -1,7 +1,7 @@
 package dev.csp.puzzle;
 
 import dev.csp.constraints.AllDifferent;
-import dev.csp.engine.store.Words;
+import dev.csp.engine.store.Bits;
 import dev.csp.model.Atom;
 import dev.csp.model.Comparison;
 import dev.csp.model.Constraint;
@@ -41,7 +41,7 @@ final class Distinct extends Rule {
     fitsWord = high - low < Long.SIZE;
     long all = 0;
     for (int i = 0; fitsWord && i < variables.length; i++) {
-      all |= Words.of(variables[i].domain(), first - offsets[i]);
+      all |= Bits.of(variables[i].domain(), first - offsets[i]);
     }
     required = Long.bitCount(all) == variables.length && variables.length > 2 ? all : 0;
   }

@@ -1,7 +1,7 @@
 package dev.csp.puzzle;
 
-import dev.csp.engine.search.Stopped;
-import dev.csp.engine.store.Meter;
+import dev.csp.engine.limit.Meter;
+import dev.csp.engine.limit.Stopped;
 import dev.csp.model.Atom;
 import dev.csp.model.Model;
 import dev.csp.search.Answer;

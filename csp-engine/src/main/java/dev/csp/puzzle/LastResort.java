@@ -2,7 +2,7 @@ package dev.csp.puzzle;
 
 import com.google.common.collect.Iterables;
 import com.google.common.math.DoubleMath;
-import dev.csp.engine.search.Stopped;
+import dev.csp.engine.limit.Stopped;
 import dev.csp.model.Atom;
 import dev.csp.model.IntVar;
 import dev.csp.model.Model;

@@ -1,6 +1,6 @@
 package dev.csp.puzzle;
 
-import dev.csp.engine.store.Meter;
+import dev.csp.engine.limit.Meter;
 import dev.csp.engine.store.Store;
 import dev.csp.model.Atom;
 import dev.csp.model.IntVar;

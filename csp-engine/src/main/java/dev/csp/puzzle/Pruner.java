@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.math.LongMath;
 import dev.csp.constraints.AllDifferent;
-import dev.csp.engine.compile.Network;
-import dev.csp.engine.propagation.Inference;
-import dev.csp.engine.store.Meter;
+import dev.csp.engine.compile.ModelCompiler;
+import dev.csp.engine.limit.Meter;
+import dev.csp.engine.propagation.PropagationEngine;
 import dev.csp.engine.store.Store;
 import dev.csp.model.Assignment;
 import dev.csp.model.Atom;
@@ -35,7 +35,7 @@ final class Pruner {
   private final Model model;
   private final Meter meter;
   private final Losses losses;
-  private final Map<Rule, Optional<Inference>> compiled = new HashMap<>();
+  private final Map<Rule, Optional<PropagationEngine>> compiled = new HashMap<>();
   private final Store scratch;
   private final int[] tuple;
   private final Tables tables;
@@ -152,7 +152,7 @@ final class Pruner {
     if ((long) compiled.size() * tuple.length > MAX_COMPILED_VARIABLES) {
       compiled.clear();
     }
-    Inference filters = compiled.computeIfAbsent(rule, this::compile).orElse(null);
+    PropagationEngine filters = compiled.computeIfAbsent(rule, this::compile).orElse(null);
     if (filters == null) {
       return Optional.empty();
     }
@@ -169,14 +169,15 @@ final class Pruner {
     return alive ? Optional.of(news) : Optional.empty();
   }
 
-  private Optional<Inference> compile(Rule rule) {
+  private Optional<PropagationEngine> compile(Rule rule) {
     Constraint strongest =
         rule.constraint.definition() instanceof AllDifferent allDifferent
                 && allDifferent.terms().stream()
                     .allMatch(term -> term.upperBound() - term.lowerBound() < Losses.MAX_LISTED)
             ? allDifferent.withStrength(AllDifferent.Strength.DOMAIN)
             : rule.constraint;
-    Inference filters = Network.compile(model.copyWithOnly(List.of(strongest)), null, meter);
+    PropagationEngine filters =
+        ModelCompiler.compile(model.copyWithOnly(List.of(strongest)), null, meter);
     return filters.start() ? Optional.of(filters) : Optional.empty();
   }
 

@@ -3,7 +3,7 @@ package dev.csp.puzzle;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
-import dev.csp.engine.search.Stopped;
+import dev.csp.engine.limit.Stopped;
 import dev.csp.model.Constraint;
 import dev.csp.model.Model;
 import dev.csp.problem.Problem;

@@ -2,7 +2,7 @@ package dev.csp.puzzle;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.csp.engine.search.Stopped;
+import dev.csp.engine.limit.Stopped;
 import dev.csp.model.Model;
 import dev.csp.search.Result;
 import dev.csp.search.Solution;

@@ -1,7 +1,7 @@
 package dev.csp.puzzle;
 
 import com.google.common.collect.Iterables;
-import dev.csp.engine.store.Meter;
+import dev.csp.engine.limit.Meter;
 import dev.csp.model.Constraint;
 import dev.csp.model.IntVar;
 import java.util.ArrayList;

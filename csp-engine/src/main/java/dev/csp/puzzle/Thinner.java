@@ -1,6 +1,6 @@
 package dev.csp.puzzle;
 
-import dev.csp.engine.search.Stopped;
+import dev.csp.engine.limit.Stopped;
 import dev.csp.model.Atom;
 import dev.csp.model.Model;
 import dev.csp.search.Limit;

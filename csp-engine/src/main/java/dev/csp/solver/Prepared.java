@@ -4,10 +4,10 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.errorprone.annotations.CheckReturnValue;
 import dev.csp.engine.parts.Ledger;
+import dev.csp.engine.run.IncrementalSolver;
 import dev.csp.engine.run.Run;
 import dev.csp.engine.run.Settings;
 import dev.csp.engine.run.Slice;
-import dev.csp.engine.run.Workbench;
 import dev.csp.engine.search.Query;
 import dev.csp.model.Atom;
 import dev.csp.model.IntExpr;
@@ -42,11 +42,11 @@ import org.jspecify.annotations.Nullable;
  * with everything made from it.
  */
 public final class Prepared {
-  private final Workbench workbench;
+  private final IncrementalSolver solver;
   private final Query query;
 
-  Prepared(Workbench workbench, Query query) {
-    this.workbench = workbench;
+  Prepared(IncrementalSolver solver, Query query) {
+    this.solver = solver;
     this.query = query;
   }
 
@@ -56,7 +56,7 @@ public final class Prepared {
     for (Atom fact : facts) {
       checkKnown(fact.variable());
     }
-    return new Prepared(workbench, query.assuming(facts));
+    return new Prepared(solver, query.assuming(facts));
   }
 
   /** Returns the same model with {@code facts} assumed as well. This one does not change. */
@@ -78,7 +78,7 @@ public final class Prepared {
   @CheckReturnValue
   public Prepared hinting(PartialAssignment values) {
     values.variables().forEach(this::checkKnown);
-    return new Prepared(workbench, query.withHints(values));
+    return new Prepared(solver, query.withHints(values));
   }
 
   /** Returns the same model with all of an earlier solution's values to be tried first. */
@@ -102,19 +102,19 @@ public final class Prepared {
       checkKnown(variable);
       chosen.add(variable);
     }
-    return new Prepared(workbench, query.withDistinctOn(chosen));
+    return new Prepared(solver, query.withDistinctOn(chosen));
   }
 
   /** Finds one solution. */
   public Result solve() {
-    try (Run run = workbench.list(query, 1)) {
+    try (Run run = solver.list(query, 1)) {
       return Result.of(run.next(), run.finish());
     }
   }
 
   /** Finds a solution, and whether it is the only one. */
   public Uniqueness uniqueness() {
-    try (Run run = workbench.list(query, 2)) {
+    try (Run run = solver.list(query, 2)) {
       List<Solution> found = new ArrayList<>(2);
       for (Solution next; found.size() < 2 && (next = run.next()) != null; ) {
         found.add(next);
@@ -125,11 +125,11 @@ public final class Prepared {
 
   /** Counts the solutions, without building them. */
   public Count count() {
-    return workbench.count(query);
+    return solver.count(query);
   }
 
   Count countInto(Ledger series, @Nullable String key) {
-    return workbench.count(query, series, key);
+    return solver.count(query, series, key);
   }
 
   /**
@@ -139,8 +139,8 @@ public final class Prepared {
    */
   public List<Part> split(int wanted) {
     checkArgument(wanted >= 1, "The number of parts must be at least 1, not %s", wanted);
-    String fingerprint = workbench.fingerprint(query).hash();
-    return workbench.split(query, wanted).stream()
+    String fingerprint = solver.fingerprint(query).hash();
+    return solver.split(query, wanted).stream()
         .map(steps -> new Part(fingerprint, steps, null))
         .toList();
   }
@@ -148,11 +148,11 @@ public final class Prepared {
   /** As {@link #split}, but lets a plug-in divide a count in its own way. */
   public List<Part> splitCount(int wanted) {
     checkArgument(wanted >= 1, "The number of parts must be at least 1, not %s", wanted);
-    Optional<List<Slice>> slices = workbench.plugins().slice(query, wanted);
+    Optional<List<Slice>> slices = solver.plugins().slice(query, wanted);
     if (slices.isEmpty()) {
       return split(wanted);
     }
-    String fingerprint = workbench.fingerprint(query).hash();
+    String fingerprint = solver.fingerprint(query).hash();
     return slices.get().stream().map(slice -> new Part(fingerprint, List.of(), slice)).toList();
   }
 
@@ -169,7 +169,7 @@ public final class Prepared {
   public List<Atom> facts(Part part) {
     checkOwn(part);
     checkArgument(part.slice() == null, "%s can only be counted; use split, not splitCount", part);
-    return part.facts(workbench.model());
+    return part.facts(solver.model());
   }
 
   /**
@@ -181,13 +181,13 @@ public final class Prepared {
     checkOwn(part);
     Slice slice = part.slice();
     return slice == null
-        ? workbench.countPart(query.assuming(part.facts(workbench.model())))
-        : workbench.plugins().count(query, slice);
+        ? solver.countPart(query.assuming(part.facts(solver.model())))
+        : solver.plugins().count(query, slice);
   }
 
   private void checkOwn(Part part) {
     checkArgument(
-        part.fingerprint().equals(workbench.fingerprint(query).hash()),
+        part.fingerprint().equals(solver.fingerprint(query).hash()),
         "The part %s is of another model, or of this one under other assumptions",
         part);
   }
@@ -199,12 +199,12 @@ public final class Prepared {
    */
   public Stream<Solution> solutions() {
     return StreamSupport.stream(
-        new SolutionSpliterator(() -> workbench.list(query, Settings.UNLIMITED)), false);
+        new SolutionSpliterator(() -> solver.list(query, Settings.UNLIMITED)), false);
   }
 
   /** Passes every solution to {@code action}, with the statistics so far, and counts them. */
   public Count enumerate(Consumer<? super Result> action) {
-    Run run = workbench.list(query, Settings.UNLIMITED);
+    Run run = solver.list(query, Settings.UNLIMITED);
     for (Solution next = run.next(); next != null; next = run.next()) {
       action.accept(Result.of(next, run.report()));
     }
@@ -223,7 +223,7 @@ public final class Prepared {
 
   private Result optimise(IntExpr objective, IntExpr cost) {
     objective.variables().forEach(this::checkKnown);
-    try (Run run = workbench.improve(query, cost)) {
+    try (Run run = solver.improve(query, cost)) {
       Solution best = null;
       for (Solution next = run.next(); next != null; next = run.next()) {
         best = next;
@@ -236,7 +236,7 @@ public final class Prepared {
 
   private void checkKnown(IntVar variable) {
     checkArgument(
-        workbench.model().contains(variable),
+        solver.model().contains(variable),
         "%s belongs to another model, or was added after this one was prepared",
         variable);
   }

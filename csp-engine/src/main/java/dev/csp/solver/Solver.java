@@ -6,9 +6,9 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.annotations.VisibleForTesting;
 import com.google.common.base.MoreObjects;
 import com.google.common.base.MoreObjects.ToStringHelper;
+import dev.csp.engine.run.IncrementalSolver;
 import dev.csp.engine.run.Settings;
 import dev.csp.engine.run.SolutionListener;
-import dev.csp.engine.run.Workbench;
 import dev.csp.engine.search.Query;
 import dev.csp.model.IntExpr;
 import dev.csp.model.Model;
@@ -94,7 +94,7 @@ public final class Solver {
 
   /** Readies {@code model}, as it now is, for many questions. */
   public Prepared prepare(Model model) {
-    return new Prepared(new Workbench(model, settings), Query.PLAIN);
+    return new Prepared(new IncrementalSolver(model, settings), Query.PLAIN);
   }
 
   /** Readies the problem's model, with its strategy for whatever this solver leaves open. */

@@ -118,8 +118,8 @@ final class Audit {
     IntStream keys;
     if (store.isWord(x)) {
       keys = IntStream.range(0, Long.SIZE).filter(bit -> ((before | before << 1) >>> bit & 1) != 0);
-    } else if (history.isPunch(entry)) {
-      keys = IntStream.of(history.punchedValue(entry));
+    } else if (history.isHole(entry)) {
+      keys = IntStream.of(history.holeValue(entry));
     } else {
       keys =
           LongStream.of(before, after)

@@ -1,9 +1,9 @@
 package dev.csp.testkit;
 
-import dev.csp.engine.compile.Network;
+import dev.csp.engine.compile.ModelCompiler;
+import dev.csp.engine.limit.Meter;
 import dev.csp.engine.propagation.FullPropagation;
 import dev.csp.engine.propagation.LearningPropagation;
-import dev.csp.engine.store.Meter;
 import dev.csp.engine.store.Store;
 import dev.csp.model.Atom;
 import dev.csp.model.Domain;
@@ -33,7 +33,7 @@ final class Engine {
   Engine(Model model, int allowance) {
     this.modelVariables = model.variables().size();
     this.allowance = allowance;
-    this.inference = Network.compile(model, null, new Meter(this::spend));
+    this.inference = ModelCompiler.compile(model, null, new Meter(this::spend));
     this.store = inference.store();
   }
 

@@ -1,13 +1,13 @@
 package dev.csp.testkit;
 
-import dev.csp.engine.compile.Network;
+import dev.csp.engine.compile.ModelCompiler;
 import dev.csp.engine.filter.Filter;
+import dev.csp.engine.limit.Meter;
 import dev.csp.engine.propagation.FullPropagation;
 import dev.csp.engine.reason.FactList;
 import dev.csp.engine.reason.Facts;
 import dev.csp.engine.reason.Reason;
 import dev.csp.engine.store.History;
-import dev.csp.engine.store.Meter;
 import dev.csp.engine.store.Store;
 import dev.csp.model.Relation;
 import java.util.ArrayList;
@@ -41,7 +41,7 @@ final class CrossExamination {
   private CrossExamination(Case tried, Random random) {
     this.tried = tried;
     this.random = random;
-    this.full = Network.compile(tried.model, null, new Meter(this::spend));
+    this.full = ModelCompiler.compile(tried.model, null, new Meter(this::spend));
     this.store = full.store();
   }
 

@@ -22,7 +22,7 @@ import dev.csp.constraints.AllDifferent;
 import dev.csp.constraints.Automaton;
 import dev.csp.constraints.Rectangle;
 import dev.csp.constraints.Task;
-import dev.csp.engine.filter.LongLinear;
+import dev.csp.engine.filter.linear.LongLinear;
 import dev.csp.model.Constraint;
 import dev.csp.model.IntExpr;
 import dev.csp.model.IntVar;

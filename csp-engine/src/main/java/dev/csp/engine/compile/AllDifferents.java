@@ -3,13 +3,13 @@ package dev.csp.engine.compile;
 import dev.csp.constraints.AllDifferent;
 import dev.csp.constraints.AllDifferent.Strength;
 import dev.csp.constraints.AllDifferentExcept;
-import dev.csp.engine.filter.EveryValueUsed;
-import dev.csp.engine.filter.ValuesDiffer;
-import dev.csp.engine.filter.distinct.DistinctBounds;
-import dev.csp.engine.filter.distinct.DistinctDomains;
+import dev.csp.engine.filter.distinct.AllDifferentBounds;
+import dev.csp.engine.filter.distinct.AllDifferentDomains;
+import dev.csp.engine.filter.distinct.AllDifferentValues;
+import dev.csp.engine.filter.distinct.HiddenSingles;
 import dev.csp.engine.propagation.Clique;
+import dev.csp.engine.store.Bits;
 import dev.csp.engine.store.Store;
-import dev.csp.engine.store.Words;
 import dev.csp.model.Domain;
 import dev.csp.model.IntExpr;
 import dev.csp.model.IntVar;
@@ -24,7 +24,7 @@ final class AllDifferents {
 
   private AllDifferents() {}
 
-  static void install(AllDifferent constraint, Network network) {
+  static void install(AllDifferent constraint, ModelCompiler network) {
     List<IntExpr> terms = constraint.terms();
     if (terms.size() < 2) {
       terms.forEach(network.flattener::requireDefined);
@@ -50,19 +50,19 @@ final class AllDifferents {
     addCountingRules(variables, offsets, network);
     Strength strength = constraint.strength().orElse(choose(variables, offsets, network));
     if (strength == Strength.BOUNDS) {
-      network.add(new DistinctBounds(variables, offsets));
+      network.add(new AllDifferentBounds(variables, offsets));
     } else if (strength == Strength.DOMAIN) {
-      network.add(new DistinctDomains(variables, offsets, OptionalLong.empty()));
+      network.add(new AllDifferentDomains(variables, offsets, OptionalLong.empty()));
     }
   }
 
-  static void install(AllDifferentExcept constraint, Network network) {
+  static void install(AllDifferentExcept constraint, ModelCompiler network) {
     int[] variables = constraint.terms().stream().mapToInt(network::variableFor).toArray();
     long[] offsets = new long[variables.length];
     OptionalLong exempt = OptionalLong.of(constraint.exempt());
-    network.add(new ValuesDiffer(variables, offsets, exempt));
+    network.add(new AllDifferentValues(variables, offsets, exempt));
     if (variables.length > 2) {
-      network.add(new DistinctDomains(variables, offsets, exempt));
+      network.add(new AllDifferentDomains(variables, offsets, exempt));
     }
   }
 
@@ -70,7 +70,7 @@ final class AllDifferents {
    * Wide ranges mostly shrink by their bounds, which disequalities never notice. Elsewhere, as on
    * words, permutations and a board's diagonals, the stronger filters seldom repay their cost.
    */
-  private static Strength choose(int[] variables, long[] offsets, Network network) {
+  private static Strength choose(int[] variables, long[] offsets, ModelCompiler network) {
     boolean wide = false;
     long low = Long.MAX_VALUE;
     long high = Long.MIN_VALUE;
@@ -89,7 +89,7 @@ final class AllDifferents {
     return wide && hasSpareValues && suitableLength ? Strength.BOUNDS : Strength.VALUE;
   }
 
-  private static void addCountingRules(int[] variables, long[] offsets, Network network) {
+  private static void addCountingRules(int[] variables, long[] offsets, ModelCompiler network) {
     long low = Long.MAX_VALUE;
     long high = Long.MIN_VALUE;
     boolean shifted = false;
@@ -103,18 +103,18 @@ final class AllDifferents {
     long used = 0;
     if (values <= Long.SIZE) {
       for (int i = 0; i < variables.length; i++) {
-        used |= Words.of(network.domain(variables[i]), low - offsets[i]);
+        used |= Bits.of(network.domain(variables[i]), low - offsets[i]);
       }
       values = Long.bitCount(used);
     }
     if (values < variables.length) {
       network.addContradiction(variables);
     } else if (values == variables.length && !shifted && shareBase(variables, network)) {
-      network.add(new EveryValueUsed(variables));
+      network.add(new HiddenSingles(variables));
     }
   }
 
-  private static boolean shareBase(int[] variables, Network network) {
+  private static boolean shareBase(int[] variables, ModelCompiler network) {
     int base = Store.baseOf(network.domain(variables[0]));
     for (int x : variables) {
       Domain domain = network.domain(x);

@@ -3,9 +3,9 @@ package dev.csp.engine.compile;
 import static dev.csp.engine.filter.Literals.not;
 
 import com.google.common.primitives.Ints;
-import dev.csp.engine.filter.Clause;
 import dev.csp.engine.filter.Literals;
-import dev.csp.engine.filter.OddParity;
+import dev.csp.engine.filter.bool.Clause;
+import dev.csp.engine.filter.bool.Parity;
 import dev.csp.model.BoolVar;
 import dev.csp.model.Comparison;
 import dev.csp.model.Constraint;
@@ -17,10 +17,10 @@ import java.util.stream.IntStream;
 
 /** Gives constraints literals, and compiles the connectives over them. */
 final class Booleans {
-  private final Network network;
+  private final ModelCompiler network;
   private final IdentityHashMap<Constraint, Integer> literals = new IdentityHashMap<>();
 
-  Booleans(Network network) {
+  Booleans(ModelCompiler network) {
     this.network = network;
   }
 
@@ -75,7 +75,7 @@ final class Booleans {
   private void equate(int literal, Constraint constraint) {
     Constraint definition = constraint.definition();
     if (!network.isUnguarded() || literals.containsKey(definition) || !bind(literal, definition)) {
-      network.add(new OddParity(new int[] {not(literal), literalOf(constraint)}));
+      network.add(new Parity(new int[] {not(literal), literalOf(constraint)}));
     }
   }
 
@@ -113,7 +113,7 @@ final class Booleans {
   }
 
   private void bindXor(int result, int... operands) {
-    network.add(new OddParity(Ints.concat(operands, new int[] {not(result)})));
+    network.add(new Parity(Ints.concat(operands, new int[] {not(result)})));
   }
 
   private int literalOf(Logic.Connective connective, int[] of) {
@@ -179,18 +179,18 @@ final class Booleans {
         : IntStream.of(literals).distinct().toArray();
   }
 
-  static void install(BoolVar variable, Network network) {
+  static void install(BoolVar variable, ModelCompiler network) {
     network.booleans.requireAny(Literals.of(variable.index()));
   }
 
-  static void install(Logic logic, Network network) {
+  static void install(Logic logic, ModelCompiler network) {
     Booleans booleans = network.booleans;
     List<Constraint> operands = logic.operands();
     switch (logic.connective()) {
       case AND -> operands.forEach(network::require);
       case NOT -> booleans.requireAny(not(booleans.literalOf(operands.get(0))));
       case OR -> booleans.requireAny(booleans.literalsOf(operands));
-      case XOR -> network.add(new OddParity(booleans.literalsOf(operands)));
+      case XOR -> network.add(new Parity(booleans.literalsOf(operands)));
       case IMPLIES -> {
         int[] pair = booleans.literalsOf(operands);
         booleans.requireAny(not(pair[0]), pair[1]);

@@ -2,7 +2,7 @@ package dev.csp.engine.compile;
 
 import com.google.common.primitives.Ints;
 import dev.csp.constraints.Cardinality;
-import dev.csp.engine.filter.counting.CardinalityFlow;
+import dev.csp.engine.filter.counting.GlobalCardinality;
 import dev.csp.model.Domain;
 import dev.csp.model.Relation;
 import java.util.Arrays;
@@ -16,19 +16,19 @@ final class Cardinalities {
   /** Keeps a weighted sum well inside a long. */
   private static final double MAX_SUM = 0x1p60;
 
-  private final Network network;
+  private final ModelCompiler network;
   private final int[] items;
   private final int[] values;
   private final int[] counts;
 
-  private Cardinalities(int[] items, SortedMap<Integer, Integer> countOf, Network network) {
+  private Cardinalities(int[] items, SortedMap<Integer, Integer> countOf, ModelCompiler network) {
     this.network = network;
     this.items = items;
     this.values = Ints.toArray(countOf.keySet());
     this.counts = Ints.toArray(countOf.values());
   }
 
-  static void install(Cardinality constraint, Network network) {
+  static void install(Cardinality constraint, ModelCompiler network) {
     int[] items = constraint.items().stream().mapToInt(network::variableFor).toArray();
     int[] counts = constraint.counts().stream().mapToInt(network::variableFor).toArray();
     SortedMap<Integer, Integer> countOf = new TreeMap<>();
@@ -45,18 +45,18 @@ final class Cardinalities {
     }
   }
 
-  private static void requireEqual(int x, int y, Network network) {
+  private static void requireEqual(int x, int y, ModelCompiler network) {
     WeightedSum difference = new WeightedSum(new int[] {x, y}, new long[] {1, -1}, 0);
     Comparisons.install(difference.merged(), Relation.EQ, network);
   }
 
   private void addFilters() {
-    boolean hasFlow = values.length <= CardinalityFlow.MAX_VALUES;
+    boolean hasFlow = values.length <= GlobalCardinality.MAX_VALUES;
     boolean constantCounts = Arrays.stream(counts).allMatch(x -> network.domain(x).size() == 1);
     if (hasFlow) {
       // A copy of a constant costs nothing, and a filter with no repeats is run less often.
       int[] ownCounts = constantCounts ? network.distinct(counts) : counts;
-      network.add(new CardinalityFlow(items, values, ownCounts));
+      network.add(new GlobalCardinality(items, values, ownCounts));
     } else {
       for (int k = 0; k < values.length; k++) {
         Counting.installCountOf(values[k], items, counts[k], network);

@@ -2,16 +2,16 @@ package dev.csp.engine.compile;
 
 import com.google.common.primitives.Longs;
 import dev.csp.engine.filter.AtRoot;
-import dev.csp.engine.filter.LinearAtMost;
-import dev.csp.engine.filter.LinearEqual;
-import dev.csp.engine.filter.LinearNotEqual;
-import dev.csp.engine.filter.LongLinear;
 import dev.csp.engine.filter.Refutable;
-import dev.csp.engine.filter.Reified;
-import dev.csp.engine.filter.ShiftedEqual;
-import dev.csp.engine.filter.WideAddition;
-import dev.csp.engine.filter.WordAddition;
-import dev.csp.engine.filter.WordSum;
+import dev.csp.engine.filter.bool.Reified;
+import dev.csp.engine.filter.linear.LinearAtMost;
+import dev.csp.engine.filter.linear.LinearEqual;
+import dev.csp.engine.filter.linear.LinearNotEqual;
+import dev.csp.engine.filter.linear.LongLinear;
+import dev.csp.engine.filter.linear.ShiftedEqual;
+import dev.csp.engine.filter.linear.WideAddition;
+import dev.csp.engine.filter.linear.WordAddition;
+import dev.csp.engine.filter.linear.WordSum;
 import dev.csp.engine.propagation.Clique;
 import dev.csp.model.Comparison;
 import dev.csp.model.Domain;
@@ -21,7 +21,7 @@ import dev.csp.model.Relation;
 final class Comparisons {
   private Comparisons() {}
 
-  static void install(Comparison comparison, Network network) {
+  static void install(Comparison comparison, ModelCompiler network) {
     if (network.isUnguarded() && Results.bindOperations(comparison, network)) {
       return;
     }
@@ -31,7 +31,7 @@ final class Comparisons {
   }
 
   /** Requires {@code original} to stand in {@code relation} to zero. */
-  static void install(WeightedSum original, Relation relation, Network network) {
+  static void install(WeightedSum original, Relation relation, ModelCompiler network) {
     Normal normal = Normal.of(original, relation);
     WeightedSum sum = normal.sum();
     if (sum.size() == 0) {
@@ -50,7 +50,7 @@ final class Comparisons {
     }
   }
 
-  static int literalOf(Comparison comparison, Network network) {
+  static int literalOf(Comparison comparison, ModelCompiler network) {
     Flattener flattener = network.flattener;
     Normal normal = Normal.of(flattener.sumOf(comparison.difference()), comparison.relation());
     return network.booleans.and(
@@ -59,7 +59,7 @@ final class Comparisons {
         literalOf(normal, network));
   }
 
-  private static int literalOf(Normal normal, Network network) {
+  private static int literalOf(Normal normal, ModelCompiler network) {
     WeightedSum sum = normal.sum();
     if (sum.size() == 0) {
       return network.booleans.constant(normal.relation().holds(sum.constant, 0));
@@ -74,7 +74,7 @@ final class Comparisons {
   }
 
   /** Makes {@code literal} say whether {@code comparison} holds, unless that needs more. */
-  static boolean bind(int literal, Comparison comparison, Network network) {
+  static boolean bind(int literal, Comparison comparison, ModelCompiler network) {
     if (comparison.left().isPartial() || comparison.right().isPartial()) {
       return false;
     }
@@ -93,7 +93,7 @@ final class Comparisons {
     return sum.size() > 0;
   }
 
-  private static void reify(int literal, Normal normal, Network network) {
+  private static void reify(int literal, Normal normal, ModelCompiler network) {
     Normal opposite = Normal.of(normal.sum(), normal.relation().negate());
     network.add(new Reified(literal, filterFor(normal, network), filterFor(opposite, network)));
   }
@@ -107,7 +107,7 @@ final class Comparisons {
     return low > high ? Domain.of() : Domain.range((int) low, (int) high);
   }
 
-  private static Refutable filterFor(Normal normal, Network network) {
+  private static Refutable filterFor(Normal normal, ModelCompiler network) {
     WeightedSum sum = normal.sum();
     if (normal.relation() != Relation.NE && sum.size() >= LongLinear.FEWEST_TERMS) {
       return new LongLinear(network.boundsOf(sum), normal.relation() == Relation.EQ, -sum.constant);
@@ -123,7 +123,7 @@ final class Comparisons {
         : equation(sum, network);
   }
 
-  private static Refutable equation(WeightedSum sum, Network network) {
+  private static Refutable equation(WeightedSum sum, ModelCompiler network) {
     int added = sum.countWeights(1);
     int subtracted = sum.countWeights(-1);
     if (added + subtracted < sum.size()) {

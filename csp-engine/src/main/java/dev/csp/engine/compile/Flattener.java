@@ -22,13 +22,13 @@ import java.util.stream.IntStream;
  * exactly one value, and a separate literal is false.
  */
 final class Flattener {
-  private final Network network;
+  private final ModelCompiler network;
   private final IdentityHashMap<IntExpr, Integer> values = new IdentityHashMap<>();
   private final IdentityHashMap<IntExpr, Integer> definedness = new IdentityHashMap<>();
   private final IdentityHashMap<IntExpr, Integer> ownConditions = new IdentityHashMap<>();
   private final Map<Integer, Integer> constants = new HashMap<>();
 
-  Flattener(Network network) {
+  Flattener(ModelCompiler network) {
     this.network = network;
   }
 

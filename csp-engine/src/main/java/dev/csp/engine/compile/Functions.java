@@ -28,10 +28,10 @@ import java.util.stream.IntStream;
 final class Functions {
   private static final int MAX_SHIFT = 1 << 20;
 
-  private final Network network;
+  private final ModelCompiler network;
   private final Scratch scratch = new Scratch();
 
-  Functions(Network network) {
+  Functions(ModelCompiler network) {
     this.network = network;
   }
 

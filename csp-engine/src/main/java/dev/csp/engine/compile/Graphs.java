@@ -7,12 +7,12 @@ import dev.csp.constraints.Connected;
 import dev.csp.constraints.Constraints;
 import dev.csp.constraints.Inverse;
 import dev.csp.engine.filter.graph.Arcs;
-import dev.csp.engine.filter.graph.Channel;
-import dev.csp.engine.filter.graph.NoShortTour;
-import dev.csp.engine.filter.graph.OneComponent;
-import dev.csp.engine.filter.graph.OneRegion;
-import dev.csp.engine.filter.graph.SmallTour;
-import dev.csp.engine.filter.graph.StronglyConnected;
+import dev.csp.engine.filter.graph.CircuitScc;
+import dev.csp.engine.filter.graph.Connectivity;
+import dev.csp.engine.filter.graph.InverseChannel;
+import dev.csp.engine.filter.graph.SubcircuitScc;
+import dev.csp.engine.filter.graph.SubtourElimination;
+import dev.csp.engine.filter.graph.WordCircuit;
 import dev.csp.model.IntExpr;
 import dev.csp.model.Linear;
 import java.util.Arrays;
@@ -22,13 +22,13 @@ import java.util.List;
 final class Graphs {
   private Graphs() {}
 
-  static void install(Inverse inverse, Network network) {
+  static void install(Inverse inverse, ModelCompiler network) {
     if (inverse.size() > 0) {
-      network.add(new Channel(arcsOf(inverse.terms(), inverse.size(), network)));
+      network.add(new InverseChannel(arcsOf(inverse.terms(), inverse.size(), network)));
     }
   }
 
-  static void install(Circuit circuit, Network network) {
+  static void install(Circuit circuit, ModelCompiler network) {
     List<IntExpr> next = circuit.terms();
     if (next.isEmpty()) {
       return;
@@ -36,14 +36,14 @@ final class Graphs {
     Arcs arcs = arcsOf(next, next.size(), network);
     network.require(Constraints.allDifferent(next).withStrength(Strength.DOMAIN));
     if (circuit.visitsAll() && next.size() > 1 && next.size() <= Long.SIZE) {
-      network.add(new SmallTour(arcs));
+      network.add(new WordCircuit(arcs));
     } else {
-      network.add(new NoShortTour(arcs, circuit.visitsAll()));
-      network.add(circuit.visitsAll() ? new StronglyConnected(arcs) : new OneComponent(arcs));
+      network.add(new SubtourElimination(arcs, circuit.visitsAll()));
+      network.add(circuit.visitsAll() ? new CircuitScc(arcs) : new SubcircuitScc(arcs));
     }
   }
 
-  static void install(Connected connected, Network network) {
+  static void install(Connected connected, ModelCompiler network) {
     int[][] neighbours = new int[connected.terms().size()][];
     Arrays.setAll(
         neighbours,
@@ -51,11 +51,11 @@ final class Graphs {
           network.meter().spend(1 + connected.neighbours(node).size());
           return Ints.toArray(connected.neighbours(node));
         });
-    network.add(new OneRegion(network.variablesFor(connected.terms()), neighbours));
+    network.add(new Connectivity(network.variablesFor(connected.terms()), neighbours));
   }
 
   /** A shifted variable needs no helper, so nodes may be numbered from anywhere at no cost. */
-  private static Arcs arcsOf(List<IntExpr> terms, int nodeCount, Network network) {
+  private static Arcs arcsOf(List<IntExpr> terms, int nodeCount, ModelCompiler network) {
     int[] variables = new int[terms.size()];
     long[] offsets = new long[terms.size()];
     for (int i = 0; i < variables.length; i++) {

@@ -2,10 +2,10 @@ package dev.csp.engine.compile;
 
 import dev.csp.engine.filter.AtRoot;
 import dev.csp.engine.filter.Literals;
-import dev.csp.engine.filter.Member;
-import dev.csp.engine.filter.Reified;
-import dev.csp.engine.filter.UnaryTruth;
-import dev.csp.engine.store.Words;
+import dev.csp.engine.filter.bool.Member;
+import dev.csp.engine.filter.bool.Reified;
+import dev.csp.engine.filter.bool.ReifiedAtom;
+import dev.csp.engine.store.Bits;
 import dev.csp.model.Domain;
 import dev.csp.model.Membership;
 import dev.csp.model.Relation;
@@ -14,16 +14,16 @@ import dev.csp.model.Relation;
 final class Memberships {
   private Memberships() {}
 
-  static void install(Membership membership, Network network) {
+  static void install(Membership membership, ModelCompiler network) {
     int x = network.variableFor(membership.term());
     Domain values = membership.values();
     network.add(
         network.areWords(x)
-            ? new AtRoot(store -> store.retain(x, Words.of(values, store.base(x))), x)
+            ? new AtRoot(store -> store.retain(x, Bits.of(values, store.base(x))), x)
             : new Member(x, values));
   }
 
-  static int literalOf(Membership membership, Network network) {
+  static int literalOf(Membership membership, ModelCompiler network) {
     int x = network.flattener.valueOf(membership.term());
     return network.booleans.and(
         network.flattener.definednessOf(membership.term()),
@@ -31,7 +31,7 @@ final class Memberships {
   }
 
   /** Returns a literal that says that {@code x} is in {@code set}. There must be no guard. */
-  static int literalOf(int x, Domain set, Network network) {
+  static int literalOf(int x, Domain set, ModelCompiler network) {
     Domain domain = network.domain(x);
     long shared = countWithin(set, domain.min(), domain.max());
     if (shared == 0 || shared > (long) domain.max() - domain.min()) {
@@ -43,7 +43,7 @@ final class Memberships {
   }
 
   /** Makes {@code literal} say whether {@code x} is in {@code set}. There must be no guard. */
-  static void bind(int literal, int x, Domain set, Network network) {
+  static void bind(int literal, int x, Domain set, ModelCompiler network) {
     Domain others = set.complement();
     boolean bound =
         x != Literals.variable(literal)
@@ -55,7 +55,7 @@ final class Memberships {
   }
 
   /** Deals with a set that, within the bounds of {@code x}, is one value or all up to one. */
-  private static boolean bindComparison(int literal, int x, Domain set, Network network) {
+  private static boolean bindComparison(int literal, int x, Domain set, ModelCompiler network) {
     int min = network.domain(x).min();
     int max = network.domain(x).max();
     long shared = countWithin(set, min, max);
@@ -65,7 +65,7 @@ final class Memberships {
     int last = set.valueAt(set.countBelow(max + 1L) - 1);
     boolean isPrefix = shared == (long) last - min + 1;
     if (shared == 1 || isPrefix) {
-      network.add(new UnaryTruth(literal, x, shared == 1 ? Relation.EQ : Relation.LE, last));
+      network.add(new ReifiedAtom(literal, x, shared == 1 ? Relation.EQ : Relation.LE, last));
     }
     return shared == 1 || isPrefix;
   }

@@ -29,10 +29,10 @@ final class ObjectiveSum {
   /** Keeps a rewritten sum well inside a long. */
   private static final double MAX_SUM = 0x1p60;
 
-  private final Network network;
+  private final ModelCompiler network;
   private final List<Comparison> comparisons = new ArrayList<>();
 
-  private ObjectiveSum(Network network, List<Constraint> constraints) {
+  private ObjectiveSum(ModelCompiler network, List<Constraint> constraints) {
     this.network = network;
     for (Constraint constraint : constraints) {
       network.meter().spend(1);
@@ -45,7 +45,7 @@ final class ObjectiveSum {
   }
 
   /** Adds what follows from {@code constraints}, and returns the sum to bound for {@code cost}. */
-  static WeightedSum tie(IntExpr cost, List<Constraint> constraints, Network network) {
+  static WeightedSum tie(IntExpr cost, List<Constraint> constraints, ModelCompiler network) {
     WeightedSum sum = network.flattener.sumOf(cost.linear());
     if (sum.size() == 1) {
       new ObjectiveSum(network, constraints).tieVariable(sum.variables[0]);

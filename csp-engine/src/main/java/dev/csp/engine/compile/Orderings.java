@@ -4,8 +4,8 @@ import com.google.common.primitives.Ints;
 import com.google.common.primitives.Longs;
 import dev.csp.constraints.Lex;
 import dev.csp.constraints.Precedence;
-import dev.csp.engine.filter.LexOrder;
-import dev.csp.engine.filter.ValuePrecedence;
+import dev.csp.engine.filter.order.LexOrder;
+import dev.csp.engine.filter.order.ValuePrecedence;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -15,7 +15,7 @@ import java.util.Set;
 final class Orderings {
   private Orderings() {}
 
-  static void install(Lex constraint, Network network) {
+  static void install(Lex constraint, ModelCompiler network) {
     int[] first = constraint.first().stream().mapToInt(network::variableFor).toArray();
     int[] second = constraint.second().stream().mapToInt(network::variableFor).toArray();
     List<Integer> left = new ArrayList<>();
@@ -39,7 +39,7 @@ final class Orderings {
     }
   }
 
-  static void install(Precedence constraint, Network network) {
+  static void install(Precedence constraint, ModelCompiler network) {
     int[] variables = constraint.terms().stream().mapToInt(network::variableFor).toArray();
     network.add(new ValuePrecedence(variables, Longs.toArray(constraint.values())));
   }

@@ -14,10 +14,10 @@ import dev.csp.constraints.Precedence;
 import dev.csp.constraints.Regular;
 import dev.csp.constraints.Table;
 import dev.csp.engine.filter.Literals;
-import dev.csp.engine.filter.SupportSearch;
-import dev.csp.engine.filter.TestWhenFixed;
-import dev.csp.engine.filter.Trial;
-import dev.csp.engine.filter.UserFilter;
+import dev.csp.engine.filter.user.SupportSearch;
+import dev.csp.engine.filter.user.TestWhenFixed;
+import dev.csp.engine.filter.user.TupleTester;
+import dev.csp.engine.filter.user.UserFilter;
 import dev.csp.model.BoolVar;
 import dev.csp.model.Comparison;
 import dev.csp.model.Constraint;
@@ -36,26 +36,27 @@ final class Registry {
 
   private Registry() {}
 
-  static void install(Constraint constraint, Network network) {
+  static void install(Constraint constraint, ModelCompiler network) {
     if (!installFilters(constraint, network)) {
-      network.add(new SupportSearch(new Trial(constraint, network.variables())));
+      network.add(new SupportSearch(new TupleTester(constraint, network.variables())));
     }
   }
 
   /**
    * Returns a literal for any constraint: its filters serve while it is true, its test otherwise.
    */
-  static int reify(Constraint constraint, Network network) {
+  static int reify(Constraint constraint, ModelCompiler network) {
     int literal = network.newLiteral();
     boolean[] filtered = {false};
     network.when(literal, () -> filtered[0] = installFilters(constraint, network));
-    Trial trial = new Trial(constraint, network.variables(), Literals.variable(literal));
+    TupleTester trial =
+        new TupleTester(constraint, network.variables(), Literals.variable(literal));
     network.add(new SupportSearch(trial, filtered[0]));
     return literal;
   }
 
   /** Returns false if there is nothing better than the constraint's test. */
-  private static boolean installFilters(Constraint constraint, Network network) {
+  private static boolean installFilters(Constraint constraint, ModelCompiler network) {
     try {
       return installBuiltIn(constraint.definition(), network) || installOwn(constraint, network);
     } catch (TooWide e) {
@@ -64,7 +65,7 @@ final class Registry {
     }
   }
 
-  private static boolean installBuiltIn(Constraint definition, Network network) {
+  private static boolean installBuiltIn(Constraint definition, ModelCompiler network) {
     // The two commonest come first, so that a small model never loads the table.
     if (definition instanceof Comparison comparison) {
       Comparisons.install(comparison, network);
@@ -74,7 +75,7 @@ final class Registry {
       AllDifferents.install(allDifferent, network);
       return true;
     }
-    BiConsumer<Constraint, Network> installer = BuiltIn.INSTALLERS.get(definition.getClass());
+    BiConsumer<Constraint, ModelCompiler> installer = BuiltIn.INSTALLERS.get(definition.getClass());
     if (installer != null) {
       installer.accept(definition, network);
     }
@@ -82,7 +83,7 @@ final class Registry {
   }
 
   private static final class BuiltIn {
-    static final Map<Class<?>, BiConsumer<Constraint, Network>> INSTALLERS =
+    static final Map<Class<?>, BiConsumer<Constraint, ModelCompiler>> INSTALLERS =
         Map.ofEntries(
             entry(BoolVar.class, Booleans::install),
             entry(Logic.class, Booleans::install),
@@ -101,17 +102,17 @@ final class Registry {
             entry(DisjointRectangles.class, Scheduling::install));
 
     private static <C extends Constraint>
-        Map.Entry<Class<?>, BiConsumer<Constraint, Network>> entry(
-            Class<C> type, BiConsumer<C, Network> installer) {
+        Map.Entry<Class<?>, BiConsumer<Constraint, ModelCompiler>> entry(
+            Class<C> type, BiConsumer<C, ModelCompiler> installer) {
       return Map.entry(
           type, (constraint, network) -> installer.accept(type.cast(constraint), network));
     }
   }
 
-  private static boolean installOwn(Constraint constraint, Network network) {
+  private static boolean installOwn(Constraint constraint, ModelCompiler network) {
     Optional<Propagator> propagator = constraint.newPropagator();
     if (propagator.isPresent()) {
-      Trial trial = new Trial(constraint, network.variables());
+      TupleTester trial = new TupleTester(constraint, network.variables());
       network.add(new UserFilter(propagator.get(), trial, network.variables()));
       network.add(new TestWhenFixed(trial));
     }

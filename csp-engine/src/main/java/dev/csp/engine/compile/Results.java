@@ -16,7 +16,7 @@ final class Results {
   private Results() {}
 
   /** Returns true if that has installed the whole comparison. */
-  static boolean bindOperations(Comparison comparison, Network network) {
+  static boolean bindOperations(Comparison comparison, ModelCompiler network) {
     if (comparison.relation() == Relation.EQ
         && (bindDirectly(comparison.left(), comparison.right(), network)
             || bindDirectly(comparison.right(), comparison.left(), network))) {
@@ -34,7 +34,7 @@ final class Results {
     return false;
   }
 
-  private static boolean bindDirectly(IntExpr term, IntExpr result, Network network) {
+  private static boolean bindDirectly(IntExpr term, IntExpr result, ModelCompiler network) {
     if (term instanceof Operation operation
         && result instanceof IntVar variable
         && !network.flattener.knows(operation)) {
@@ -45,7 +45,7 @@ final class Results {
   }
 
   private static void bindNarrowed(
-      Operation operation, Linear sum, int position, Relation relation, Network network) {
+      Operation operation, Linear sum, int position, Relation relation, ModelCompiler network) {
     long restLow = sum.constant();
     long restHigh = sum.constant();
     for (int i = 0; i < sum.size(); i++) {

@@ -7,13 +7,13 @@ import dev.csp.constraints.Rectangle;
 import dev.csp.constraints.Task;
 import dev.csp.engine.filter.AtRoot;
 import dev.csp.engine.filter.Literals;
-import dev.csp.engine.filter.schedule.DetectablePrecedences;
-import dev.csp.engine.filter.schedule.EdgeFinding;
-import dev.csp.engine.filter.schedule.NotLast;
-import dev.csp.engine.filter.schedule.Ordered;
-import dev.csp.engine.filter.schedule.Overload;
-import dev.csp.engine.filter.schedule.RectanglesApart;
-import dev.csp.engine.filter.schedule.TimeTable;
+import dev.csp.engine.filter.scheduling.DetectablePrecedences;
+import dev.csp.engine.filter.scheduling.Diffn;
+import dev.csp.engine.filter.scheduling.EdgeFinding;
+import dev.csp.engine.filter.scheduling.NotFirstNotLast;
+import dev.csp.engine.filter.scheduling.OverloadCheck;
+import dev.csp.engine.filter.scheduling.TaskPairOrder;
+import dev.csp.engine.filter.scheduling.TimeTable;
 import dev.csp.model.Expressions;
 import dev.csp.model.IntExpr;
 import java.util.Arrays;
@@ -28,7 +28,7 @@ final class Scheduling {
 
   private Scheduling() {}
 
-  static void install(NoOverlap constraint, Network network) {
+  static void install(NoOverlap constraint, ModelCompiler network) {
     Tasks tasks = Tasks.of(constraint.tasks(), network);
     takeTurns(tasks, network);
     orderPairs(tasks, network);
@@ -41,7 +41,7 @@ final class Scheduling {
     }
   }
 
-  static void install(Cumulative constraint, Network network) {
+  static void install(Cumulative constraint, ModelCompiler network) {
     Tasks tasks = Tasks.of(constraint.tasks(), network);
     int[] demands = amounts(constraint.demands(), network);
     int capacity = network.variableFor(constraint.capacity());
@@ -50,20 +50,19 @@ final class Scheduling {
     takeTurns(tasks.only(task -> 2L * network.domain(demands[task]).min() > limit), network);
   }
 
-  static void install(DisjointRectangles constraint, Network network) {
+  static void install(DisjointRectangles constraint, ModelCompiler network) {
     List<Task> xs = constraint.rectangles().stream().map(Rectangle::x).toList();
     List<Task> ys = constraint.rectangles().stream().map(Rectangle::y).toList();
     Tasks across = Tasks.of(xs, network);
     Tasks down = Tasks.of(ys, network);
     if (xs.size() > 1) {
-      network.add(
-          new RectanglesApart(across.starts, across.durations, down.starts, down.durations));
+      network.add(new Diffn(across.starts, across.durations, down.starts, down.durations));
       shareExtent(across, down.durations, ys, network);
       shareExtent(down, across.durations, xs, network);
     }
   }
 
-  private static void takeTurns(Tasks tasks, Network network) {
+  private static void takeTurns(Tasks tasks, ModelCompiler network) {
     if (tasks.size() < 2) {
       return;
     }
@@ -71,13 +70,13 @@ final class Scheduling {
       network.add(new DetectablePrecedences(tasks.starts, tasks.durations, mirrored));
       if (tasks.size() > 2) {
         network.add(new EdgeFinding(tasks.starts, tasks.durations, mirrored));
-        network.add(new NotLast(tasks.starts, tasks.durations, mirrored));
+        network.add(new NotFirstNotLast(tasks.starts, tasks.durations, mirrored));
       }
     }
   }
 
   /** Gives each pair a variable for its order. Under a guard, that would not be a function. */
-  private static void orderPairs(Tasks all, Network network) {
+  private static void orderPairs(Tasks all, ModelCompiler network) {
     Tasks tasks = all.only(task -> fixedLength(all.durations[task], network) > 0);
     if (!network.isUnguarded() || tasks.size() > MAX_ORDERED) {
       return;
@@ -85,7 +84,7 @@ final class Scheduling {
     for (int i = 0; i < tasks.size(); i++) {
       for (int j = i + 1; j < tasks.size(); j++) {
         network.add(
-            new Ordered(
+            new TaskPairOrder(
                 Literals.variable(network.newLiteral()),
                 tasks.starts[i],
                 fixedLength(tasks.durations[i], network),
@@ -95,19 +94,20 @@ final class Scheduling {
     }
   }
 
-  private static int fixedLength(int duration, Network network) {
+  private static int fixedLength(int duration, ModelCompiler network) {
     return network.domain(duration).size() == 1 ? network.domain(duration).min() : 0;
   }
 
-  private static void share(Tasks tasks, int[] demands, int capacity, Network network) {
+  private static void share(Tasks tasks, int[] demands, int capacity, ModelCompiler network) {
     network.add(new TimeTable(tasks.starts, tasks.durations, demands, capacity));
     if (tasks.size() > 1) {
-      network.add(new Overload(tasks.starts, tasks.durations, demands, capacity));
+      network.add(new OverloadCheck(tasks.starts, tasks.durations, demands, capacity));
     }
   }
 
   /** The rectangles that any line crosses must fit into the extent of all of them along it. */
-  private static void shareExtent(Tasks tasks, int[] sizes, List<Task> along, Network network) {
+  private static void shareExtent(
+      Tasks tasks, int[] sizes, List<Task> along, ModelCompiler network) {
     List<IntExpr> ends = along.stream().map(Task::end).toList();
     IntExpr first = Expressions.min(along.stream().map(Task::start).toList());
     IntExpr extent = Expressions.max(ends).minus(first);
@@ -121,7 +121,7 @@ final class Scheduling {
   }
 
   /** Returns variables for {@code terms}, and requires that none is negative. */
-  private static int[] amounts(List<IntExpr> terms, Network network) {
+  private static int[] amounts(List<IntExpr> terms, ModelCompiler network) {
     int[] variables = terms.stream().mapToInt(network::variableFor).toArray();
     for (int x : variables) {
       if (network.domain(x).min() < 0) {
@@ -141,7 +141,7 @@ final class Scheduling {
       this.durations = durations;
     }
 
-    static Tasks of(List<Task> tasks, Network network) {
+    static Tasks of(List<Task> tasks, ModelCompiler network) {
       return new Tasks(
           tasks.stream().map(Task::start).mapToInt(network::variableFor).toArray(),
           amounts(tasks.stream().map(Task::duration).toList(), network));

@@ -3,11 +3,11 @@ package dev.csp.engine.compile;
 import com.google.common.primitives.Ints;
 import dev.csp.constraints.Regular;
 import dev.csp.constraints.Table;
-import dev.csp.engine.filter.tuple.AcceptedSequence;
-import dev.csp.engine.filter.tuple.AllowedRows;
-import dev.csp.engine.filter.tuple.ForbiddenPatterns;
-import dev.csp.engine.filter.tuple.ForbiddenRows;
-import dev.csp.engine.filter.tuple.TableIndex;
+import dev.csp.engine.filter.table.CompactTable;
+import dev.csp.engine.filter.table.NegativeCompactTable;
+import dev.csp.engine.filter.table.NegativeShortTable;
+import dev.csp.engine.filter.table.RegularFilter;
+import dev.csp.engine.filter.table.TableIndex;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -21,7 +21,7 @@ final class Tuples {
 
   private final Map<Layout, TableIndex> indexes = new HashMap<>();
 
-  static void install(Table table, Network network) {
+  static void install(Table table, ModelCompiler network) {
     if (table.terms().isEmpty()) {
       requireThat(table.isAllowed() == (table.size() > 0), network);
       return;
@@ -37,24 +37,24 @@ final class Tuples {
             new Layout(table.tuplesKey(), columns),
             key -> new TableIndex(table, Ints.toArray(columns), network.meter()));
     if (table.isAllowed()) {
-      network.add(new AllowedRows(variables, index));
+      network.add(new CompactTable(variables, index));
     } else if (index.hasWildcards()) {
-      network.add(new ForbiddenPatterns(variables, index));
+      network.add(new NegativeShortTable(variables, index));
     } else {
-      network.add(new ForbiddenRows(variables, index));
+      network.add(new NegativeCompactTable(variables, index));
     }
   }
 
-  static void install(Regular regular, Network network) {
+  static void install(Regular regular, ModelCompiler network) {
     if (regular.terms().isEmpty()) {
       requireThat(regular.accepts(0), network);
     } else {
       int[] variables = network.variablesFor(regular.terms());
-      network.add(new AcceptedSequence(variables, regular, network.meter()));
+      network.add(new RegularFilter(variables, regular, network.meter()));
     }
   }
 
-  private static void requireThat(boolean holds, Network network) {
+  private static void requireThat(boolean holds, ModelCompiler network) {
     if (!holds) {
       network.addContradiction();
     }

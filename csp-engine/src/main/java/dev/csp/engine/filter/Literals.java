@@ -52,12 +52,12 @@ public final class Literals {
     return store.retain(variable(literal), trueBit(literal));
   }
 
-  static boolean isTrue(Past past, int literal) {
+  public static boolean isTrue(Past past, int literal) {
     return past.word(variable(literal)) == trueBit(literal);
   }
 
   /** Returns the fact that {@code literal} is false. */
-  static long falsity(int literal) {
+  public static long falsity(int literal) {
     return Facts.onWord(variable(literal), Facts.EQUAL, literal & 1);
   }
 }

@@ -4,10 +4,10 @@ import dev.csp.engine.store.Store;
 
 /** A filter that can also tell, without pruning, that its constraint can no longer hold. */
 public abstract class Refutable extends Filter {
-  Refutable(int... scope) {
+  protected Refutable(int... scope) {
     super(scope);
   }
 
   /** May miss a refutation, unless the whole scope is fixed. */
-  abstract boolean cannotHold(Store store);
+  public abstract boolean cannotHold(Store store);
 }

@@ -9,9 +9,9 @@ import static dev.csp.engine.reason.Facts.EQUAL;
 import static dev.csp.engine.reason.Facts.KINDS;
 
 import dev.csp.engine.reason.Facts;
+import dev.csp.engine.store.Bits;
 import dev.csp.engine.store.History;
 import dev.csp.engine.store.Store;
-import dev.csp.engine.store.Words;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +21,7 @@ public final class Watches {
 
   private final Store store;
   private final History history;
-  private final Causes causes;
+  private final ImplicationGraph causes;
 
   /** For each word, its lists by {@link Facts#slot}. */
   private final WatchList[][] wordLists;
@@ -38,7 +38,7 @@ public final class Watches {
     void refuted(int x, long[] nogood, boolean alive);
   }
 
-  public Watches(Store store, History history, Causes causes) {
+  public Watches(Store store, History history, ImplicationGraph causes) {
     this.store = store;
     this.history = history;
     this.causes = causes;
@@ -87,9 +87,9 @@ public final class Watches {
   }
 
   private boolean propagateWord(int x, long before, long after) {
-    long passedBelow = Words.upTo(Words.lowest(after)) & ~Words.upTo(Words.lowest(before));
-    long passedAbove = Words.upTo(Words.highest(before)) & ~Words.upTo(Words.highest(after));
-    return (!Words.isSingle(after) || visitWord(x, EQUAL, after))
+    long passedBelow = Bits.upTo(Bits.lowest(after)) & ~Bits.upTo(Bits.lowest(before));
+    long passedAbove = Bits.upTo(Bits.highest(before)) & ~Bits.upTo(Bits.highest(after));
+    return (!Bits.isSingle(after) || visitWord(x, EQUAL, after))
         && visitWord(x, DIFFERENT, before ^ after)
         && visitWord(x, AT_LEAST, passedBelow)
         && visitWord(x, BELOW, passedAbove);
@@ -97,7 +97,7 @@ public final class Watches {
 
   private boolean visitWord(int x, int kind, long positions) {
     for (long rest = positions & listed[KINDS * x + kind]; rest != 0; rest &= rest - 1) {
-      if (!visit(wordLists[x][KINDS * Words.lowest(rest) + kind])) {
+      if (!visit(wordLists[x][KINDS * Bits.lowest(rest) + kind])) {
         return false;
       }
     }
@@ -105,8 +105,8 @@ public final class Watches {
   }
 
   private boolean propagateWide(int x, int entry) {
-    if (history.isPunch(entry)) {
-      return visitWide(x, DIFFERENT, history.punchedValue(entry), history.punchedValue(entry));
+    if (history.isHole(entry)) {
+      return visitWide(x, DIFFERENT, history.holeValue(entry), history.holeValue(entry));
     }
     int oldMin = Store.minOfBounds(history.cellBefore(entry));
     int oldMax = Store.maxOfBounds(history.cellBefore(entry));
@@ -192,7 +192,7 @@ public final class Watches {
   void dropDeleted() {
     for (int row = 0; row < listed.length; row++) {
       for (long rest = listed[row]; rest != 0; rest &= rest - 1) {
-        wordLists[row / KINDS][KINDS * Words.lowest(rest) + row % KINDS].dropDeleted();
+        wordLists[row / KINDS][KINDS * Bits.lowest(rest) + row % KINDS].dropDeleted();
       }
       Thresholds ofKind = thresholds[row];
       if (ofKind != null) {

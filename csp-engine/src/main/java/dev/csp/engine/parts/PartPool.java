@@ -1,8 +1,8 @@
 package dev.csp.engine.parts;
 
 import com.google.common.collect.Iterables;
+import dev.csp.engine.limit.Stopped;
 import dev.csp.engine.search.Leftover;
-import dev.csp.engine.search.Stopped;
 import dev.csp.search.Limit;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

@@ -1,7 +1,7 @@
 package dev.csp.engine.propagation;
 
 import dev.csp.engine.filter.Filter;
-import dev.csp.engine.filter.ValuesDiffer;
+import dev.csp.engine.filter.distinct.AllDifferentValues;
 
 /** Variables that all differ once each has had its offset added. One may appear twice. */
 public final class Clique {
@@ -15,6 +15,6 @@ public final class Clique {
 
   /** Returns the same constraint as a filter, which is slower but can be guarded. */
   public Filter asFilter() {
-    return new ValuesDiffer(variables, offsets);
+    return new AllDifferentValues(variables, offsets);
   }
 }

@@ -13,7 +13,7 @@ import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** A user's own level: full propagation, then the user's step, then full propagation again. */
-public final class CustomPropagation implements Inference {
+public final class CustomPropagation implements PropagationEngine {
   private static final int[] NO_CONFLICT = {};
 
   private final FullPropagation full;
@@ -82,8 +82,8 @@ public final class CustomPropagation implements Inference {
   }
 
   @Override
-  public @Nullable Witness witness() {
-    return full.witness();
+  public @Nullable InferenceTracer tracer() {
+    return full.tracer();
   }
 
   @Override
@@ -106,11 +106,11 @@ public final class CustomPropagation implements Inference {
       return note(full.propagate());
     }
 
-    /** Tells any witness of the changes that the user's step has made. */
+    /** Tells any tracer of the changes that the user's step has made. */
     void report() {
-      Witness witness = full.witness();
-      if (witness != null) {
-        witness.changed(Origins.cause(Ground.PROPAGATION_LEVEL), store.firstUnread(), true);
+      InferenceTracer tracer = full.tracer();
+      if (tracer != null) {
+        tracer.changed(Origins.cause(Ground.PROPAGATION_LEVEL), store.firstUnread(), true);
       }
     }
 

@@ -15,26 +15,26 @@ import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Runs disequalities, and then filters from the cheapest up, until nothing more changes. */
-public final class FullPropagation implements Inference {
+public final class FullPropagation implements PropagationEngine {
   private static final int SWEEP_WORK = 8;
   private static final int RUNS_FOR_EACH_BACKWARD_RUN = 8;
 
   private final Store store;
   private final Unassigned unassigned;
-  private final @Nullable Rivals[] rivals;
-  private final Agenda agenda;
+  private final @Nullable Disequalities[] disequalities;
+  private final PropagationQueue queue;
   private final List<Filter> filters;
-  private final Schedule schedule;
-  private @Nullable Schedule withoutClauses;
+  private final FilterSchedule schedule;
+  private @Nullable FilterSchedule withoutClauses;
 
   private final @Nullable CostBound costBound;
-  private int costSeat = Agenda.NONE;
+  private int costSeat = PropagationQueue.NONE;
 
   private final int[] pair = new int[2];
   private final int[] single = new int[1];
   private int[] conflict = single;
   private long propagations;
-  private @Nullable Witness witness;
+  private @Nullable InferenceTracer tracer;
 
   /**
    * The filter that branch and bound tightens.
@@ -52,20 +52,20 @@ public final class FullPropagation implements Inference {
       @Nullable CostBound costBound) {
     this.store = store;
     this.unassigned = new Unassigned(store, modelVariables);
-    this.rivals = RivalsBuilder.build(store, cliques);
+    this.disequalities = DisequalitiesBuilder.build(store, cliques);
     for (Filter filter : filters) {
       store.meter().spend(1 + filter.scope().length);
       filter.attach(store);
     }
     this.filters = filters;
-    this.schedule = new Schedule(store, filters);
-    this.agenda = schedule.agenda;
+    this.schedule = new FilterSchedule(store, filters);
+    this.queue = schedule.queue;
     this.costBound = costBound;
   }
 
   /** Has {@code reporter} told of every inference. It must come before {@link #start}. */
-  public void reportTo(Witness reporter) {
-    witness = reporter;
+  public void reportTo(InferenceTracer reporter) {
+    tracer = reporter;
   }
 
   public List<Filter> filters() {
@@ -76,7 +76,7 @@ public final class FullPropagation implements Inference {
     return requireNonNull(costBound).filter();
   }
 
-  Schedule scheduleWithoutClauses() {
+  FilterSchedule scheduleWithoutClauses() {
     if (withoutClauses == null) {
       List<Filter> others = new ArrayList<>();
       for (Filter filter : filters) {
@@ -85,7 +85,8 @@ public final class FullPropagation implements Inference {
           others.add(filter);
         }
       }
-      withoutClauses = others.size() == filters.size() ? schedule : new Schedule(store, others);
+      withoutClauses =
+          others.size() == filters.size() ? schedule : new FilterSchedule(store, others);
     }
     return withoutClauses;
   }
@@ -107,9 +108,9 @@ public final class FullPropagation implements Inference {
 
   @Override
   public boolean start() {
-    for (int seat = 0; seat < agenda.seatCount(); seat++) {
-      if (agenda.at(seat) != null) {
-        agenda.wake(seat);
+    for (int seat = 0; seat < queue.seatCount(); seat++) {
+      if (queue.at(seat) != null) {
+        queue.wake(seat);
       }
     }
     for (int x = 0; x < store.variableCount(); x++) {
@@ -120,10 +121,10 @@ public final class FullPropagation implements Inference {
     return runBackwards() ? propagate() : fail();
   }
 
-  /** The agenda runs forwards, so without this a long chain would settle in quadratic time. */
+  /** The queue runs forwards, so without this a long chain would settle in quadratic time. */
   private boolean runBackwards() {
-    for (int seat = agenda.seatCount() - 1; seat >= 0; seat--) {
-      Filter filter = agenda.at(seat);
+    for (int seat = queue.seatCount() - 1; seat >= 0; seat--) {
+      Filter filter = queue.at(seat);
       if (filter != null && filter.cost() == Cost.CONSTANT) {
         if (!readChanges() || !run(filter)) {
           return false;
@@ -137,8 +138,8 @@ public final class FullPropagation implements Inference {
   public boolean assume(List<Atom> facts) {
     for (Atom fact : facts) {
       store.meter().spend(1);
-      if (witness != null) {
-        witness.assuming(fact);
+      if (tracer != null) {
+        tracer.assuming(fact);
       }
       if (!impose(fact.variable().index(), fact.relation(), fact.value())) {
         return false;
@@ -161,8 +162,8 @@ public final class FullPropagation implements Inference {
     if (!impose(x, relation, value)) {
       return false;
     }
-    if (costSeat != Agenda.NONE) {
-      agenda.wake(costSeat);
+    if (costSeat != PropagationQueue.NONE) {
+      queue.wake(costSeat);
     }
     return propagate();
   }
@@ -176,7 +177,7 @@ public final class FullPropagation implements Inference {
   public void requireCostBelow(long cost) {
     CostBound bound = requireNonNull(costBound);
     bound.limit().accept(cost - 1);
-    if (costSeat == Agenda.NONE) {
+    if (costSeat == PropagationQueue.NONE) {
       costSeat = schedule.seatOf(bound.filter());
     }
   }
@@ -186,10 +187,10 @@ public final class FullPropagation implements Inference {
     if (!readChanges()) {
       return fail();
     }
-    long patience = (long) RUNS_FOR_EACH_BACKWARD_RUN * agenda.seatCount();
+    long patience = (long) RUNS_FOR_EACH_BACKWARD_RUN * queue.seatCount();
     long turnAt = propagations + patience;
-    for (int seat = agenda.next(); seat != Agenda.NONE; seat = agenda.next()) {
-      Filter filter = agenda.filterAt(seat);
+    for (int seat = queue.next(); seat != PropagationQueue.NONE; seat = queue.next()) {
+      Filter filter = queue.filterAt(seat);
       int from = store.logSize();
       if (!run(filter)) {
         return fail();
@@ -215,7 +216,7 @@ public final class FullPropagation implements Inference {
   boolean run(Filter filter) {
     propagations++;
     store.meter().spend(1 + filter.scope().length);
-    if (witness == null ? filter.propagate(store) : witness.run(filter)) {
+    if (tracer == null ? filter.propagate(store) : tracer.run(filter)) {
       return true;
     }
     conflict = filter.scope();
@@ -228,7 +229,7 @@ public final class FullPropagation implements Inference {
     if (!sweepDisequalities(from)) {
       return false;
     }
-    schedule.wakeAfter(Agenda.NONE, from, from);
+    schedule.wakeAfter(PropagationQueue.NONE, from, from);
     store.markAllRead();
     return true;
   }
@@ -236,7 +237,7 @@ public final class FullPropagation implements Inference {
   private boolean sweepDisequalities(int from) {
     for (int entry = from; entry < store.logSize(); entry++) {
       int cell = store.loggedCell(entry);
-      if (cell < rivals.length && !assignIfFixed(cell)) {
+      if (cell < disequalities.length && !assignIfFixed(cell)) {
         return false;
       }
     }
@@ -248,15 +249,15 @@ public final class FullPropagation implements Inference {
       return true;
     }
     unassigned.remove(x);
-    Rivals ofX = rivals[x];
+    Disequalities ofX = disequalities[x];
     if (ofX == null) {
       return true;
     }
     propagations++;
     store.meter().spend(SWEEP_WORK);
     int emptied = ofX.sweep(store, x);
-    if (witness != null) {
-      witness.swept(x, emptied);
+    if (tracer != null) {
+      tracer.swept(x, emptied);
     }
     if (emptied == WordSweeps.SURVIVED) {
       return true;
@@ -272,7 +273,7 @@ public final class FullPropagation implements Inference {
   }
 
   private boolean fail() {
-    agenda.clear();
+    queue.clear();
     return false;
   }
 
@@ -282,8 +283,8 @@ public final class FullPropagation implements Inference {
   }
 
   @Override
-  public @Nullable Witness witness() {
-    return witness;
+  public @Nullable InferenceTracer tracer() {
+    return tracer;
   }
 
   @Override

@@ -1,9 +1,9 @@
 package dev.csp.engine.propagation;
 
 import dev.csp.engine.filter.Filter;
-import dev.csp.engine.learning.Analysis;
-import dev.csp.engine.learning.Causes;
-import dev.csp.engine.learning.Explainer;
+import dev.csp.engine.learning.FirstUipAnalysis;
+import dev.csp.engine.learning.ImplicationGraph;
+import dev.csp.engine.learning.LazyExplainer;
 import dev.csp.engine.learning.Nogood;
 import dev.csp.engine.learning.NogoodStore;
 import dev.csp.engine.learning.Watches;
@@ -26,15 +26,15 @@ public final class LearningPropagation {
 
   private final FullPropagation full;
   private final Store store;
-  private final Schedule schedule;
+  private final FilterSchedule schedule;
   private final History history;
-  private final Causes causes;
+  private final ImplicationGraph causes;
   private final Watches watches;
   private final NogoodStore nogoods;
-  private final Explainer explainer;
-  private final Analysis analysis;
+  private final LazyExplainer explainer;
+  private final FirstUipAnalysis analysis;
   private final long maxEntries;
-  private final @Nullable Witness witness;
+  private final @Nullable InferenceTracer tracer;
 
   private int rootEnd;
   private int firstUnread;
@@ -47,16 +47,16 @@ public final class LearningPropagation {
     this.store = full.store();
     this.schedule = full.scheduleWithoutClauses();
     this.history = new History(store);
-    this.causes = new Causes(store, history);
+    this.causes = new ImplicationGraph(store, history);
     this.watches = new Watches(store, history, causes);
-    this.witness = full.witness();
-    if (witness != null) {
-      witness.followSearch();
-      watches.reportTo(witness::refuted);
+    this.tracer = full.tracer();
+    if (tracer != null) {
+      tracer.followSearch();
+      watches.reportTo(tracer::refuted);
     }
     this.nogoods = new NogoodStore(watches);
-    this.explainer = new Explainer(store, history, causes, schedule.seated(), asksFilters);
-    this.analysis = new Analysis(store, history, causes, explainer);
+    this.explainer = new LazyExplainer(store, history, causes, schedule.seated(), asksFilters);
+    this.analysis = new FirstUipAnalysis(store, history, causes, explainer);
     this.maxEntries = SPARE_ENTRIES + ENTRIES_PER_CELL * store.cellCount();
     this.rootEnd = store.logSize();
     this.firstUnread = rootEnd;
@@ -75,8 +75,8 @@ public final class LearningPropagation {
       long[] nogood = Nogood.withRoomFor(facts.length, 0);
       System.arraycopy(facts, 0, nogood, Nogood.FIRST, facts.length);
       watches.add(nogood);
-      if (witness != null) {
-        witness.standsFor(nogood, filter);
+      if (tracer != null) {
+        tracer.standsFor(nogood, filter);
       }
     }
   }
@@ -95,7 +95,7 @@ public final class LearningPropagation {
 
   /** Applies the latest limit on the cost. The store must be at the root. */
   public boolean limitCost() {
-    schedule.agenda.wake(schedule.seatOf(full.costFilter()));
+    schedule.queue.wake(schedule.seatOf(full.costFilter()));
     return propagate();
   }
 
@@ -109,8 +109,8 @@ public final class LearningPropagation {
   /** Keeps a nogood from {@link #analysis}, once the search has gone back, and infers from it. */
   public boolean learn(long[] nogood) {
     learnt++;
-    if (witness != null) {
-      witness.learnt(nogood);
+    if (tracer != null) {
+      tracer.learnt(nogood);
     }
     if (nogood.length > Nogood.FIRST + 1) {
       nogoods.add(nogood);
@@ -119,14 +119,14 @@ public final class LearningPropagation {
   }
 
   private boolean propagate() {
-    Agenda agenda = schedule.agenda;
-    boolean alive = readChanges(Agenda.NONE);
-    for (int seat; alive && (seat = agenda.next()) != Agenda.NONE; ) {
+    PropagationQueue queue = schedule.queue;
+    boolean alive = readChanges(PropagationQueue.NONE);
+    for (int seat; alive && (seat = queue.next()) != PropagationQueue.NONE; ) {
       int start = store.logSize();
       if (start - rootEnd > maxEntries) {
         return lapse();
       }
-      alive = full.run(agenda.filterAt(seat));
+      alive = full.run(queue.filterAt(seat));
       causes.noteFilter(seat);
       if (!alive) {
         causes.failInFilter(seat, start);
@@ -135,7 +135,7 @@ public final class LearningPropagation {
       }
     }
     if (!alive) {
-      agenda.clear();
+      queue.clear();
     } else if (history.level() == 0) {
       history.addToRoot(rootEnd);
       rootEnd = store.logSize();
@@ -183,7 +183,7 @@ public final class LearningPropagation {
 
   private boolean lapse() {
     lapsed = true;
-    schedule.agenda.clear();
+    schedule.queue.clear();
     store.markAllRead();
     return full.start();
   }
@@ -192,11 +192,11 @@ public final class LearningPropagation {
     return history;
   }
 
-  public Explainer explainer() {
+  public LazyExplainer explainer() {
     return explainer;
   }
 
-  public Analysis analysis() {
+  public FirstUipAnalysis analysis() {
     return analysis;
   }
 

@@ -12,37 +12,37 @@ abstract class Subscriptions {
   static final int ALL_KINDS = (1 << KINDS) - 1;
 
   final Store store;
-  final Agenda agenda;
+  final PropagationQueue queue;
 
   /** Told of a seat, a variable, and a bit for each result of {@link Store#changeAt} to wake on. */
   interface Watch {
     void accept(int seat, int x, int changes);
   }
 
-  Subscriptions(Store store, Agenda agenda) {
+  Subscriptions(Store store, PropagationQueue queue) {
     this.store = store;
-    this.agenda = agenda;
+    this.queue = queue;
   }
 
-  static Subscriptions of(Store store, Agenda agenda) {
-    if (fitsOneMask(store, agenda)) {
-      return new WakeMasks(store, agenda);
+  static Subscriptions of(Store store, PropagationQueue queue) {
+    if (fitsOneMask(store, queue)) {
+      return new WakeMasks(store, queue);
     }
-    return agenda.batchCount() <= WakeTable.MAX_BATCHES
+    return queue.batchCount() <= WakeTable.MAX_BATCHES
             && store.variableCount() <= WakeTable.MAX_VARIABLES
-        ? new WakeTable(store, agenda)
-        : new WakeRows(store, agenda);
+        ? new WakeTable(store, queue)
+        : new WakeRows(store, queue);
   }
 
-  private static boolean fitsOneMask(Store store, Agenda agenda) {
-    int batch = Agenda.NONE;
-    for (int seat = 0; seat < agenda.seatCount(); seat++) {
-      Filter filter = agenda.at(seat);
+  private static boolean fitsOneMask(Store store, PropagationQueue queue) {
+    int batch = PropagationQueue.NONE;
+    for (int seat = 0; seat < queue.seatCount(); seat++) {
+      Filter filter = queue.at(seat);
       for (int position = 0; filter != null && position < filter.scope().length; position++) {
         store.meter().spend(1);
         Event event = filter.wakesOn(position);
         if (event != null) {
-          if (event != Event.ANY || (batch != Agenda.NONE && batch != seat >> 6)) {
+          if (event != Event.ANY || (batch != PropagationQueue.NONE && batch != seat >> 6)) {
             return false;
           }
           batch = seat >> 6;
@@ -56,8 +56,8 @@ abstract class Subscriptions {
   abstract void wakeFor(int from, int to);
 
   final void forEachWatch(Watch action) {
-    for (int seat = 0; seat < agenda.seatCount(); seat++) {
-      Filter filter = agenda.at(seat);
+    for (int seat = 0; seat < queue.seatCount(); seat++) {
+      Filter filter = queue.at(seat);
       for (int position = 0; filter != null && position < filter.scope().length; position++) {
         store.meter().spend(1);
         Event event = filter.wakesOn(position);

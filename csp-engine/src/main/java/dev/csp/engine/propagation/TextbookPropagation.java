@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.csp.constraints.AllDifferent;
 import dev.csp.constraints.AllDifferentExcept;
 import dev.csp.constraints.Constraints;
-import dev.csp.engine.filter.Trial;
-import dev.csp.engine.store.Meter;
+import dev.csp.engine.filter.user.TupleTester;
+import dev.csp.engine.limit.Meter;
 import dev.csp.engine.store.Store;
 import dev.csp.engine.store.Unassigned;
 import dev.csp.model.Atom;
@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  * Backtracking and forward checking, as textbooks give them: on the user's own constraints, through
  * their tests, and only for the variable that the search has just assigned.
  */
-public final class TextbookPropagation implements Inference {
+public final class TextbookPropagation implements PropagationEngine {
   private final Store store;
   private final Unassigned unassigned;
   private final List<IntVar> variables;
@@ -40,7 +40,7 @@ public final class TextbookPropagation implements Inference {
   private final List<List<Check>> checks = new ArrayList<>();
 
   private final List<Check> withoutVariables = new ArrayList<>();
-  private final @Nullable Witness witness;
+  private final @Nullable InferenceTracer tracer;
 
   private final @Nullable IntExpr cost;
   private @Nullable Check costBound;
@@ -63,10 +63,10 @@ public final class TextbookPropagation implements Inference {
     this.variables = model.variables();
     List<Domain> domains = variables.stream().map(IntVar::domain).toList();
     this.store = new Store(domains, meter);
-    this.witness =
+    this.tracer =
         listeners.isEmpty()
             ? null
-            : new Witness(store, domains, variables, new Origins(), listeners);
+            : new InferenceTracer(store, domains, variables, new Origins(), listeners);
     this.unassigned = new Unassigned(store, variables.size());
     this.forwardChecking = forwardChecking;
     this.cost = cost;
@@ -92,7 +92,7 @@ public final class TextbookPropagation implements Inference {
   }
 
   private void add(Constraint constraint, Constraint origin) {
-    Trial trial = new Trial(constraint, variables);
+    TupleTester trial = new TupleTester(constraint, variables);
     store.meter().spend(1 + trial.scope().length);
     Check check = reported(prune -> check(trial, prune), () -> Origins.cause(origin));
     if (trial.scope().length == 0) {
@@ -125,10 +125,10 @@ public final class TextbookPropagation implements Inference {
   }
 
   private Check reported(Check check, Supplier<Cause> origin) {
-    if (witness == null) {
+    if (tracer == null) {
       return check;
     }
-    Witness reporter = witness;
+    InferenceTracer reporter = tracer;
     Cause cause = origin.get();
     return prune -> {
       int from = store.logSize();
@@ -144,7 +144,7 @@ public final class TextbookPropagation implements Inference {
     };
   }
 
-  private boolean check(Trial trial, boolean prune) {
+  private boolean check(TupleTester trial, boolean prune) {
     int[] scope = trial.scope();
     int open = -1;
     // From the end, where the unassigned variables of a long constraint usually are.
@@ -210,8 +210,8 @@ public final class TextbookPropagation implements Inference {
   @Override
   public boolean assume(List<Atom> facts) {
     for (Atom fact : facts) {
-      if (witness != null) {
-        witness.assuming(fact);
+      if (tracer != null) {
+        tracer.assuming(fact);
       }
       if (!decide(fact.variable().index(), fact.relation(), fact.value())) {
         return false;
@@ -252,8 +252,8 @@ public final class TextbookPropagation implements Inference {
   @Override
   public void requireCostBelow(long limit) {
     IntExpr bounded = requireNonNull(cost);
-    Trial bound =
-        new Trial(
+    TupleTester bound =
+        new TupleTester(
             Constraints.satisfying(List.of(bounded), values -> bounded.evaluate(values) < limit),
             variables);
     costBound = reported(prune -> check(bound, prune), () -> Origins.cause(Ground.OBJECTIVE));
@@ -265,8 +265,8 @@ public final class TextbookPropagation implements Inference {
   }
 
   @Override
-  public @Nullable Witness witness() {
-    return witness;
+  public @Nullable InferenceTracer tracer() {
+    return tracer;
   }
 
   @Override

@@ -7,10 +7,10 @@ final class WakeMasks extends Subscriptions {
   /** A mask for each variable, then an empty one for the cells that are not variables. */
   private final long[] masks;
 
-  private int batch = Agenda.NONE;
+  private int batch = PropagationQueue.NONE;
 
-  WakeMasks(Store store, Agenda agenda) {
-    super(store, agenda);
+  WakeMasks(Store store, PropagationQueue queue) {
+    super(store, queue);
     this.masks = new long[store.variableCount() + 1];
     forEachWatch(this::watch);
   }
@@ -22,12 +22,12 @@ final class WakeMasks extends Subscriptions {
 
   @Override
   void wakeFor(int from, int to) {
-    if (batch != Agenda.NONE) {
+    if (batch != PropagationQueue.NONE) {
       long woken = 0;
       for (int entry = from; entry < to; entry++) {
         woken |= masks[Math.min(store.loggedCell(entry), masks.length - 1)];
       }
-      agenda.wake(batch, woken);
+      queue.wake(batch, woken);
     }
   }
 }

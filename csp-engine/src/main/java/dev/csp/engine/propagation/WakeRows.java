@@ -11,8 +11,8 @@ final class WakeRows extends Subscriptions {
   private final int[] batchOfRow;
   private final long[] masks;
 
-  WakeRows(Store store, Agenda agenda) {
-    super(store, agenda);
+  WakeRows(Store store, PropagationQueue queue) {
+    super(store, queue);
     int variables = store.variableCount();
     int[] lastBatch = new int[variables];
     int[] starts = new int[variables + 1];
@@ -52,7 +52,7 @@ final class WakeRows extends Subscriptions {
       if (x < variables) {
         int change = store.changeAt(entry);
         for (int row = firstRow[x]; row < firstRow[x + 1]; row++) {
-          agenda.wake(batchOfRow[row], masks[KINDS * row + change]);
+          queue.wake(batchOfRow[row], masks[KINDS * row + change]);
         }
       }
     }

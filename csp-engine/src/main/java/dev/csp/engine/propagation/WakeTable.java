@@ -16,8 +16,8 @@ final class WakeTable extends Subscriptions {
 
   private boolean kindMatters;
 
-  WakeTable(Store store, Agenda agenda) {
-    super(store, agenda);
+  WakeTable(Store store, PropagationQueue queue) {
+    super(store, queue);
     this.masks = new long[STRIDE * (store.variableCount() + 1)];
     forEachWatch(this::watch);
   }
@@ -54,7 +54,7 @@ final class WakeTable extends Subscriptions {
 
   private void wake(int batch, long members) {
     if (members != 0) {
-      agenda.wake(batch, members);
+      queue.wake(batch, members);
     }
   }
 }

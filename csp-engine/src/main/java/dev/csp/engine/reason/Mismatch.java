@@ -1,6 +1,6 @@
 package dev.csp.engine.reason;
 
-import dev.csp.engine.store.Words;
+import dev.csp.engine.store.Bits;
 
 /** Explains why two variables cannot be equal. */
 public final class Mismatch {
@@ -22,12 +22,12 @@ public final class Mismatch {
   private static boolean explainFrom(Reason reason, int leader, int other, long shift) {
     if (reason.isWord(leader) && reason.isWord(other)) {
       long distance = shift + reason.base(leader) - reason.base(other);
-      long reached = Words.shift(reason.word(leader), distance);
+      long reached = Bits.shift(reason.word(leader), distance);
       if ((reached & reason.word(other)) != 0) {
         return false;
       }
       reason.citeLacksBits(other, reached);
-      reason.citeLacksBits(leader, ~reason.word(leader) & Words.shift(-1, -distance));
+      reason.citeLacksBits(leader, ~reason.word(leader) & Bits.shift(-1, -distance));
       return true;
     }
     int min = reason.min(leader);

@@ -1,9 +1,9 @@
 package dev.csp.engine.reason;
 
+import dev.csp.engine.store.Bits;
 import dev.csp.engine.store.History;
 import dev.csp.engine.store.Store;
 import dev.csp.engine.store.WidePast;
-import dev.csp.engine.store.Words;
 
 /**
  * The domains at an earlier time, in which one variable, the <em>pivot</em>, may be supposed to
@@ -51,21 +51,19 @@ public class Past {
 
   /** Returns a number below which the supposition alone leaves the pivot no value. */
   public final long supposedMin() {
-    return store.isWord(pivot)
-        ? (long) store.base(pivot) + Words.lowest(supposedBits)
-        : supposedLow;
+    return store.isWord(pivot) ? (long) store.base(pivot) + Bits.lowest(supposedBits) : supposedLow;
   }
 
   /** Returns a number above which the supposition alone leaves the pivot no value. */
   public final long supposedMax() {
     return store.isWord(pivot)
-        ? (long) store.base(pivot) + Words.highest(supposedBits)
+        ? (long) store.base(pivot) + Bits.highest(supposedBits)
         : supposedHigh;
   }
 
   /** Returns false if what is supposed alone rules {@code value} out of a word. */
   public final boolean isSupposable(int x, long value) {
-    return x != pivot || !store.isWord(x) || (supposedBits & Words.bit(value - store.base(x))) != 0;
+    return x != pivot || !store.isWord(x) || (supposedBits & Bits.bit(value - store.base(x))) != 0;
   }
 
   public final void spend(int work) {
@@ -87,7 +85,7 @@ public class Past {
 
   public final int min(int x) {
     if (store.isWord(x)) {
-      return store.base(x) + Words.lowest(word(x));
+      return store.base(x) + Bits.lowest(word(x));
     }
     int min = Store.minOfBounds(history.cellAt(x, time));
     return x == pivot && supposedLow > min ? WidePast.ceiling(history, x, supposedLow, time) : min;
@@ -95,7 +93,7 @@ public class Past {
 
   public final int max(int x) {
     if (store.isWord(x)) {
-      return store.base(x) + Words.highest(word(x));
+      return store.base(x) + Bits.highest(word(x));
     }
     int max = Store.maxOfBounds(history.cellAt(x, time));
     return x == pivot && supposedHigh < max ? WidePast.floor(history, x, supposedHigh, time) : max;
@@ -104,24 +102,24 @@ public class Past {
   /** Returns the smallest value at the root, which costs nothing to cite. */
   public final int rootMin(int x) {
     long cell = history.rootCell(x);
-    return store.isWord(x) ? store.base(x) + Words.lowest(cell) : Store.minOfBounds(cell);
+    return store.isWord(x) ? store.base(x) + Bits.lowest(cell) : Store.minOfBounds(cell);
   }
 
   /** Returns the largest value at the root, which costs nothing to cite. */
   public final int rootMax(int x) {
     long cell = history.rootCell(x);
-    return store.isWord(x) ? store.base(x) + Words.highest(cell) : Store.maxOfBounds(cell);
+    return store.isWord(x) ? store.base(x) + Bits.highest(cell) : Store.maxOfBounds(cell);
   }
 
   /** Returns whether {@code value} was there at the root. If not, it costs nothing to cite. */
   public final boolean rootContains(int x, long value) {
     return store.isWord(x)
-        ? (history.rootCell(x) & Words.bit(value - store.base(x))) != 0
+        ? (history.rootCell(x) & Bits.bit(value - store.base(x))) != 0
         : WidePast.had(history, x, value, 0);
   }
 
   public final boolean isFixed(int x) {
-    return store.isWord(x) ? Words.isSingle(word(x)) : min(x) == max(x);
+    return store.isWord(x) ? Bits.isSingle(word(x)) : min(x) == max(x);
   }
 
   public final long size(int x) {
@@ -132,7 +130,7 @@ public class Past {
 
   public final boolean contains(int x, long value) {
     if (store.isWord(x)) {
-      return (word(x) & Words.bit(value - store.base(x))) != 0;
+      return (word(x) & Bits.bit(value - store.base(x))) != 0;
     }
     return (x != pivot || (value >= supposedLow && value <= supposedHigh))
         && WidePast.had(history, x, value, time);
@@ -141,8 +139,8 @@ public class Past {
   /** Returns the smallest value above {@code value}, or {@link Integer#MAX_VALUE}. */
   public final int next(int x, int value) {
     if (store.isWord(x)) {
-      long above = word(x) & ~Words.upTo((long) value - store.base(x));
-      return above == 0 ? Integer.MAX_VALUE : store.base(x) + Words.lowest(above);
+      long above = word(x) & ~Bits.upTo((long) value - store.base(x));
+      return above == 0 ? Integer.MAX_VALUE : store.base(x) + Bits.lowest(above);
     }
     return value >= max(x)
         ? Integer.MAX_VALUE
@@ -152,8 +150,8 @@ public class Past {
   /** Returns the largest value below {@code value}, or {@link Integer#MIN_VALUE}. */
   public final int previous(int x, int value) {
     if (store.isWord(x)) {
-      long below = word(x) & Words.upTo((long) value - store.base(x) - 1);
-      return below == 0 ? Integer.MIN_VALUE : store.base(x) + Words.highest(below);
+      long below = word(x) & Bits.upTo((long) value - store.base(x) - 1);
+      return below == 0 ? Integer.MIN_VALUE : store.base(x) + Bits.highest(below);
     }
     return value <= min(x)
         ? Integer.MIN_VALUE

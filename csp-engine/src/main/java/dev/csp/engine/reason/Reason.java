@@ -5,9 +5,9 @@ import static dev.csp.engine.reason.Facts.BELOW;
 import static dev.csp.engine.reason.Facts.DIFFERENT;
 import static dev.csp.engine.reason.Facts.EQUAL;
 
+import dev.csp.engine.store.Bits;
 import dev.csp.engine.store.History;
 import dev.csp.engine.store.Store;
-import dev.csp.engine.store.Words;
 
 /**
  * Collects what an explanation cites of the {@link Past}. Each citation says that a variable lacks
@@ -51,7 +51,7 @@ public final class Reason extends Past {
   /** Cites that {@code x} has nothing from {@code low} to {@code high}, which may be no range. */
   public void citeLacks(int x, long low, long high) {
     if (store.isWord(x)) {
-      citeLacksBits(x, Words.upTo(high - store.base(x)) & ~Words.upTo(low - store.base(x) - 1));
+      citeLacksBits(x, Bits.upTo(high - store.base(x)) & ~Bits.upTo(low - store.base(x) - 1));
       return;
     }
     long from = Math.max(x == pivot ? Math.max(low, supposedLow) : low, rootMin(x));
@@ -78,12 +78,10 @@ public final class Reason extends Past {
   }
 
   private void citeHoles(int x, int low, int high) {
-    for (int punch = history.lastPunch(x);
-        punch != History.ROOT;
-        punch = history.earlierPunch(punch)) {
-      int value = history.punchedValue(punch);
-      if (punch < time && value >= low && value <= high) {
-        facts.add(Facts.onWide(x, DIFFERENT, value), punch);
+    for (int hole = history.lastHole(x); hole != History.ROOT; hole = history.earlierHole(hole)) {
+      int value = history.holeValue(hole);
+      if (hole < time && value >= low && value <= high) {
+        facts.add(Facts.onWide(x, DIFFERENT, value), hole);
       }
     }
   }
@@ -95,22 +93,22 @@ public final class Reason extends Past {
       return;
     }
     long kept = history.rootCell(x) ^ gone;
-    if (Words.isSingle(kept)) {
-      facts.add(Facts.onWord(x, EQUAL, Words.lowest(kept)), history.whenGone(x, gone));
+    if (Bits.isSingle(kept)) {
+      facts.add(Facts.onWord(x, EQUAL, Bits.lowest(kept)), history.whenGone(x, gone));
       return;
     }
     long below = gone & (Long.lowestOneBit(kept) - 1);
     if (Long.bitCount(below) > 1) {
-      facts.add(Facts.onWord(x, AT_LEAST, Words.lowest(kept)), history.whenGone(x, below));
+      facts.add(Facts.onWord(x, AT_LEAST, Bits.lowest(kept)), history.whenGone(x, below));
       gone ^= below;
     }
     long above = gone & -Long.highestOneBit(kept);
     if (Long.bitCount(above) > 1) {
-      facts.add(Facts.onWord(x, BELOW, Words.highest(kept) + 1), history.whenGone(x, above));
+      facts.add(Facts.onWord(x, BELOW, Bits.highest(kept) + 1), history.whenGone(x, above));
       gone ^= above;
     }
     for (; gone != 0; gone &= gone - 1) {
-      facts.add(Facts.onWord(x, DIFFERENT, Words.lowest(gone)), history.whenGone(x, gone & -gone));
+      facts.add(Facts.onWord(x, DIFFERENT, Bits.lowest(gone)), history.whenGone(x, gone & -gone));
     }
   }
 

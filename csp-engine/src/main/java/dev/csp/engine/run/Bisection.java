@@ -3,11 +3,11 @@ package dev.csp.engine.run;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.collect.ImmutableList;
+import dev.csp.engine.limit.Stopped;
 import dev.csp.engine.run.DefaultStrategy.Goal;
 import dev.csp.engine.search.BuiltInVariableOrder;
 import dev.csp.engine.search.DepthFirstSearch.Outcome;
 import dev.csp.engine.search.Leftover.Step;
-import dev.csp.engine.search.Stopped;
 import dev.csp.model.IntVar;
 import dev.csp.model.Relation;
 import dev.csp.search.SearchState;

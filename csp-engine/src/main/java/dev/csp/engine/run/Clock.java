@@ -1,6 +1,6 @@
 package dev.csp.engine.run;
 
-import dev.csp.engine.search.Stopped;
+import dev.csp.engine.limit.Stopped;
 import dev.csp.plugin.Monitor;
 import dev.csp.search.Limit;
 import java.time.Duration;

@@ -1,12 +1,12 @@
 package dev.csp.engine.run;
 
-import dev.csp.engine.compile.Network;
+import dev.csp.engine.compile.ModelCompiler;
+import dev.csp.engine.limit.Meter;
 import dev.csp.engine.propagation.CustomPropagation;
 import dev.csp.engine.propagation.FullPropagation;
-import dev.csp.engine.propagation.Inference;
+import dev.csp.engine.propagation.PropagationEngine;
 import dev.csp.engine.propagation.TextbookPropagation;
 import dev.csp.engine.search.SearchView;
-import dev.csp.engine.store.Meter;
 import dev.csp.model.IntExpr;
 import dev.csp.model.Model;
 import dev.csp.search.InferenceListener;
@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** A model compiled and propagated once, to serve one search after another. */
 final class CompiledModel {
   final Propagation level;
-  final Inference inference;
+  final PropagationEngine inference;
   final SearchView view;
   final boolean alive;
 
@@ -40,7 +40,7 @@ final class CompiledModel {
       boolean forwardChecking = level.equals(Propagation.FORWARD_CHECKING);
       this.inference = new TextbookPropagation(model, forwardChecking, cost, meter, listeners);
     } else {
-      FullPropagation full = Network.compile(model, cost, meter, listeners);
+      FullPropagation full = ModelCompiler.compile(model, cost, meter, listeners);
       this.inference =
           level.equals(Propagation.FULL)
               ? full

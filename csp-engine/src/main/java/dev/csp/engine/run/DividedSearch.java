@@ -3,11 +3,11 @@ package dev.csp.engine.run;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.primitives.Ints;
+import dev.csp.engine.limit.Stopped;
 import dev.csp.engine.parts.Crew;
 import dev.csp.engine.parts.Keeper;
 import dev.csp.engine.parts.PartPool;
 import dev.csp.engine.parts.SavedSearch;
-import dev.csp.engine.search.Stopped;
 import dev.csp.search.Answer;
 import dev.csp.search.Solution;
 import dev.csp.search.Statistics;
@@ -63,7 +63,7 @@ final class DividedSearch implements Source {
             job, keeper, () -> parts.snapshot().shareDone(), () -> parts.snapshot().toSaved());
     int threads = job.settings().searchThreads();
     boolean portable = threads > 1 || keeper != null;
-    Judge judge = builds ? new Judge(job, name()) : null;
+    SolutionChecker judge = builds ? new SolutionChecker(job, name()) : null;
     while (workers.size() < threads) {
       workers.add(new PartWorker(job, strategy, pool, portable, judge));
     }
@@ -142,7 +142,7 @@ final class DividedSearch implements Source {
   }
 
   @Override
-  public Solution solution(Judge judge) {
+  public Solution solution(SolutionChecker judge) {
     // The thread that found it has had it judged.
     return requireNonNull(current);
   }

@@ -20,7 +20,7 @@ final class PartWorker {
   private final boolean portable;
   private final long sliceWork;
   private final long nanosBetweenSettlements;
-  private final @Nullable Judge judge;
+  private final @Nullable SolutionChecker judge;
 
   /** The solutions that nobody has collected yet. There are none without a judge. */
   final Queue<Solution> solutions = new ArrayDeque<>();
@@ -33,7 +33,12 @@ final class PartWorker {
   private long slices;
 
   /** Its routes are {@code portable} if another thread or a checkpoint may take them up. */
-  PartWorker(Job job, Strategy strategy, PartPool pool, boolean portable, @Nullable Judge judge) {
+  PartWorker(
+      Job job,
+      Strategy strategy,
+      PartPool pool,
+      boolean portable,
+      @Nullable SolutionChecker judge) {
     this.job = job;
     this.strategy = strategy;
     this.pool = pool;

@@ -1,6 +1,6 @@
 package dev.csp.engine.run;
 
-import dev.csp.engine.search.Stopped;
+import dev.csp.engine.limit.Stopped;
 import dev.csp.search.Limit;
 import dev.csp.search.Solution;
 import java.util.Iterator;
@@ -38,7 +38,7 @@ final class PluginSource implements Source {
   }
 
   @Override
-  public Solution solution(Judge judge) {
+  public Solution solution(SolutionChecker judge) {
     return judge.accept(current);
   }
 }

@@ -25,7 +25,7 @@ import org.slf4j.LoggerFactory;
 public final class Plugins {
   private static final Logger LOG = LoggerFactory.getLogger(Plugins.class);
 
-  private final Workbench workbench;
+  private final IncrementalSolver solver;
   private @Nullable List<Candidate> candidates;
   private @Nullable Sliced sliced;
 
@@ -37,15 +37,15 @@ public final class Plugins {
     static final List<Plugin> PLUGINS = ImmutableList.copyOf(ServiceLoader.load(Plugin.class));
   }
 
-  Plugins(Workbench workbench) {
-    this.workbench = workbench;
+  Plugins(IncrementalSolver solver) {
+    this.solver = solver;
   }
 
   /** Returns the solutions of the first plug-in that does not decline. */
   @Nullable Source list(Job job, long wanted) {
     for (Candidate candidate : candidates()) {
       Optional<Iterator<int[]>> solutions =
-          candidate.specialist().solutions(new Asked(job, wanted));
+          candidate.specialist().solutions(new PluginRequest(job, wanted));
       if (solutions.isPresent()) {
         return new PluginSource(candidate.name(), solutions.get(), job.clock());
       }
@@ -56,7 +56,7 @@ public final class Plugins {
 
   /** Returns the count of the first plug-in that does not decline. */
   @Nullable Count count(Job job, @Nullable Keeper keeper) {
-    Asked request = new Asked(job, Settings.UNLIMITED);
+    PluginRequest request = new PluginRequest(job, Settings.UNLIMITED);
     for (Candidate candidate : counters()) {
       PluginCount count = new PluginCount(job, candidate.name());
       Optional<Parts> parts = candidate.specialist().split(request);
@@ -78,7 +78,7 @@ public final class Plugins {
 
   /** Returns at most so many slices of a plug-in's count, if a plug-in can divide it. */
   public Optional<List<Slice>> slice(Query query, int wanted) {
-    Asked request = new Asked(Job.start(workbench, query, null), Settings.UNLIMITED);
+    PluginRequest request = new PluginRequest(Job.start(solver, query, null), Settings.UNLIMITED);
     for (Candidate candidate : counters()) {
       Optional<Parts> parts = candidate.specialist().split(request);
       if (parts.isPresent()) {
@@ -95,7 +95,7 @@ public final class Plugins {
 
   /** Counts one of the slices. */
   public Count count(Query query, Slice slice) {
-    Job job = Job.start(workbench, query, null);
+    Job job = Job.start(solver, query, null);
     PluginCount count = new PluginCount(job, slice.plugin());
     Optional<Parts> whole =
         wholeOf(job, slice.plugin()).filter(parts -> parts.scheme().equals(slice.scheme()));
@@ -120,14 +120,16 @@ public final class Plugins {
         counters().stream()
             .filter(candidate -> candidate.name().equals(plugin))
             .findFirst()
-            .flatMap(candidate -> candidate.specialist().split(new Asked(job, Settings.UNLIMITED)));
+            .flatMap(
+                candidate ->
+                    candidate.specialist().split(new PluginRequest(job, Settings.UNLIMITED)));
     whole.ifPresent(parts -> sliced = new Sliced(job.query(), plugin, parts));
     return whole;
   }
 
   /** Returns those who may count without listing. */
   private List<Candidate> counters() {
-    Settings settings = workbench.settings();
+    Settings settings = solver.settings();
     return settings.checkCounts() || settings.solutionLimit() != Settings.UNLIMITED
         ? List.of()
         : candidates();
@@ -136,10 +138,10 @@ public final class Plugins {
   private List<Candidate> candidates() {
     if (candidates == null) {
       List<Candidate> found = new ArrayList<>();
-      List<Plugin> chosen = workbench.settings().plugins();
+      List<Plugin> chosen = solver.settings().plugins();
       for (Plugin plugin : chosen == null ? Installed.PLUGINS : chosen) {
         plugin
-            .recognise(workbench.model())
+            .recognise(solver.model())
             .ifPresent(it -> found.add(new Candidate(plugin.name(), it)));
       }
       candidates = found;

@@ -2,9 +2,9 @@ package dev.csp.engine.run;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.csp.engine.limit.Stopped;
 import dev.csp.engine.parts.Crew;
 import dev.csp.engine.search.DepthFirstSearch.Outcome;
-import dev.csp.engine.search.Stopped;
 import dev.csp.search.Answer;
 import dev.csp.search.Limit;
 import dev.csp.search.Solution;
@@ -113,7 +113,7 @@ final class Portfolio implements Source {
   }
 
   @Override
-  public Solution solution(Judge judge) {
+  public Solution solution(SolutionChecker judge) {
     return judge.accept(current);
   }
 

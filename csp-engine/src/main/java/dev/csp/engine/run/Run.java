@@ -2,7 +2,7 @@ package dev.csp.engine.run;
 
 import static com.google.common.base.Preconditions.checkState;
 
-import dev.csp.engine.search.Stopped;
+import dev.csp.engine.limit.Stopped;
 import dev.csp.search.Limit;
 import dev.csp.search.Report;
 import dev.csp.search.Solution;
@@ -16,7 +16,7 @@ public final class Run implements AutoCloseable {
   private static final Logger LOG = LoggerFactory.getLogger(Run.class);
 
   private final Settings settings;
-  private final Judge judge;
+  private final SolutionChecker judge;
   private final Source source;
   private final Clock clock;
 
@@ -27,7 +27,7 @@ public final class Run implements AutoCloseable {
 
   Run(Job job, Source source) {
     this.settings = job.settings();
-    this.judge = new Judge(job, source.name());
+    this.judge = new SolutionChecker(job, source.name());
     this.source = source;
     this.clock = job.clock();
     clock.pause();

@@ -4,11 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
+import dev.csp.engine.limit.Meter;
 import dev.csp.engine.search.DepthFirstSearch;
 import dev.csp.engine.search.DepthFirstSearch.Outcome;
 import dev.csp.engine.search.Plan;
 import dev.csp.engine.search.Route;
-import dev.csp.engine.store.Meter;
 import dev.csp.engine.store.Store;
 import dev.csp.model.IntExpr;
 import dev.csp.search.Answer;
@@ -79,18 +79,17 @@ final class SearchSource implements Source {
   }
 
   private DepthFirstSearch start() {
-    Workbench workbench = job.workbench();
+    IncrementalSolver solver = job.solver();
     Settings settings = job.settings();
     Clock clock = job.clock();
     Propagation level = strategy.propagation().orElseThrow();
-    CompiledModel model = cost == null ? workbench.borrow(level) : null;
+    CompiledModel model = cost == null ? solver.borrow(level) : null;
     if (model == null) {
       List<InferenceListener> listeners =
           ImmutableList.copyOf(Iterables.filter(settings.listeners(), InferenceListener.class));
       listeners.forEach(listener -> listener.onStart(strategy));
       model =
-          new CompiledModel(
-              workbench.model(), level, cost, new Meter(clock::checkSearch), listeners);
+          new CompiledModel(solver.model(), level, cost, new Meter(clock::checkSearch), listeners);
     }
     model.inference.store().meter().restart(clock::checkSearch);
     compiled = model;
@@ -116,7 +115,7 @@ final class SearchSource implements Source {
   }
 
   @Override
-  public Solution solution(Judge judge) {
+  public Solution solution(SolutionChecker judge) {
     return judge.accept(values());
   }
 
@@ -141,13 +140,10 @@ final class SearchSource implements Source {
 
   @Override
   public void finish() {
-    // A witness must report the root to each search, so its model serves only one.
-    if (compiled != null
-        && search != null
-        && cost == null
-        && compiled.inference.witness() == null) {
+    // A tracer must report the root to each search, so its model serves only one.
+    if (compiled != null && search != null && cost == null && compiled.inference.tracer() == null) {
       search.finish();
-      job.workbench().giveBack(compiled);
+      job.solver().giveBack(compiled);
     }
   }
 }

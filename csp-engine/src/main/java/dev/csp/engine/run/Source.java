@@ -11,7 +11,7 @@ interface Source {
   boolean advance();
 
   /** Returns the current solution, once {@code judge} has accepted it. */
-  Solution solution(Judge judge);
+  Solution solution(SolutionChecker judge);
 
   /** Returns the number of solutions that are known of, but that {@link #advance} passes over. */
   default long skipped() {

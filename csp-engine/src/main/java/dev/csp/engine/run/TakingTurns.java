@@ -83,7 +83,7 @@ final class TakingTurns implements Source {
   }
 
   @Override
-  public Solution solution(Judge judge) {
+  public Solution solution(SolutionChecker judge) {
     return current.solution(judge);
   }
 

@@ -1,7 +1,7 @@
 package dev.csp.engine.search;
 
-import dev.csp.engine.propagation.Witness;
-import dev.csp.engine.store.Meter;
+import dev.csp.engine.limit.Meter;
+import dev.csp.engine.propagation.InferenceTracer;
 import dev.csp.model.Atom;
 import dev.csp.model.Relation;
 import dev.csp.search.SearchListener;
@@ -14,7 +14,7 @@ final class Audience {
   private final Heuristics heuristics;
   private final List<SearchListener> listeners;
   private final boolean observed;
-  private final @Nullable Witness witness;
+  private final @Nullable InferenceTracer tracer;
   private final ConflictList conflict;
 
   Audience(SearchView view, Heuristics heuristics, List<SearchListener> listeners) {
@@ -22,7 +22,7 @@ final class Audience {
     this.heuristics = heuristics;
     this.listeners = listeners;
     this.observed = !listeners.isEmpty();
-    this.witness = view.inference.witness();
+    this.tracer = view.inference.tracer();
     this.conflict = new ConflictList(view.variables());
   }
 
@@ -38,15 +38,15 @@ final class Audience {
       Atom decision = new Atom(view.variables().get(x), relation, value);
       listeners.forEach(listener -> listener.onDecision(decision, depth));
     }
-    if (witness != null) {
-      witness.deciding(x, relation, value, depth);
+    if (tracer != null) {
+      tracer.deciding(x, relation, value, depth);
     }
   }
 
   /** Says that {@code value} has been taken from {@code x} with no decision. */
   void onTried(int x, int value) {
-    if (witness != null) {
-      witness.tried(x, value);
+    if (tracer != null) {
+      tracer.tried(x, value);
     }
   }
 
@@ -55,8 +55,8 @@ final class Audience {
       int[] variables = view.inference.conflict();
       conflict.fill(variables, variables.length);
       heuristics.onFailure(conflict);
-      if (witness != null) {
-        witness.failed();
+      if (tracer != null) {
+        tracer.failed();
       }
       for (int i = 0; i < listeners.size(); i++) {
         listeners.get(i).onFailure(List.copyOf(conflict));
@@ -66,8 +66,8 @@ final class Audience {
 
   void onBacktrack(int depth) {
     if (observed) {
-      if (witness != null) {
-        witness.followSearch();
+      if (tracer != null) {
+        tracer.followSearch();
       }
       listeners.forEach(listener -> listener.onBacktrack(depth));
     }

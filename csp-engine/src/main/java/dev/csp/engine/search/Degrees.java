@@ -1,7 +1,7 @@
 package dev.csp.engine.search;
 
-import dev.csp.engine.filter.Trial;
-import dev.csp.engine.store.Meter;
+import dev.csp.engine.filter.user.TupleTester;
+import dev.csp.engine.limit.Meter;
 import dev.csp.engine.store.Unassigned;
 import dev.csp.model.Constraint;
 import dev.csp.model.Model;
@@ -28,7 +28,7 @@ final class Degrees {
     this.countedInRound = new long[scopes.length];
     int[] uses = new int[model.variables().size()];
     for (int c = 0; c < scopes.length; c++) {
-      int[] scope = Trial.idsOf(constraints.get(c).scope());
+      int[] scope = TupleTester.idsOf(constraints.get(c).scope());
       meter.spend(1 + scope.length);
       scopes[c] = scope.length > 1 ? scope : new int[0];
       for (int x : scopes[c]) {

@@ -3,10 +3,11 @@ package dev.csp.engine.search;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.math.LongMath;
-import dev.csp.engine.learning.Analysis;
+import dev.csp.engine.learning.FirstUipAnalysis;
+import dev.csp.engine.limit.NodeBudget;
 import dev.csp.engine.propagation.FullPropagation;
-import dev.csp.engine.propagation.Inference;
 import dev.csp.engine.propagation.LearningPropagation;
+import dev.csp.engine.propagation.PropagationEngine;
 import dev.csp.engine.store.Store;
 import dev.csp.engine.store.Unassigned;
 import dev.csp.model.Atom;
@@ -40,7 +41,7 @@ public final class DepthFirstSearch {
   private static final int NODE_WORK = 16;
 
   private final SearchView view;
-  private final Inference inference;
+  private final PropagationEngine inference;
   private final Store store;
   private final Plan plan;
   private final Heuristics heuristics;
@@ -278,7 +279,7 @@ public final class DepthFirstSearch {
   }
 
   private boolean learn() {
-    Analysis analysis = learning().analysis();
+    FirstUipAnalysis analysis = learning().analysis();
     long[] nogood = analysis.analyse(floor);
     heuristics.onAnalysis(analysis.involved(), analysis.involvedCount());
     if (nogood != null) {

@@ -1,6 +1,6 @@
 package dev.csp.engine.search;
 
-import dev.csp.engine.store.Meter;
+import dev.csp.engine.limit.Meter;
 import dev.csp.model.Atom;
 import dev.csp.model.IntVar;
 import dev.csp.model.PartialAssignment;

@@ -1,5 +1,6 @@
 package dev.csp.engine.search;
 
+import dev.csp.engine.limit.NodeBudget;
 import dev.csp.search.SearchListener;
 import dev.csp.search.Strategy;
 import java.util.List;

@@ -1,8 +1,8 @@
 package dev.csp.engine.search;
 
+import dev.csp.engine.store.Bits;
 import dev.csp.engine.store.Store;
 import dev.csp.engine.store.Unassigned;
-import dev.csp.engine.store.Words;
 import dev.csp.model.IntVar;
 import dev.csp.search.SearchState;
 import dev.csp.search.VariableOrder;
@@ -50,7 +50,7 @@ abstract class ScoredOrder implements VariableOrder {
     for (int index = first; index < end; index++) {
       store.meter().spend(BuiltInVariableOrder.WORK_PER_WORD);
       for (long word = unassigned.modelWord(index); word != 0; word &= word - 1) {
-        int x = (index << 6) + Words.lowest(word);
+        int x = (index << 6) + Bits.lowest(word);
         double score = weight(x) / store.size(x);
         if (score > bestScore) {
           bestScore = score;

@@ -2,7 +2,7 @@ package dev.csp.engine.search;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ObjectArrays;
-import dev.csp.engine.propagation.Inference;
+import dev.csp.engine.propagation.PropagationEngine;
 import dev.csp.engine.store.Store;
 import dev.csp.engine.store.StoreView;
 import dev.csp.engine.store.Unassigned;
@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One compiled model as heuristics see it. The built-in ones read the store behind it directly. */
 public final class SearchView extends StoreView implements SearchState {
-  final Inference inference;
+  final PropagationEngine inference;
   final Unassigned unassigned;
 
   /** Room for the numbers of all the model's variables, for any one caller at a time. */
@@ -32,7 +32,7 @@ public final class SearchView extends StoreView implements SearchState {
   private IntConsumer[] undoWatchers = {};
   private RandomGenerator random = new SplittableRandom(0);
 
-  public SearchView(Model model, Inference inference) {
+  public SearchView(Model model, PropagationEngine inference) {
     super(inference.store(), ImmutableList.copyOf(model.variables()));
     this.model = model;
     this.inference = inference;

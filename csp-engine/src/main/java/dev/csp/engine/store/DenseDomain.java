@@ -46,7 +46,7 @@ final class DenseDomain extends WideDomain {
   }
 
   @Override
-  void punch(int value) {
+  void makeHole(int value) {
     bits.remove(value - base);
   }
 }

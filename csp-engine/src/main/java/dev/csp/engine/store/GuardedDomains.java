@@ -1,5 +1,6 @@
 package dev.csp.engine.store;
 
+import dev.csp.engine.limit.Meter;
 import dev.csp.model.Domains;
 import dev.csp.model.IntVar;
 import dev.csp.model.Relation;

@@ -10,7 +10,8 @@ import java.util.Arrays;
  *
  * <p>A word changes at most 63 times, but a wide variable's bounds may creep a million times. Its
  * entries therefore have <em>leaps</em>, as in Myers's random-access stack, so that a search among
- * them takes logarithmic time. A <em>punch</em> is an entry that leaves its bounds alone.
+ * them takes logarithmic time. A <em>hole</em> is an entry that takes a value from between the
+ * bounds.
  */
 public final class History {
   /** The time of a fact that holds at the root, and the entry before a variable's first. */
@@ -32,12 +33,12 @@ public final class History {
   private int[] runStarts = {};
 
   // For each entry that changed a wide variable: how many of its entries there are so far, an
-  // earlier one to leap to, and the newest punch so far.
+  // earlier one to leap to, and the newest hole so far.
   private int[] ranks = {};
   private int[] leaps = {};
-  private int[] punchesSoFar = {};
+  private int[] holesSoFar = {};
 
-  private Punches punches;
+  private HoleIndex holes;
 
   // For every entry.
   private int[] levels = {};
@@ -50,9 +51,9 @@ public final class History {
     this.lastEntry = new int[rootCells.length];
     this.rootEnd = store.logSize;
     this.noted = rootEnd;
-    this.punches = new Punches(store, 1);
+    this.holes = new HoleIndex(store, 1);
     Arrays.fill(lastEntry, ROOT);
-    store.recordPunches();
+    store.recordHoles();
   }
 
   /** Indexes the entries since the last call, all of which one run of {@code cause} made. */
@@ -96,8 +97,8 @@ public final class History {
         int far = leapFrom(near);
         ranks[entry] = rankOf(earlier) + 1;
         leaps[entry] = rankOf(earlier) - rankOf(near) == rankOf(near) - rankOf(far) ? far : earlier;
-        punchesSoFar[entry] = isPunch(entry) ? entry : punchUpTo(earlier);
-        hashIfPunch(entry);
+        holesSoFar[entry] = isHole(entry) ? entry : holeUpTo(earlier);
+        hashIfHole(entry);
       }
     }
   }
@@ -106,9 +107,9 @@ public final class History {
     return store.loggedCells[entry] < lastEntry.length && !store.isWord(store.loggedCells[entry]);
   }
 
-  private void hashIfPunch(int entry) {
-    if (isPunch(entry)) {
-      punches.add(entry);
+  private void hashIfHole(int entry) {
+    if (isHole(entry)) {
+      holes.add(entry);
     }
   }
 
@@ -120,8 +121,8 @@ public final class History {
     return entry == ROOT ? ROOT : leaps[entry];
   }
 
-  private int punchUpTo(int entry) {
-    return entry == ROOT ? ROOT : punchesSoFar[entry];
+  private int holeUpTo(int entry) {
+    return entry == ROOT ? ROOT : holesSoFar[entry];
   }
 
   private void grow(int capacity) {
@@ -135,12 +136,12 @@ public final class History {
   private void growWideLinks() {
     ranks = grown(ranks, levels.length);
     leaps = grown(leaps, levels.length);
-    punchesSoFar = grown(punchesSoFar, levels.length);
-    punches = new Punches(store, levels.length);
+    holesSoFar = grown(holesSoFar, levels.length);
+    holes = new HoleIndex(store, levels.length);
     for (int entry = rootEnd; entry < noted; entry++) {
       if (isWideEntry(entry)) {
         store.meter().spend(1);
-        hashIfPunch(entry);
+        hashIfHole(entry);
       }
     }
   }
@@ -162,8 +163,8 @@ public final class History {
       int x = store.loggedCells[entry];
       if (x < lastEntry.length) {
         lastEntry[x] = earlierEntry[entry];
-        if (!store.isWord(x) && isPunch(entry)) {
-          punches.removeNewest(entry);
+        if (!store.isWord(x) && isHole(entry)) {
+          holes.removeNewest(entry);
         }
       }
     }
@@ -224,24 +225,24 @@ public final class History {
     return cell;
   }
 
-  /** Returns the newest punch of a wide variable, or {@link #ROOT}. */
-  public int lastPunch(int x) {
-    return punchUpTo(lastEntry[x]);
+  /** Returns the newest hole of a wide variable, or {@link #ROOT}. */
+  public int lastHole(int x) {
+    return holeUpTo(lastEntry[x]);
   }
 
-  /** Returns the punch of the same variable that came before, or {@link #ROOT}. */
-  public int earlierPunch(int punch) {
+  /** Returns the hole of the same variable that came before, or {@link #ROOT}. */
+  public int earlierHole(int hole) {
     store.meter().spend(1);
-    return punchUpTo(earlierEntry[punch]);
+    return holeUpTo(earlierEntry[hole]);
   }
 
   /** Returns whether an entry for a wide variable took a value from between its bounds. */
-  public boolean isPunch(int entry) {
+  public boolean isHole(int entry) {
     return store.loggedValues[entry] == cellAfter[entry];
   }
 
-  public int punchedValue(int entry) {
-    return store.punchedAt(entry);
+  public int holeValue(int entry) {
+    return store.holeAt(entry);
   }
 
   /** Returns the entry at which a word lost the last of {@code bits}. */
@@ -278,12 +279,12 @@ public final class History {
           ? whenWithin(x, value + 1, Integer.MAX_VALUE)
           : whenWithin(x, Integer.MIN_VALUE, value - 1);
     }
-    return punchOf(x, value);
+    return holeOf(x, value);
   }
 
   /** Returns the entry that took {@code value} from between the bounds, or {@link #ROOT}. */
-  int punchOf(int x, int value) {
-    return punches.find(x, value);
+  int holeOf(int x, int value) {
+    return holes.find(x, value);
   }
 
   WideDomain wide(int x) {

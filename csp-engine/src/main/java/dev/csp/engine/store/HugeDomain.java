@@ -67,7 +67,7 @@ final class HugeDomain extends WideDomain {
   }
 
   @Override
-  void punch(int value) {
+  void makeHole(int value) {
     int position = removedBelow(value);
     if (listed == removedSorted.length) {
       removedSorted = Arrays.copyOf(removedSorted, 2 * listed + 4);

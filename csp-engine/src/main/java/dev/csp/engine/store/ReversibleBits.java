@@ -46,7 +46,7 @@ final class ReversibleBits {
     while (word == 0) {
       word = word(++index);
     }
-    return (index << 6) + Words.lowest(word);
+    return (index << 6) + Bits.lowest(word);
   }
 
   /** Returns the first member from {@code position} downwards, which must exist. */
@@ -56,13 +56,13 @@ final class ReversibleBits {
     while (word == 0) {
       word = word(--index);
     }
-    return (index << 6) + Words.highest(word);
+    return (index << 6) + Bits.highest(word);
   }
 
   /** Returns the members from {@code low} to {@code high}, at most 63 apart, as bits from 0 up. */
   long slice(int low, int high) {
     long upper = high >> 6 == low >> 6 ? 0 : word(high >> 6) << -low;
-    return (word(low >> 6) >>> low | upper) & Words.upTo(high - low);
+    return (word(low >> 6) >>> low | upper) & Bits.upTo(high - low);
   }
 
   /** Returns the number of members from {@code low} to {@code high} inclusive. */

@@ -42,7 +42,7 @@ final class SparseDomain extends WideDomain {
   }
 
   @Override
-  void punch(int value) {
+  void makeHole(int value) {
     bits.remove(firstPositionFrom(value));
   }
 }

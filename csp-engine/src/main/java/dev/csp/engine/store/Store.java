@@ -2,6 +2,7 @@ package dev.csp.engine.store;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.csp.engine.limit.Meter;
 import dev.csp.model.Domain;
 import dev.csp.model.Relation;
 import java.util.List;
@@ -41,7 +42,7 @@ public final class Store extends Trail {
       Domain domain = domains.get(x);
       if (fitsWord(domain)) {
         bases[x] = baseOf(domain);
-        cells[x] = Words.of(domain, bases[x]);
+        cells[x] = Bits.of(domain, bases[x]);
       } else {
         wide[x] = WideDomain.of(this, x, domain);
       }
@@ -96,11 +97,11 @@ public final class Store extends Trail {
   }
 
   public int min(int x) {
-    return isWord(x) ? bases[x] + Words.lowest(cells[x]) : WideDomain.min(cells[x]);
+    return isWord(x) ? bases[x] + Bits.lowest(cells[x]) : WideDomain.min(cells[x]);
   }
 
   public int max(int x) {
-    return isWord(x) ? bases[x] + Words.highest(cells[x]) : WideDomain.max(cells[x]);
+    return isWord(x) ? bases[x] + Bits.highest(cells[x]) : WideDomain.max(cells[x]);
   }
 
   /** Returns both bounds, for {@link #minOfBounds} and {@link #maxOfBounds}. */
@@ -115,18 +116,18 @@ public final class Store extends Trail {
 
   public boolean isFixed(int x) {
     long cell = cells[x];
-    return isWord(x) ? Words.isSingle(cell) : WideDomain.min(cell) == WideDomain.max(cell);
+    return isWord(x) ? Bits.isSingle(cell) : WideDomain.min(cell) == WideDomain.max(cell);
   }
 
   public boolean contains(int x, long value) {
     WideDomain domain = wide[x];
-    return domain == null ? (cells[x] & Words.bit(value - bases[x])) != 0 : domain.contains(value);
+    return domain == null ? (cells[x] & Bits.bit(value - bases[x])) != 0 : domain.contains(value);
   }
 
   /** Returns the set in which position {@code i} says whether {@code first + i} remains. */
   public long window(int x, long first) {
     WideDomain domain = wide[x];
-    return domain == null ? Words.shift(cells[x], bases[x] - first) : domain.window(first);
+    return domain == null ? Bits.shift(cells[x], bases[x] - first) : domain.window(first);
   }
 
   /** Returns the smallest value above {@code value}, or {@link Integer#MAX_VALUE}. */
@@ -135,8 +136,8 @@ public final class Store extends Trail {
     if (domain != null) {
       return domain.next(value);
     }
-    long above = cells[x] & ~Words.upTo((long) value - bases[x]);
-    return above == 0 ? Integer.MAX_VALUE : bases[x] + Words.lowest(above);
+    long above = cells[x] & ~Bits.upTo((long) value - bases[x]);
+    return above == 0 ? Integer.MAX_VALUE : bases[x] + Bits.lowest(above);
   }
 
   /** Returns the largest value below {@code value}, or {@link Integer#MIN_VALUE}. */
@@ -145,8 +146,8 @@ public final class Store extends Trail {
     if (domain != null) {
       return domain.previous(value);
     }
-    long below = cells[x] & Words.upTo((long) value - bases[x] - 1);
-    return below == 0 ? Integer.MIN_VALUE : bases[x] + Words.highest(below);
+    long below = cells[x] & Bits.upTo((long) value - bases[x] - 1);
+    return below == 0 ? Integer.MIN_VALUE : bases[x] + Bits.highest(below);
   }
 
   /** Returns the remaining value that has {@code rank} smaller ones. */
@@ -159,21 +160,21 @@ public final class Store extends Trail {
     for (long skipped = 0; skipped < rank; skipped++) {
       rest &= rest - 1;
     }
-    return bases[x] + Words.lowest(rest);
+    return bases[x] + Bits.lowest(rest);
   }
 
   public boolean remove(int x, long value) {
     WideDomain domain = wide[x];
-    return domain == null ? retain(x, ~Words.bit(value - bases[x])) : domain.remove(value);
+    return domain == null ? retain(x, ~Bits.bit(value - bases[x])) : domain.remove(value);
   }
 
   /** Removes {@code first + i} for each position {@code i} of {@code window}. */
   public boolean removeWindow(int x, long first, long window) {
     if (isWord(x)) {
-      return retain(x, ~Words.shift(window, first - bases[x]));
+      return retain(x, ~Bits.shift(window, first - bases[x]));
     }
     for (long rest = window; rest != 0; rest &= rest - 1) {
-      if (!remove(x, first + Words.lowest(rest))) {
+      if (!remove(x, first + Bits.lowest(rest))) {
         return false;
       }
     }
@@ -182,7 +183,7 @@ public final class Store extends Trail {
 
   public boolean fix(int x, long value) {
     WideDomain domain = wide[x];
-    return domain == null ? retain(x, Words.bit(value - bases[x])) : domain.fix(value);
+    return domain == null ? retain(x, Bits.bit(value - bases[x])) : domain.fix(value);
   }
 
   public boolean atLeast(int x, long min) {
@@ -247,7 +248,7 @@ public final class Store extends Trail {
     long now = cells[x];
     if (isWord(x)) {
       int minChanged = Long.bitCount(before & -before & ~now);
-      int maxChanged = (Words.highest(now) - Words.highest(before)) >>> 31;
+      int maxChanged = (Bits.highest(now) - Bits.highest(before)) >>> 31;
       int fixed = (Long.bitCount(now) - 2) >>> 31;
       return Math.min(FIXED, minChanged * MIN_CHANGED + maxChanged * MAX_CHANGED + fixed * FIXED);
     }

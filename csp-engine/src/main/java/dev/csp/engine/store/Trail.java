@@ -23,7 +23,7 @@ public class Trail {
   private int firstUnread;
 
   /** For an entry that took a value from inside a wide domain, that value; null until wanted. */
-  private int @Nullable [] punched;
+  private int @Nullable [] holeValues;
 
   private int[] levelStarts = new int[32];
   private int level;
@@ -133,22 +133,22 @@ public class Trail {
     return cellCount;
   }
 
-  final void recordPunches() {
-    punched = new int[0];
+  final void recordHoles() {
+    holeValues = new int[0];
   }
 
   /** Notes that the newest entry took {@code value} from inside a wide domain. */
-  final void notePunch(int value) {
-    if (punched != null) {
-      if (logSize > punched.length) {
-        punched = Arrays.copyOf(punched, loggedCells.length);
+  final void noteHole(int value) {
+    if (holeValues != null) {
+      if (logSize > holeValues.length) {
+        holeValues = Arrays.copyOf(holeValues, loggedCells.length);
       }
-      punched[logSize - 1] = value;
+      holeValues[logSize - 1] = value;
     }
   }
 
-  final int punchedAt(int entry) {
-    return requireNonNull(punched)[entry];
+  final int holeAt(int entry) {
+    return requireNonNull(holeValues)[entry];
   }
 
   /** Stops a bound that creeps through a huge domain from filling memory. */

@@ -28,12 +28,12 @@ public final class Unassigned {
     this.store = store;
     this.allOfModel = new long[(modelVariables + 63) >> 6];
     for (int index = 0; index < allOfModel.length; index++) {
-      allOfModel[index] = Words.upTo(modelVariables - 1L - ((long) index << 6));
+      allOfModel[index] = Bits.upTo(modelVariables - 1L - ((long) index << 6));
     }
     this.offered = allOfModel;
     this.words = store.variableCount() / Long.SIZE + 1;
     this.firstCell = store.allocate(words, -1);
-    store.cells[firstCell + words - 1] = Words.upTo(store.variableCount() % Long.SIZE - 1);
+    store.cells[firstCell + words - 1] = Bits.upTo(store.variableCount() % Long.SIZE - 1);
     this.firstWordCell = store.allocate(1, 0);
   }
 
@@ -54,7 +54,7 @@ public final class Unassigned {
         if (index != firstWord()) {
           store.set(firstWordCell, index);
         }
-        return (index << 6) + Words.lowest(word);
+        return (index << 6) + Bits.lowest(word);
       }
     }
     return NONE;
@@ -92,7 +92,7 @@ public final class Unassigned {
   public int firstOffered() {
     for (int index = firstWord(); index < modelWords(); index++) {
       if (modelWord(index) != 0) {
-        return (index << 6) + Words.lowest(modelWord(index));
+        return (index << 6) + Bits.lowest(modelWord(index));
       }
     }
     return NONE;
@@ -103,7 +103,7 @@ public final class Unassigned {
     int count = 0;
     for (int index = firstWord(); index < modelWords(); index++) {
       for (long word = modelWord(index); word != 0; word &= word - 1) {
-        buffer[count++] = (index << 6) + Words.lowest(word);
+        buffer[count++] = (index << 6) + Bits.lowest(word);
       }
     }
     return count;

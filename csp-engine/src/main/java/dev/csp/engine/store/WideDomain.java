@@ -48,7 +48,7 @@ abstract class WideDomain {
   abstract long count(int low, int high);
 
   /** Takes out a value that is present. */
-  abstract void punch(int value);
+  abstract void makeHole(int value);
 
   /** Returns the values from {@code low} to {@code high}, at most 63 apart, as bits from 0 up. */
   long bits(int low, int high) {
@@ -100,12 +100,12 @@ abstract class WideDomain {
   }
 
   final long window(long first) {
-    long inBounds = Words.upTo(max() - first) & ~Words.upTo(min() - first - 1);
+    long inBounds = Bits.upTo(max() - first) & ~Bits.upTo(min() - first - 1);
     if (inBounds == 0 || holes() == 0) {
       return inBounds;
     }
-    int skipped = Words.lowest(inBounds);
-    return bits((int) (first + skipped), (int) (first + Words.highest(inBounds))) << skipped;
+    int skipped = Bits.lowest(inBounds);
+    return bits((int) (first + skipped), (int) (first + Bits.highest(inBounds))) << skipped;
   }
 
   final int next(int value) {
@@ -158,9 +158,9 @@ abstract class WideDomain {
     if (value == max()) {
       return lowerMax((int) value - 1);
     }
-    punch((int) value);
+    makeHole((int) value);
     update(min(), max(), holes() + 1);
-    trail.notePunch((int) value);
+    trail.noteHole((int) value);
     return true;
   }
 

@@ -23,20 +23,20 @@ public final class WidePast {
   }
 
   /**
-   * Returns the first value on the way to {@code unpunched} that was there at {@code time}. Either
-   * the way or the later punches may be long, so it walks both until one ends.
+   * Returns the first value on the way to {@code unholeed} that was there at {@code time}. Either
+   * the way or the later holes may be long, so it walks both until one ends.
    */
-  private static int nearest(History history, int x, int from, int unpunched, int time) {
-    long step = Integer.compare(unpunched, from);
-    int best = unpunched;
+  private static int nearest(History history, int x, int from, int unholeed, int time) {
+    long step = Integer.compare(unholeed, from);
+    int best = unholeed;
     long probe = from;
-    for (int punch = history.lastPunch(x);
-        punch >= time && step * probe < step * best;
-        punch = history.earlierPunch(punch), probe += step) {
-      if (history.punchOf(x, (int) probe) >= time) {
+    for (int hole = history.lastHole(x);
+        hole >= time && step * probe < step * best;
+        hole = history.earlierHole(hole), probe += step) {
+      if (history.holeOf(x, (int) probe) >= time) {
         return (int) probe;
       }
-      int value = history.punchedValue(punch);
+      int value = history.holeValue(hole);
       if (step * value >= step * from && step * value < step * best) {
         best = value;
       }
@@ -47,8 +47,8 @@ public final class WidePast {
   /** Counts the values in a range within the bounds. */
   public static long count(History history, int x, int low, int high, int time) {
     long count = history.wide(x).count(low, high);
-    for (int punch = history.lastPunch(x); punch >= time; punch = history.earlierPunch(punch)) {
-      int value = history.punchedValue(punch);
+    for (int hole = history.lastHole(x); hole >= time; hole = history.earlierHole(hole)) {
+      int value = history.holeValue(hole);
       if (value >= low && value <= high) {
         count++;
       }

@@ -7,7 +7,7 @@ import dev.csp.engine.filter.function.Product;
 import dev.csp.engine.filter.function.Quotient;
 import dev.csp.engine.filter.function.Remainder;
 import dev.csp.engine.filter.function.Scratch;
-import dev.csp.engine.store.Meter;
+import dev.csp.engine.limit.Meter;
 import dev.csp.engine.store.Store;
 import dev.csp.model.Domain;
 import java.util.List;

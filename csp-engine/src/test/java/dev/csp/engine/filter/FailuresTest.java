@@ -2,7 +2,10 @@ package dev.csp.engine.filter;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.csp.engine.store.Meter;
+import dev.csp.engine.filter.bool.Member;
+import dev.csp.engine.filter.bool.ReifiedAtom;
+import dev.csp.engine.filter.linear.LinearNotEqual;
+import dev.csp.engine.limit.Meter;
 import dev.csp.engine.store.Store;
 import dev.csp.model.Domain;
 import dev.csp.model.Relation;
@@ -25,7 +28,7 @@ class FailuresTest {
       assertThat(passes(new LinearNotEqual(new int[] {0, 1}, new long[] {-1, 2}, k)))
           .isEqualTo(k != 3);
       assertThat(passes(new Member(1, Domain.of(k)))).isEqualTo(k == 2);
-      assertThat(passes(new UnaryTruth(Literals.of(0), 1, Relation.EQ, k))).isEqualTo(k == 2);
+      assertThat(passes(new ReifiedAtom(Literals.of(0), 1, Relation.EQ, k))).isEqualTo(k == 2);
     }
   }
 }

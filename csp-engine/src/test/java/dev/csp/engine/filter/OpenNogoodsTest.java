@@ -3,8 +3,11 @@ package dev.csp.engine.filter;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.Lists;
+import dev.csp.engine.filter.bool.Clause;
+import dev.csp.engine.filter.bool.Parity;
+import dev.csp.engine.filter.bool.ReifiedAtom;
+import dev.csp.engine.limit.Meter;
 import dev.csp.engine.reason.Facts;
-import dev.csp.engine.store.Meter;
 import dev.csp.engine.store.Store;
 import dev.csp.model.Domain;
 import dev.csp.model.Relation;
@@ -32,9 +35,9 @@ class OpenNogoodsTest {
   @Test
   void aShortParity() {
     for (List<Domain> domains : Lists.cartesianProduct(Collections.nCopies(3, STATES))) {
-      check(new OddParity(LITERALS), domains, v -> (v.get(0) + 1 - v.get(1) + v.get(2)) % 2 == 1);
+      check(new Parity(LITERALS), domains, v -> (v.get(0) + 1 - v.get(1) + v.get(2)) % 2 == 1);
     }
-    assertThat(new OddParity(new int[] {LITERALS[0], LITERALS[0]}).isFewNogoods()).isFalse();
+    assertThat(new Parity(new int[] {LITERALS[0], LITERALS[0]}).isFewNogoods()).isFalse();
   }
 
   @Test
@@ -43,7 +46,7 @@ class OpenNogoodsTest {
     for (Relation relation : Relation.values()) {
       for (List<Domain> domains : Lists.cartesianProduct(STATES, shapes)) {
         check(
-            new UnaryTruth(Literals.of(0), 1, relation, 1),
+            new ReifiedAtom(Literals.of(0), 1, relation, 1),
             domains,
             v -> relation.holds(v.get(1), 1) == (v.get(0) == 1));
       }

@@ -7,10 +7,10 @@ import com.google.common.graph.GraphBuilder;
 import com.google.common.graph.Graphs;
 import com.google.common.graph.MutableGraph;
 import dev.csp.engine.filter.graph.Arcs;
-import dev.csp.engine.filter.graph.NoShortTour;
-import dev.csp.engine.filter.graph.SmallTour;
-import dev.csp.engine.filter.graph.StronglyConnected;
-import dev.csp.engine.store.Meter;
+import dev.csp.engine.filter.graph.CircuitScc;
+import dev.csp.engine.filter.graph.SubtourElimination;
+import dev.csp.engine.filter.graph.WordCircuit;
+import dev.csp.engine.limit.Meter;
 import dev.csp.engine.store.Store;
 import dev.csp.model.Domain;
 import java.util.ArrayList;
@@ -32,12 +32,12 @@ class ToursTest {
 
   @Test
   void theRulesForALargeTourKeepEveryTourAndEveryNodeInReach() {
-    check(arcs -> List.of(new NoShortTour(arcs, true), new StronglyConnected(arcs)));
+    check(arcs -> List.of(new SubtourElimination(arcs, true), new CircuitScc(arcs)));
   }
 
   @Test
   void theRulesForASmallTourKeepEveryTourAndEveryNodeInReach() {
-    check(arcs -> List.of(new SmallTour(arcs)));
+    check(arcs -> List.of(new WordCircuit(arcs)));
   }
 
   private void check(Function<Arcs, List<Filter>> rules) {

@@ -2,9 +2,9 @@ package dev.csp.engine.learning;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.csp.engine.limit.Meter;
 import dev.csp.engine.reason.Facts;
 import dev.csp.engine.store.History;
-import dev.csp.engine.store.Meter;
 import dev.csp.engine.store.Store;
 import dev.csp.model.Domain;
 import dev.csp.model.Relation;
@@ -49,7 +49,7 @@ class WatchesTest {
     int flag = 2;
     Store store = new Store(DOMAINS, new Meter(() -> {}));
     History history = new History(store);
-    Watches watches = new Watches(store, history, new Causes(store, history));
+    Watches watches = new Watches(store, history, new ImplicationGraph(store, history));
     for (int value = 0; value <= 1; value++) {
       long[] nogood = Nogood.withRoomFor(2, 0);
       nogood[Nogood.FIRST] = Facts.of(store, wide, Relation.NE, 4);
@@ -86,7 +86,7 @@ class WatchesTest {
     final Store watched = new Store(DOMAINS, new Meter(() -> {}));
     final Store plain = new Store(DOMAINS, new Meter(() -> {}));
     final History history = new History(watched);
-    final Causes causes = new Causes(watched, history);
+    final ImplicationGraph causes = new ImplicationGraph(watched, history);
     final Watches watches = new Watches(watched, history, causes);
     final List<long[]> nogoods = new ArrayList<>();
 

@@ -4,19 +4,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.Lists;
 import com.google.common.primitives.Ints;
-import dev.csp.engine.filter.EveryValueUsed;
 import dev.csp.engine.filter.Filter;
-import dev.csp.engine.filter.counting.CardinalityFlow;
-import dev.csp.engine.filter.distinct.DistinctBounds;
-import dev.csp.engine.filter.distinct.DistinctDomains;
+import dev.csp.engine.filter.counting.GlobalCardinality;
+import dev.csp.engine.filter.distinct.AllDifferentBounds;
+import dev.csp.engine.filter.distinct.AllDifferentDomains;
+import dev.csp.engine.filter.distinct.HiddenSingles;
 import dev.csp.engine.filter.graph.Arcs;
-import dev.csp.engine.filter.graph.Channel;
-import dev.csp.engine.filter.graph.NoShortTour;
-import dev.csp.engine.filter.schedule.EdgeFinding;
-import dev.csp.engine.filter.schedule.Overload;
-import dev.csp.engine.filter.schedule.TimeTable;
+import dev.csp.engine.filter.graph.InverseChannel;
+import dev.csp.engine.filter.graph.SubtourElimination;
+import dev.csp.engine.filter.scheduling.EdgeFinding;
+import dev.csp.engine.filter.scheduling.OverloadCheck;
+import dev.csp.engine.filter.scheduling.TimeTable;
+import dev.csp.engine.limit.Meter;
 import dev.csp.engine.store.History;
-import dev.csp.engine.store.Meter;
 import dev.csp.engine.store.Store;
 import dev.csp.model.Domain;
 import dev.csp.model.Relation;
@@ -56,15 +56,15 @@ class CrowdedExplanationsTest {
             IntStream.of(TERMS).mapToLong(i -> values[i] + offsets[i]).distinct().count() == 4;
     for (Domain domain : List.of(Domain.range(0, 3), Domain.of(0, 1, 2, 3, 99))) {
       Trials trials = new Trials(domain, new int[0], differ);
-      trials.check(new DistinctBounds(TERMS, offsets));
-      trials.check(new DistinctDomains(TERMS, offsets, OptionalLong.empty()));
+      trials.check(new AllDifferentBounds(TERMS, offsets));
+      trials.check(new AllDifferentDomains(TERMS, offsets, OptionalLong.empty()));
     }
   }
 
   @Test
   void valuesOfAPermutationHaveTooFewHomes() {
     new Trials(Domain.range(0, 3), new int[0], all -> IntStream.of(all).distinct().count() == 4)
-        .check(new EveryValueUsed(TERMS));
+        .check(new HiddenSingles(TERMS));
   }
 
   @Test
@@ -82,7 +82,7 @@ class CrowdedExplanationsTest {
   void tasksCannotShareACapacity() {
     for (Domain times : TIMES) {
       Trials trials = tasks(times, new int[] {2, 3, 4, 3}, new int[] {3, 2, 1, 2}, 3);
-      trials.check(new Overload(TERMS, LENGTHS, DEMANDS, CAPACITY));
+      trials.check(new OverloadCheck(TERMS, LENGTHS, DEMANDS, CAPACITY));
       trials.check(new TimeTable(TERMS, LENGTHS, DEMANDS, CAPACITY));
     }
   }
@@ -104,7 +104,7 @@ class CrowdedExplanationsTest {
                             <= all[6]);
     Trials trials = new Trials(7, Domain.range(0, 3), new int[0], fit);
     trials.check(new TimeTable(starts, lengths, demands, 6));
-    trials.check(new Overload(starts, lengths, demands, 6));
+    trials.check(new OverloadCheck(starts, lengths, demands, 6));
   }
 
   @Test
@@ -112,7 +112,7 @@ class CrowdedExplanationsTest {
     for (boolean visitsAll : new boolean[] {false, true}) {
       Arcs arcs = new Arcs(new int[] {0, 1, 2, 3, 4}, new long[] {-1, -1, -1, -1, -1}, 5);
       new Trials(5, Domain.range(1, 5), new int[0], next -> isTour(next, visitsAll))
-          .check(new NoShortTour(arcs, visitsAll));
+          .check(new SubtourElimination(arcs, visitsAll));
     }
   }
 
@@ -132,7 +132,7 @@ class CrowdedExplanationsTest {
         ends -> IntStream.range(0, 3).allMatch(i -> ends[3 + ends[i] - 1] - 1 == i);
     long[] offsets = {-1, -1, -1, -1, -1, -1};
     new Trials(6, Domain.range(1, 3), new int[0], inverse)
-        .check(new Channel(new Arcs(IntStream.range(0, 6).toArray(), offsets, 3)));
+        .check(new InverseChannel(new Arcs(IntStream.range(0, 6).toArray(), offsets, 3)));
   }
 
   @Test
@@ -146,7 +146,7 @@ class CrowdedExplanationsTest {
                           IntStream.of(TERMS).filter(i -> all[i] == values[k]).count()
                               == all[4 + k]);
       new Trials(7, Domain.range(-1, 2), new int[0], counted)
-          .check(new CardinalityFlow(TERMS, values, new int[] {4, 5, 6}));
+          .check(new GlobalCardinality(TERMS, values, new int[] {4, 5, 6}));
     }
   }
 

@@ -1,7 +1,7 @@
 package dev.csp.engine.reason;
 
+import dev.csp.engine.limit.Meter;
 import dev.csp.engine.store.History;
-import dev.csp.engine.store.Meter;
 import dev.csp.engine.store.Store;
 import dev.csp.model.Domain;
 import dev.csp.model.Relation;

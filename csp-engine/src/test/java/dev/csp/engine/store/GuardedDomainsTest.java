@@ -3,6 +3,7 @@ package dev.csp.engine.store;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import dev.csp.engine.limit.Meter;
 import dev.csp.model.IntVar;
 import dev.csp.model.Model;
 import java.util.ArrayList;

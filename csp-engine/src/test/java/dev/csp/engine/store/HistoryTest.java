@@ -2,6 +2,7 @@ package dev.csp.engine.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.csp.engine.limit.Meter;
 import dev.csp.model.Domain;
 import java.util.ArrayList;
 import java.util.List;

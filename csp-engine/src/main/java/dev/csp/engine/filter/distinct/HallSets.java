@@ -17,7 +17,7 @@ final class HallSets {
 
   private final int[] variables;
   private final long[] offsets;
-  private final Owners owners;
+  private final ValueOwners owners;
 
   /** For each term, one of the constants above or the term that names its Hall set. */
   private final int[] setOf;
@@ -33,7 +33,7 @@ final class HallSets {
   private final int[] lowestReached;
   private final int[] nextValue;
 
-  HallSets(int[] variables, long[] offsets, Owners owners) {
+  HallSets(int[] variables, long[] offsets, ValueOwners owners) {
     int terms = variables.length;
     this.variables = variables;
     this.offsets = offsets;
@@ -97,7 +97,7 @@ final class HallSets {
       store.meter().spend(1);
       nextValue[term] = store.next(variables[term], value);
       int owner = owners.of(value + offsets[term]);
-      if (owner == Owners.NOBODY || setOf[owner] == LOOSE) {
+      if (owner == ValueOwners.NOBODY || setOf[owner] == LOOSE) {
         // Every term on the stack leads to this one.
         for (int k = 0; k < height; k++) {
           setOf[stack[k]] = LOOSE;

@@ -1,6 +1,6 @@
 package dev.csp.engine.filter.distinct;
 
-import static dev.csp.engine.filter.distinct.Owners.NOBODY;
+import static dev.csp.engine.filter.distinct.ValueOwners.NOBODY;
 
 import dev.csp.engine.store.Store;
 import java.util.OptionalLong;
@@ -14,7 +14,7 @@ final class WideMatching implements Matching {
   private final long[] offsets;
   private final OptionalLong exempt;
   private final long[] mates;
-  private final Owners owners;
+  private final ValueOwners owners;
   private final HallSets sets;
 
   private final int[] unmatched;
@@ -32,7 +32,7 @@ final class WideMatching implements Matching {
     this.offsets = offsets;
     this.exempt = exempt;
     this.mates = new long[terms];
-    this.owners = new Owners(terms);
+    this.owners = new ValueOwners(terms);
     this.sets = new HallSets(variables, offsets, owners);
     this.unmatched = new int[terms];
     this.queue = new int[terms];

@@ -1,7 +1,7 @@
 package dev.csp.engine.filter.distinct;
 
+import dev.csp.engine.store.Bits;
 import dev.csp.engine.store.Store;
-import dev.csp.engine.store.Words;
 import java.util.OptionalLong;
 
 /** A matching whose sets of values are single words. A value leads to those of its owner. */
@@ -35,7 +35,7 @@ final class WordMatching implements Matching {
       mates[i] &= canBeExempt(i) ? 0 : domains[i] & ~taken;
       if (mates[i] != 0) {
         taken |= mates[i];
-        owners[Words.lowest(mates[i])] = i;
+        owners[Bits.lowest(mates[i])] = i;
       }
     }
     int leftOut = 0;
@@ -61,13 +61,13 @@ final class WordMatching implements Matching {
       seen |= fresh;
       unexplored |= fresh;
       for (; fresh != 0; fresh &= fresh - 1) {
-        wantedBy[Words.lowest(fresh)] = term;
+        wantedBy[Bits.lowest(fresh)] = term;
       }
       if (unexplored == 0) {
         crowded = seen;
         return false;
       }
-      term = owners[Words.lowest(unexplored)];
+      term = owners[Bits.lowest(unexplored)];
       unexplored &= unexplored - 1;
     }
     passAlong(term, Long.lowestOneBit(domains[term] & ~taken));
@@ -84,12 +84,12 @@ final class WordMatching implements Matching {
     while (true) {
       long released = mates[term];
       mates[term] = gift;
-      owners[Words.lowest(gift)] = term;
+      owners[Bits.lowest(gift)] = term;
       if (released == 0) {
         return;
       }
       gift = released;
-      term = wantedBy[Words.lowest(released)];
+      term = wantedBy[Bits.lowest(released)];
     }
   }
 
@@ -104,7 +104,7 @@ final class WordMatching implements Matching {
       long hallSet = leadingTo(pivot, reachedFrom(pivot, rest));
       rest &= ~hallSet;
       for (long members = hallSet; members != 0; members &= members - 1) {
-        if (!confine(store, owners[Words.lowest(members)], hallSet)) {
+        if (!confine(store, owners[Bits.lowest(members)], hallSet)) {
           return false;
         }
       }
@@ -126,7 +126,7 @@ final class WordMatching implements Matching {
   private long reachedFrom(long start, long within) {
     long reached = start;
     for (long unexplored = start; unexplored != 0 && reached != within; ) {
-      long fresh = domains[owners[Words.lowest(unexplored)]] & within & ~reached;
+      long fresh = domains[owners[Bits.lowest(unexplored)]] & within & ~reached;
       reached |= fresh;
       unexplored = (unexplored & (unexplored - 1)) | fresh;
     }
@@ -140,7 +140,7 @@ final class WordMatching implements Matching {
     do {
       before = found;
       for (long rest = within & ~found; rest != 0; rest &= rest - 1) {
-        if ((domains[owners[Words.lowest(rest)]] & found) != 0) {
+        if ((domains[owners[Bits.lowest(rest)]] & found) != 0) {
           found |= rest & -rest;
         }
       }

@@ -1,7 +1,7 @@
 package dev.csp.engine.filter.distinct;
 
+import dev.csp.engine.store.Bits;
 import dev.csp.engine.store.Store;
-import dev.csp.engine.store.Words;
 import java.util.Optional;
 
 /** Shows the values of several words, each plus its offset, as bits of one common word. */
@@ -35,15 +35,15 @@ public final class WordWindow {
 
   /** Returns the bit that stands for {@code value}, or 0 if it is outside the window. */
   long bitOf(long value) {
-    return Words.bit(value - low);
+    return Bits.bit(value - low);
   }
 
   public long values(Store store, int position) {
-    return Words.shift(store.word(variables[position]), shifts[position]);
+    return Bits.shift(store.word(variables[position]), shifts[position]);
   }
 
   /** Keeps only the values in {@code mask}, and returns false if there is none. */
   public boolean retain(Store store, int position, long mask) {
-    return store.retain(variables[position], Words.shift(mask, -shifts[position]));
+    return store.retain(variables[position], Bits.shift(mask, -shifts[position]));
   }
 }

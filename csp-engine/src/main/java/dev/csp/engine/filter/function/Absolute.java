@@ -1,8 +1,8 @@
 package dev.csp.engine.filter.function;
 
 import dev.csp.engine.reason.Reason;
+import dev.csp.engine.store.Bits;
 import dev.csp.engine.store.Store;
-import dev.csp.engine.store.Words;
 
 /** {@code z = |x|}. For two words it takes a few shifts. */
 public final class Absolute extends Arithmetic {
@@ -40,12 +40,12 @@ public final class Absolute extends Arithmetic {
     long word = store.word(source);
     long from = store.base(source);
     long to = store.base(target);
-    return Words.shift(word, from - to)
-        | Words.shift(Long.reverse(word), -from - (Long.SIZE - 1) - to);
+    return Bits.shift(word, from - to)
+        | Bits.shift(Long.reverse(word), -from - (Long.SIZE - 1) - to);
   }
 
   @Override
   boolean explainBounds(Reason reason) {
-    return Distances.explain(reason, x, Distances.ZERO, 0, z);
+    return DistanceExplainer.explain(reason, x, DistanceExplainer.ZERO, 0, z);
   }
 }

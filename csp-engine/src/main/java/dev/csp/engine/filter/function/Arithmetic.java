@@ -72,9 +72,9 @@ abstract class Arithmetic extends Filter {
   }
 
   private boolean tryEveryPair(Store store) {
-    Supports ofX = scratch.first;
-    Supports ofY = scratch.second;
-    Supports ofZ = scratch.result;
+    SupportedValues ofX = scratch.first;
+    SupportedValues ofY = scratch.second;
+    SupportedValues ofZ = scratch.result;
     ofX.start(store, x);
     ofY.start(store, y);
     ofZ.start(store, z);

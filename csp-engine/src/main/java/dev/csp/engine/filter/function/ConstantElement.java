@@ -2,8 +2,8 @@ package dev.csp.engine.filter.function;
 
 import dev.csp.engine.filter.Filter;
 import dev.csp.engine.reason.Reason;
+import dev.csp.engine.store.Bits;
 import dev.csp.engine.store.Store;
-import dev.csp.engine.store.Words;
 import dev.csp.model.Wiring.Cost;
 
 /**
@@ -14,7 +14,7 @@ public final class ConstantElement extends Filter {
   private final int[] entries;
   private final int index;
   private final int result;
-  private final Supports results;
+  private final SupportedValues results;
   private final Lookup lookup;
 
   public ConstantElement(int[] entries, int index, int result, Scratch scratch) {
@@ -50,14 +50,14 @@ public final class ConstantElement extends Filter {
     results.start(store, result);
     store.meter().spend((int) store.size(index));
     return (store.isWord(index) ? sweepWord(store) : sweepValues(store))
-        && results.retain(store, Supports.MAX_WALK + entries.length);
+        && results.retain(store, SupportedValues.MAX_WALK + entries.length);
   }
 
   private boolean sweepWord(Store store) {
     int base = store.base(index);
     long kept = 0;
     for (long rest = store.word(index); rest != 0; rest &= rest - 1) {
-      kept |= offer(store, base + Words.lowest(rest)) ? rest & -rest : 0;
+      kept |= offer(store, base + Bits.lowest(rest)) ? rest & -rest : 0;
     }
     return store.retain(index, kept);
   }

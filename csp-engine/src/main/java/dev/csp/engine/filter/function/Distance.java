@@ -2,8 +2,8 @@ package dev.csp.engine.filter.function;
 
 import dev.csp.engine.filter.Filter;
 import dev.csp.engine.reason.Reason;
+import dev.csp.engine.store.Bits;
 import dev.csp.engine.store.Store;
-import dev.csp.engine.store.Words;
 
 /** {@code z = |x - y + offset|}, where {@code x} and {@code y} are words. Domain consistent. */
 public final class Distance extends Filter {
@@ -40,12 +40,12 @@ public final class Distance extends Filter {
     for (long first = store.min(z); first <= store.max(z); first += Long.SIZE) {
       long unsupported = 0;
       for (long rest = store.window(z, first); rest != 0; rest &= rest - 1) {
-        long d = first + Words.lowest(rest);
-        long above = xs & Words.shift(ys, d - gap);
-        long below = xs & Words.shift(ys, -d - gap);
+        long d = first + Bits.lowest(rest);
+        long above = xs & Bits.shift(ys, d - gap);
+        long below = xs & Bits.shift(ys, -d - gap);
         unsupported |= (above | below) == 0 ? rest & -rest : 0;
         keptX |= above | below;
-        keptY |= Words.shift(above, gap - d) | Words.shift(below, gap + d);
+        keptY |= Bits.shift(above, gap - d) | Bits.shift(below, gap + d);
       }
       if (!store.removeWindow(z, first, unsupported)) {
         return false;
@@ -56,7 +56,7 @@ public final class Distance extends Filter {
 
   @Override
   public boolean explain(Reason reason) {
-    if (Distances.explain(reason, x, y, offset, z)) {
+    if (DistanceExplainer.explain(reason, x, y, offset, z)) {
       return true;
     }
     // Each value of the leader is out of reach for want of a value of the other, or of a distance.

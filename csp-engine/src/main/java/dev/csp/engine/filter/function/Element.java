@@ -4,8 +4,8 @@ import com.google.common.primitives.Ints;
 import dev.csp.engine.filter.Filter;
 import dev.csp.engine.reason.Mismatch;
 import dev.csp.engine.reason.Reason;
+import dev.csp.engine.store.Bits;
 import dev.csp.engine.store.Store;
-import dev.csp.engine.store.Words;
 import java.util.Arrays;
 
 /**
@@ -18,7 +18,7 @@ public final class Element extends Filter {
   private final int length;
   private final int index;
   private final int result;
-  private final Supports supports;
+  private final SupportedValues supports;
   private boolean words;
 
   public Element(int[] entries, int index, int result, Scratch scratch) {
@@ -55,8 +55,8 @@ public final class Element extends Filter {
     long offered = 0;
     long kept = 0;
     for (long rest = store.word(index); rest != 0; rest &= rest - 1) {
-      int entry = scope[store.base(index) + Words.lowest(rest)];
-      long shared = results & Words.shift(store.word(entry), store.base(entry) - resultBase);
+      int entry = scope[store.base(index) + Bits.lowest(rest)];
+      long shared = results & Bits.shift(store.word(entry), store.base(entry) - resultBase);
       offered |= shared;
       kept |= shared == 0 ? 0 : rest & -rest;
     }
@@ -65,7 +65,7 @@ public final class Element extends Filter {
     }
     int first = scope[store.min(index)];
     return !store.isFixed(index)
-        || store.retain(first, Words.shift(offered, resultBase - store.base(first)));
+        || store.retain(first, Bits.shift(offered, resultBase - store.base(first)));
   }
 
   private boolean pruneValues(Store store) {

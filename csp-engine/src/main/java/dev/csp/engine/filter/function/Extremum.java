@@ -70,6 +70,6 @@ public final class Extremum extends Filter {
 
   @Override
   public boolean explain(Reason reason) {
-    return Extrema.explain(reason, scope, largest);
+    return ExtremumExplainer.explain(reason, scope, largest);
   }
 }

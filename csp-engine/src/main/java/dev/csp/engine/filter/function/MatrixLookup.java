@@ -48,9 +48,9 @@ public final class MatrixLookup extends Filter {
         || !store.narrow(column, lookup.columns.first(), lookup.columns.last())) {
       return false;
     }
-    Supports rows = scratch.first;
-    Supports columns = scratch.second;
-    Supports results = scratch.result;
+    SupportedValues rows = scratch.first;
+    SupportedValues columns = scratch.second;
+    SupportedValues results = scratch.result;
     rows.start(store, row);
     columns.start(store, column);
     results.start(store, result);
@@ -68,7 +68,7 @@ public final class MatrixLookup extends Filter {
     }
     return rows.retain(store, lookup.rows.length())
         && columns.retain(store, lookup.columns.length())
-        && results.retain(store, Supports.MAX_WALK + lookup.cells.length);
+        && results.retain(store, SupportedValues.MAX_WALK + lookup.cells.length);
   }
 
   @Override

@@ -12,8 +12,8 @@ public final class Position extends Filter {
   private final int cell;
   private final int height;
   private final int width;
-  private final Supports rows;
-  private final Supports columns;
+  private final SupportedValues rows;
+  private final SupportedValues columns;
 
   public Position(int row, int column, int cell, int height, int width, Scratch scratch) {
     super(row, column, cell);

@@ -2,9 +2,9 @@ package dev.csp.engine.filter.function;
 
 /** Working space that the filters of one store share, since only one of them runs at a time. */
 public final class Scratch {
-  final Supports first = new Supports();
-  final Supports second = new Supports();
-  final Supports result = new Supports();
+  final SupportedValues first = new SupportedValues();
+  final SupportedValues second = new SupportedValues();
+  final SupportedValues result = new SupportedValues();
 
   final Range firstSizes = new Range();
   final Range secondSizes = new Range();

@@ -3,8 +3,8 @@ package dev.csp.engine.filter.function;
 import com.google.common.primitives.Ints;
 import dev.csp.engine.filter.Filter;
 import dev.csp.engine.reason.Reason;
+import dev.csp.engine.store.Bits;
 import dev.csp.engine.store.Store;
-import dev.csp.engine.store.Words;
 
 /**
  * As {@link Extremum}, for words. Domain consistent. The names here are for the largest, and <em>up
@@ -64,20 +64,20 @@ public final class WordExtremum extends Filter {
   }
 
   private static long aligned(Store store, int source, int target) {
-    return Words.shift(store.word(source), (long) store.base(source) - store.base(target));
+    return Bits.shift(store.word(source), (long) store.base(source) - store.base(target));
   }
 
   private int top(Store store, long results) {
-    return store.base(result) + (largest ? Words.highest(results) : Words.lowest(results));
+    return store.base(result) + (largest ? Bits.highest(results) : Bits.lowest(results));
   }
 
   private long upTo(Store store, int x, long value) {
     long position = value - store.base(x);
-    return largest ? Words.upTo(position) : ~Words.upTo(position - 1);
+    return largest ? Bits.upTo(position) : ~Bits.upTo(position - 1);
   }
 
   @Override
   public boolean explain(Reason reason) {
-    return Extrema.explain(reason, scope, largest);
+    return ExtremumExplainer.explain(reason, scope, largest);
   }
 }

@@ -1,0 +1,107 @@
+package dev.csp.engine.filter.linear;
+
+import dev.csp.engine.filter.Refutable;
+import dev.csp.engine.reason.Reason;
+import dev.csp.engine.store.Store;
+import dev.csp.model.Wiring.Cost;
+import dev.csp.model.Wiring.Event;
+import java.util.Comparator;
+import java.util.stream.IntStream;
+
+/**
+ * A long weighted sum of distinct variables is at most a limit, or equal to it. It prunes as {@link
+ * LinearAtMost} and {@link LinearEqual} do, but visits only the terms that may be too wide.
+ */
+public final class LongLinear extends Refutable {
+  /** Shorter sums are quicker to add up afresh. */
+  public static final int FEWEST_TERMS = 96;
+
+  private final SumBounds sum;
+  private final boolean equal;
+  private long limit;
+
+  private long[] initialWidths = {};
+  private int[] widestFirst = {};
+
+  /** The room to rise that the terms were last made to fit, and in the next cell, to fall. */
+  private int fittedCell;
+
+  public LongLinear(SumBounds sum, boolean equal, long limit) {
+    super(sum.variables);
+    this.sum = sum;
+    this.equal = equal;
+    this.limit = limit;
+  }
+
+  /** As {@link LinearAtMost#tighten}. */
+  public void tighten(long newLimit) {
+    limit = newLimit;
+  }
+
+  @Override
+  public void attach(Store store) {
+    initialWidths =
+        IntStream.range(0, scope.length)
+            .mapToLong(
+                i -> Math.abs(sum.weights[i]) * ((long) store.max(scope[i]) - store.min(scope[i])))
+            .toArray();
+    widestFirst =
+        IntStream.range(0, scope.length)
+            .boxed()
+            .sorted(Comparator.comparingLong(i -> -initialWidths[i]))
+            .mapToInt(i -> i)
+            .toArray();
+    fittedCell = store.allocate(2, Long.MAX_VALUE);
+  }
+
+  @Override
+  public Event wakesOn(int position) {
+    if (equal) {
+      return Event.BOUNDS;
+    }
+    return sum.weights[position] > 0 ? Event.MIN : Event.MAX;
+  }
+
+  /** Dearer than the tallies, so that they are up to date when it runs. */
+  @Override
+  public Cost cost() {
+    return Cost.LINEAR;
+  }
+
+  @Override
+  public boolean cannotHold(Store store) {
+    return sum.least(store) > limit || (equal && sum.greatest(store) < limit);
+  }
+
+  @Override
+  public boolean propagate(Store store) {
+    if (cannotHold(store)) {
+      return false;
+    }
+    fit(store, fittedCell, 1, limit - sum.least(store));
+    if (equal) {
+      fit(store, fittedCell + 1, -1, sum.greatest(store) - limit);
+    }
+    return true;
+  }
+
+  private void fit(Store store, int fitted, int direction, long room) {
+    if (room >= store.get(fitted) || room >= initialWidths[widestFirst[0]]) {
+      return;
+    }
+    store.set(fitted, room);
+    for (int i : widestFirst) {
+      if (initialWidths[i] <= room) {
+        break;
+      }
+      LinearAtMost.limitRise(store, scope[i], direction * sum.weights[i], room);
+    }
+  }
+
+  @Override
+  public boolean explain(Reason reason) {
+    return equal
+        ? LinearExplainer.explainMiss(reason, scope, sum.weights, limit)
+        : LinearExplainer.explainBeyond(reason, scope, sum.weights, 1, limit);
+  }
+}

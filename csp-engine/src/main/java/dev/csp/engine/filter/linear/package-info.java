@@ -1,0 +1,5 @@
+/** Filters for weighted sums. */
+@NullMarked
+package dev.csp.engine.filter.linear;
+
+import org.jspecify.annotations.NullMarked;

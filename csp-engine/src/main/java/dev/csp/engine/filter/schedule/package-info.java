@@ -1,5 +1,0 @@
-/** The filters for tasks that share a resource, and for rectangles that share a plane. */
-@NullMarked
-package dev.csp.engine.filter.schedule;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,94 @@
+package dev.csp.engine.filter.scheduling;
+
+import dev.csp.engine.reason.Past;
+import dev.csp.engine.store.Store;
+import java.util.Arrays;
+
+/**
+ * How much of a resource is surely in use: the sum of the tasks' compulsory parts, as steps. The
+ * first step begins, and the last ends, beyond any time, and nothing is in use during those.
+ */
+final class ResourceProfile {
+  /** The least demand of each task. */
+  final long[] demand;
+
+  /** Step {@code k} runs from {@code time[k]} to {@code time[k + 1]}. */
+  final long[] time;
+
+  final long[] height;
+  int steps;
+  long peak;
+
+  private final Timeline tasks;
+  private final int[] demands;
+  private final SortedTasks byLatestStart;
+  private final SortedTasks byEarliestEnd;
+
+  ResourceProfile(Timeline tasks, int[] demands) {
+    this.tasks = tasks;
+    this.demands = demands;
+    this.demand = new long[tasks.size];
+    this.time = new long[2 * tasks.size + 2];
+    this.height = new long[time.length];
+    this.byLatestStart = new SortedTasks(tasks.latestStart);
+    this.byEarliestEnd = new SortedTasks(tasks.earliestEnd);
+    time[0] = Long.MIN_VALUE;
+  }
+
+  /** Catches up with the timeline. Each end of a compulsory part begins a step. */
+  void build(Store store) {
+    for (int task = 0; task < tasks.size; task++) {
+      demand[task] = Math.max(0, store.min(demands[task]));
+    }
+    addUp();
+  }
+
+  void build(Past past) {
+    for (int task = 0; task < tasks.size; task++) {
+      demand[task] = Math.max(0, past.min(demands[task]));
+    }
+    addUp();
+  }
+
+  private void addUp() {
+    byLatestStart.sort();
+    byEarliestEnd.sort();
+    steps = 1;
+    int begun = 0;
+    int ended = 0;
+    while (ended < tasks.size) {
+      if (byLatestStart.time(begun) < byEarliestEnd.time(ended)) {
+        change(byLatestStart.task(begun), byLatestStart.time(begun++), 1);
+      } else {
+        change(byEarliestEnd.task(ended), byEarliestEnd.time(ended++), -1);
+      }
+    }
+    time[steps] = Long.MAX_VALUE;
+    peak = 0;
+    for (int step = 1; step < steps; step++) {
+      peak = Math.max(peak, height[step]);
+    }
+  }
+
+  private void change(int task, long when, int sign) {
+    if (tasks.compulsoryLength(task) > 0 && demand[task] > 0) {
+      if (when > time[steps - 1]) {
+        time[steps] = when;
+        height[steps] = height[steps - 1];
+        steps++;
+      }
+      height[steps - 1] += sign * demand[task];
+    }
+  }
+
+  int stepAt(long when) {
+    int found = Arrays.binarySearch(time, 0, steps, when);
+    return found >= 0 ? found : -found - 2;
+  }
+
+  /** Returns the height of a step without the compulsory part of {@code task}. */
+  long heightWithout(int task, int step) {
+    boolean own = time[step] >= tasks.latestStart[task] && time[step] < tasks.earliestEnd[task];
+    return own ? height[step] - demand[task] : height[step];
+  }
+}

@@ -1,0 +1,154 @@
+package dev.csp.engine.propagation;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.csp.engine.filter.Filter;
+import dev.csp.engine.limit.Meter;
+import dev.csp.model.Wiring.Cost;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The filters that are waiting to run. Filters of one cost sit in batches of 64, so that one OR
+ * wakes many. Batches queue by cost, and the one in front gets one pass over its waiting members. A
+ * filter's <em>seat</em> is 64 times its batch plus its bit.
+ */
+final class PropagationQueue {
+  static final int NONE = -1;
+
+  private static final int COSTS = Cost.values().length;
+
+  private final @Nullable Filter[] seats;
+  private final long[] waiting;
+  private final byte[] costOf;
+  private final boolean[] queued;
+
+  // A linked queue of batches for each cost.
+  private final int[] front = new int[COSTS];
+  private final int[] back = new int[COSTS];
+  private final int[] behind;
+
+  /** For each cost, the members of the front batch that its pass has yet to reach. */
+  private final long[] ahead = new long[COSTS];
+
+  /** A bit for each cost whose queue is not empty. */
+  private int busyCosts;
+
+  @SuppressWarnings("EnumOrdinal") // Costs are declared cheapest first.
+  PropagationQueue(List<Filter> filters, Meter meter) {
+    List<@Nullable Filter> seated = new ArrayList<>();
+    byte[] costs = new byte[filters.size() / Long.SIZE + COSTS];
+    for (Cost cost : Cost.values()) {
+      for (Filter filter : filters) {
+        meter.spend(1);
+        if (queueOf(filter, filters.size()) == cost) {
+          costs[seated.size() / Long.SIZE] = (byte) cost.ordinal();
+          seated.add(filter);
+        }
+      }
+      while (seated.size() % Long.SIZE != 0) {
+        seated.add(null);
+      }
+    }
+    int batches = seated.size() / Long.SIZE;
+    this.seats = seated.toArray(new Filter[0]);
+    this.waiting = new long[batches];
+    this.costOf = costs;
+    this.queued = new boolean[batches];
+    this.behind = new int[batches];
+    Arrays.fill(ahead, -1);
+  }
+
+  /** In a small model, one batch for all the short filters saves more than their order would. */
+  private static Cost queueOf(Filter filter, int filters) {
+    boolean small = filters <= Long.SIZE && filter.scope().length <= Long.SIZE;
+    return small && filter.cost() == Cost.LINEAR ? Cost.CONSTANT : filter.cost();
+  }
+
+  int batchCount() {
+    return waiting.length;
+  }
+
+  int seatCount() {
+    return seats.length;
+  }
+
+  /** Returns the filter in a seat, or null if it is vacant. */
+  @Nullable Filter at(int seat) {
+    return seats[seat];
+  }
+
+  /** Returns the filter in a seat that {@link #next} gave. */
+  Filter filterAt(int seat) {
+    return requireNonNull(seats[seat]);
+  }
+
+  void wake(int seat) {
+    wake(seat >> 6, 1L << seat);
+  }
+
+  void wake(int batch, long members) {
+    waiting[batch] |= members;
+    if (!queued[batch] && members != 0) {
+      enqueue(batch);
+    }
+  }
+
+  /** Sends a filter back to sleep. */
+  void dismiss(int seat) {
+    waiting[seat >> 6] &= ~(1L << seat);
+  }
+
+  /** Takes the next seat to run, or returns {@link #NONE}. */
+  int next() {
+    while (busyCosts != 0) {
+      int cost = Integer.numberOfTrailingZeros(busyCosts);
+      int batch = front[cost];
+      long candidates = waiting[batch] & ahead[cost];
+      if (candidates != 0) {
+        long bit = candidates & -candidates;
+        waiting[batch] ^= bit;
+        ahead[cost] = -bit ^ bit;
+        return (batch << 6) + Long.numberOfTrailingZeros(bit);
+      }
+      dequeue(cost);
+      if (waiting[batch] != 0) {
+        enqueue(batch);
+      }
+    }
+    return NONE;
+  }
+
+  void clear() {
+    while (busyCosts != 0) {
+      int cost = Integer.numberOfTrailingZeros(busyCosts);
+      waiting[front[cost]] = 0;
+      dequeue(cost);
+    }
+  }
+
+  private void enqueue(int batch) {
+    int cost = costOf[batch];
+    if ((busyCosts & (1 << cost)) == 0) {
+      busyCosts |= 1 << cost;
+      front[cost] = batch;
+    } else {
+      behind[back[cost]] = batch;
+    }
+    back[cost] = batch;
+    queued[batch] = true;
+  }
+
+  private void dequeue(int cost) {
+    int batch = front[cost];
+    queued[batch] = false;
+    ahead[cost] = -1;
+    if (batch == back[cost]) {
+      busyCosts &= ~(1 << cost);
+    } else {
+      front[cost] = behind[batch];
+    }
+  }
+}
