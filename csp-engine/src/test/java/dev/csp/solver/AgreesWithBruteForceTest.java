@@ -45,6 +45,11 @@ class AgreesWithBruteForceTest {
 
   @Property(tries = 3000, seed = "2", shrinking = ShrinkingMode.OFF)
   @Tag("slow")
+  void manyPreparedModelsAnswerEachQuestionAfresh(@ForAll long seed) {
+    aPreparedModelAnswersEachQuestionAfresh(seed);
+  }
+
+  @Property(tries = 200, seed = "2", shrinking = ShrinkingMode.OFF)
   void aPreparedModelAnswersEachQuestionAfresh(@ForAll long seed) {
     RandomModel random = new RandomModel(seed);
     Prepared prepared = anySolver(seed).prepare(random.model);

@@ -33,11 +33,20 @@ class CheckpointTest {
   }
 
   @Test
-  @Tag("slow")
   void aCountThatIsStoppedAgainAndAgainEndsOnTheTotal() throws IOException {
+    stopAndResume(9);
+  }
+
+  @Test
+  @Tag("slow")
+  void manySuchCountsEndOnTheirTotals() throws IOException {
+    stopAndResume(60);
+  }
+
+  private void stopAndResume(int models) throws IOException {
     Checkpoint checkpoint = Checkpoint.in(file()).withKey("a random model");
     int resumed = 0;
-    for (long seed = 0; seed < 60; seed++) {
+    for (long seed = 0; seed < models; seed++) {
       Files.deleteIfExists(file());
       RandomModel random = new RandomModel(seed);
       Model model = seed % 3 == 0 ? Models.queens(7) : random.model;
@@ -51,7 +60,7 @@ class CheckpointTest {
       assertThat(count.value()).isEqualTo(seed % 3 == 0 ? 40 : random.bruteForce(List.of()).size());
       resumed += Long.signum(resumedParts(count));
     }
-    assertThat(resumed).isGreaterThan(20);
+    assertThat(resumed).isGreaterThan(models / 3);
   }
 
   private static long resumedParts(Count count) {

@@ -49,6 +49,11 @@ class FormulasTest {
 
   @Property(tries = 2000, seed = "2", shrinking = ShrinkingMode.OFF)
   @Tag("slow")
+  void manyOptimaAreTheBestDefinedValues(@ForAll long seed) {
+    anOptimumIsTheBestDefinedValue(seed);
+  }
+
+  @Property(tries = 250, seed = "2", shrinking = ShrinkingMode.OFF)
   void anOptimumIsTheBestDefinedValue(@ForAll long seed) {
     RandomFormula formula = new RandomFormula(seed);
     IntExpr objective = formula.expression(2);
@@ -66,6 +71,11 @@ class FormulasTest {
 
   @Property(tries = 2000, seed = "3", shrinking = ShrinkingMode.OFF)
   @Tag("slow")
+  void manyMoreProjectionsAreRight(@ForAll long seed) {
+    solutionsDistinctOnSomeVariablesAreTheirProjections(seed);
+  }
+
+  @Property(tries = 200, seed = "3", shrinking = ShrinkingMode.OFF)
   void solutionsDistinctOnSomeVariablesAreTheirProjections(@ForAll long seed) {
     Model model = new RandomFormula(seed).model;
     Random random = new Random(~seed);

@@ -41,10 +41,19 @@ class InferenceListenerTest {
           Strategy.open().withLearning(true).withRestarts(Restarts.luby(1)));
 
   @Test
-  @Tag("slow")
   void everyStateAndEveryCauseIsTrue() {
+    checkStatesAndCauses(12);
+  }
+
+  @Test
+  @Tag("slow")
+  void soAreThoseOfMoreModels() {
+    checkStatesAndCauses(MODELS);
+  }
+
+  private void checkStatesAndCauses(int models) {
     Set<String> checked = new HashSet<>();
-    for (int seed = 0; seed < MODELS; seed++) {
+    for (int seed = 0; seed < models; seed++) {
       Random random = new Random(31L * seed * seed);
       Model model = seed % 2 == 0 ? new RandomModel(random.nextLong()).model : entangled(random);
       IntVar first = model.variables().get(0);

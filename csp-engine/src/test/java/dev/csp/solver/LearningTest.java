@@ -56,20 +56,19 @@ class LearningTest {
   }
 
   @Test
-  @Tag("slow")
   void solutionsAndOptimaAreThoseOfThePlainSearch() {
-    compareWithPlainSearch(0);
+    compareWithPlainSearch(1);
   }
 
   @Tag("slow")
   @Test
   void soAreThoseOfMoreModels() {
-    compareWithPlainSearch(MODELS);
+    compareWithPlainSearch(2 * MODELS);
   }
 
-  private static void compareWithPlainSearch(long firstSeed) {
+  private static void compareWithPlainSearch(int models) {
     Statistics all = Statistics.builder().build();
-    for (long seed = firstSeed; seed < firstSeed + MODELS; seed++) {
+    for (long seed = 0; seed < models; seed++) {
       long learntBefore = all.nogoods();
       PlantedModel random = new PlantedModel(seed, 10);
       List<Solution> expected = PLAIN.solutions(random.model).toList();
@@ -87,8 +86,8 @@ class LearningTest {
       }
       assertThat(all.nogoods()).as("learnt with seed %s", seed).isGreaterThan(learntBefore);
     }
-    assertThat(all.nogoods()).isGreaterThan(50L * MODELS);
-    assertThat(all.restarts()).isGreaterThan(MODELS);
+    assertThat(all.nogoods()).isGreaterThan(50L * models);
+    assertThat(all.restarts()).isGreaterThan(models);
     assertThat(all.scopeExplanations()).isPositive().isLessThan(all.explanations());
   }
 
@@ -107,10 +106,15 @@ class LearningTest {
   }
 
   @Test
-  @Tag("slow")
-  void aLongSearchThatDropsNogoodsStillCountsExactly() {
+  void aSearchThatDropsNogoodsStillCountsExactly() {
     Count count = LEARNING.count(Models.queens(11));
     assertThat(count.value()).isEqualTo(2680);
+    assertThat(count.statistics().nogoods()).isGreaterThan(5000);
+  }
+
+  @Test
+  @Tag("slow")
+  void aLongProofSurvivesTheDroppingOfNogoods() {
     Result proof = LEARNING.solve(Models.pigeons(8));
     assertThat(proof.status()).isEqualTo(Status.UNSATISFIABLE);
     assertThat(proof.statistics().nogoods()).isGreaterThan(5000);
@@ -146,7 +150,6 @@ class LearningTest {
   }
 
   @Test
-  @Tag("slow")
   void aCreepingBoundEndsLearningButNotTheSearch() {
     Model model = new Model();
     BoolVar safe = model.boolVar("safe");
@@ -173,9 +176,17 @@ class LearningTest {
   }
 
   @Test
-  @Tag("slow")
   void theStandardSolverGivesOneAnswerFromItsTwoSearches() {
-    int holes = 8;
+    askAboutPigeons(7, 5_000);
+  }
+
+  @Test
+  @Tag("slow")
+  void soItDoesWhenBothSearchesAreLong() {
+    askAboutPigeons(8, 30_000);
+  }
+
+  private void askAboutPigeons(int holes, int nodeLimit) {
     // Only the last value of the last hole leaves room for every pigeon.
     Model model = new Model();
     IntVar lastHole = model.intVar("last hole", holes - 1, holes + 1);
@@ -190,8 +201,8 @@ class LearningTest {
     assertThat(prepared.distinctOn(List.of(lastHole)).uniqueness().statistics().decisions())
         .isEqualTo(answer.statistics().decisions());
     assertThat(prepared.minimize(lastHole).objective()).hasValue(holes + 1);
-    Result cut = Solver.builder().nodeLimit(30_000).build().solve(Models.pigeons(12));
-    assertThat(cut.statistics().decisions()).isEqualTo(30_000);
+    Result cut = Solver.builder().nodeLimit(nodeLimit).build().solve(Models.pigeons(12));
+    assertThat(cut.statistics().decisions()).isEqualTo(nodeLimit);
   }
 
   @Test

@@ -20,7 +20,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** Long chains and long sums, which would overflow the stack if anything recursed along them. */
-@Tag("slow")
 class ScaleTest {
   private static final int LONG = 100_000;
 
@@ -50,12 +49,23 @@ class ScaleTest {
     assertThat(values.stream().mapToInt(value -> value).sum()).isEqualTo(314_159);
   }
 
-  /** Most terms are fixed, so that the solutions are few enough to list independently. */
   @ParameterizedTest
   @EnumSource(Relation.class)
   void aLongSumAgreesWithArithmetic(Relation relation) {
+    compareWithArithmetic(relation, 2);
+  }
+
+  @ParameterizedTest
+  @EnumSource(Relation.class)
+  @Tag("slow")
+  void soDoManyLongSums(Relation relation) {
+    compareWithArithmetic(relation, 25);
+  }
+
+  /** Most terms are fixed, so that the solutions are few enough to list independently. */
+  private void compareWithArithmetic(Relation relation, int rounds) {
     Random random = new Random(7);
-    for (int round = 0; round < 25; round++) {
+    for (int round = 0; round < rounds; round++) {
       Model sparse = new Model();
       List<IntVar> xs = new ArrayList<>();
       List<Integer> weights = new ArrayList<>();

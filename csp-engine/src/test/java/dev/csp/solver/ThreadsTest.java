@@ -86,6 +86,11 @@ class ThreadsTest {
 
   @Property(tries = 15, seed = "2", shrinking = ShrinkingMode.OFF)
   @Tag("slow")
+  void agreesWithOneThreadOnMoreSuchModels(@ForAll long seed) {
+    agreesWithOneThreadWhereThereAreConflictsAndHelperVariables(seed);
+  }
+
+  @Property(tries = 3, seed = "2", shrinking = ShrinkingMode.OFF)
   void agreesWithOneThreadWhereThereAreConflictsAndHelperVariables(@ForAll long seed) {
     PlantedModel random = new PlantedModel(seed, 5);
     Strategy strategy = Strategy.open().withLearning(seed % 2 == 0).withRestarts(Restarts.luby(2));

@@ -13,8 +13,11 @@ import dev.csp.model.Propagator;
 import dev.csp.model.Wiring;
 import java.util.List;
 import java.util.Optional;
+import java.util.Random;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
+import java.util.stream.Stream;
+import net.jqwik.api.sessions.JqwikSession;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -200,17 +203,34 @@ A solution was lost: propagation ruled out (a = 0, b = 3), which passes isSatisf
   }
 
   @Test
-  @Tag("slow")
   void neverEnding() {
-    ConstraintCheck check =
-        pruning(
-            (it, d) -> {
-              for (long value = d.max(it.y); value <= d.max(it.x); value++) {
-                d.remove(it.x, value);
-              }
-              return it.propagate(d);
-            });
-    assertThat(failure(check)).startsWith("Propagation does not end");
+    Subject subject = creeping().subject();
+    Random random = new Random(0);
+    JqwikSession.run(
+        () ->
+            assertThat(
+                    Stream.generate(() -> subject.faultIn(Script.random(random)))
+                        .limit(200)
+                        .flatMap(Optional::stream)
+                        .findFirst()
+                        .orElseThrow())
+                .hasMessageStartingWith("Propagation does not end"));
+  }
+
+  @Test
+  @Tag("slow")
+  void neverEndingEvenOnceTheCaseIsShrunk() {
+    assertThat(failure(creeping())).startsWith("Propagation does not end");
+  }
+
+  private static ConstraintCheck creeping() {
+    return pruning(
+        (it, d) -> {
+          for (long value = d.max(it.y); value <= d.max(it.x); value++) {
+            d.remove(it.x, value);
+          }
+          return it.propagate(d);
+        });
   }
 
   @Test

@@ -20,6 +20,8 @@ import org.junit.jupiter.api.TestFactory;
  * -Dcsp.only=REGEX -Dcsp.tries=5000 -Dcsp.seed=7}.
  */
 abstract class Cases {
+  static final int FEW_TRIES = 8;
+
   static ConstraintCheck check(Function<Given, ? extends Constraint> recipe) {
     return ConstraintCheck.of(recipe).withTries(100);
   }
@@ -29,13 +31,19 @@ abstract class Cases {
     return testsThat(ConstraintCheck::run);
   }
 
+  @TestFactory
+  Stream<DynamicTest> explainOnlyWhatIsSoInAFewCases() {
+    return testsThat(check -> JqwikSession.run(() -> CrossExamination.of(check, FEW_TRIES)));
+  }
+
   @Tag("slow")
   @TestFactory
   Stream<DynamicTest> explainOnlyWhatIsSo() {
-    return testsThat(check -> JqwikSession.run(() -> CrossExamination.of(check)));
+    int tries = Integer.getInteger("csp.tries", 60);
+    return testsThat(check -> JqwikSession.run(() -> CrossExamination.of(check, tries)));
   }
 
-  private Stream<DynamicTest> testsThat(Consumer<ConstraintCheck> action) {
+  Stream<DynamicTest> testsThat(Consumer<ConstraintCheck> action) {
     return checks().entrySet().stream()
         .filter(check -> check.getKey().matches(System.getProperty("csp.only", ".*")))
         .map(check -> dynamicTest(check.getKey(), () -> action.accept(check.getValue())));

@@ -21,11 +21,9 @@ import dev.csp.model.Constraint;
 import dev.csp.model.IntExpr;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.Tag;
 
 /** All-different, counting and ordering. */
-@Tag("slow")
-class CountingCasesTest extends Cases {
+class CountingCasesTest extends CostlyCases {
   final ConstraintCheck allDifferent = check(g -> allDifferent(terms(g))).claiming(VALUE);
   final ConstraintCheck allDifferentByValue =
       check(g -> shifted(g, AllDifferent.Strength.VALUE)).claiming(VALUE);

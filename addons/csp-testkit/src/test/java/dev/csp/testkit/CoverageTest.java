@@ -25,12 +25,10 @@ import java.util.Random;
 import java.util.Set;
 import java.util.stream.Stream;
 import net.jqwik.api.sessions.JqwikSession;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.platform.commons.support.ReflectionSupport;
 
 /** Fails when something is added to the vocabulary but to no subclass of {@link Cases}. */
-@Tag("slow")
 class CoverageTest {
   private static final int SAMPLES = 60;
   private static final String KIT = Cases.class.getPackageName();
@@ -75,7 +73,8 @@ class CoverageTest {
   }
 
   private static Stream<JavaClass> suites() {
-    return CLASSES.get(Cases.class).getAllSubclasses().stream();
+    return CLASSES.get(Cases.class).getAllSubclasses().stream()
+        .filter(suite -> !suite.getModifiers().contains(JavaModifier.ABSTRACT));
   }
 
   private static Stream<JavaClass> api() {

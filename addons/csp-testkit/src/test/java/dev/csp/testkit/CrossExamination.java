@@ -45,9 +45,9 @@ final class CrossExamination {
     this.store = full.store();
   }
 
-  static void of(ConstraintCheck check) {
+  static void of(ConstraintCheck check, int tries) {
     Random random = new Random(Long.getLong("csp.seed", 0));
-    for (int tries = Integer.getInteger("csp.tries", 60); tries > 0; tries--) {
+    for (int attempt = 0; attempt < tries; attempt++) {
       try {
         Case.of(check.subject().recipe(), Script.random(random))
             .ifPresent(tried -> new CrossExamination(tried, random).run());

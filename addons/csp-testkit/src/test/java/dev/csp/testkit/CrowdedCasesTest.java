@@ -29,11 +29,9 @@ import dev.csp.model.IntVar;
 import dev.csp.model.Relation;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.Tag;
 
 /** Terms that compete for a few values, as those of the other cases seldom do. */
-@Tag("slow")
-class CrowdedCasesTest extends Cases {
+class CrowdedCasesTest extends CostlyCases {
   private static final int FAR = 1000;
   private static final int[][] MATRIX =
       IntStream.range(0, 70)

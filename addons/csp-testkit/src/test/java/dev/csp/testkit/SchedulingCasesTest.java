@@ -6,11 +6,9 @@ import static dev.csp.constraints.Constraints.noOverlap;
 
 import dev.csp.constraints.Rectangle;
 import dev.csp.constraints.Task;
-import org.junit.jupiter.api.Tag;
 
 /** Tasks and rectangles: a few of any shape, and more of fixed size in little room. */
-@Tag("slow")
-class SchedulingCasesTest extends Cases {
+class SchedulingCasesTest extends CostlyCases {
   final ConstraintCheck noOverlap = check(g -> noOverlap(g.list(g.number(0, 4), () -> task(g))));
   final ConstraintCheck cumulative =
       check(
