@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>The file is replaced atomically at the start, about every second and at the end, and stays
- * afterwards. Any number of threads and any strategy may resume it.
+ * afterwards. Any number of threads and any strategy may resume it, but only one count can use it
+ * at a time.
  */
 @CheckReturnValue
 public final class Checkpoint {
@@ -40,8 +41,9 @@ public final class Checkpoint {
 
   /**
    * Returns a copy for the problem that {@code key} stands for. A model with a lambda or a custom
-   * constraint needs one, since code cannot be fingerprinted: change the key whenever that code, or
-   * the data that it reads, changes.
+   * constraint needs one. The file holds what that code answers, and is refused if the answers
+   * change. But where there are very many tuples it holds only a sample, so change the key whenever
+   * the code, or the data that it reads, changes.
    */
   public Checkpoint withKey(String key) {
     return new Checkpoint(file, requireNonNull(key), failureHandler);

@@ -5,6 +5,8 @@ import static dev.csp.cli.Outcome.piping;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.ObjectArrays;
+import dev.csp.search.Checkpoint;
+import dev.csp.solver.CountSeries;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -72,6 +74,32 @@ class CheckpointOptionTest {
     Outcome resumed =
         csp(count + "3 --checkpoint", file()).exiting(0).has("{'count':" + total + "}");
     assertThat(resumedParts(resumed)).isPositive();
+  }
+
+  @Test
+  @Tag("slow")
+  void aSecondProcessIsRefusedUntilTheFirstIsKilled() throws Exception {
+    String count = "queens 30 --no-plugins --count --json";
+    Process first = start(List.of(), count + " --checkpoint");
+    awaitWrites(2, first);
+    csp(count + " --time-limit 0 --checkpoint", file()).isRefused("another count is using");
+    first.destroyForcibly().waitFor();
+    assertThat(resumedParts(csp(count + " --time-limit 0 --checkpoint", file()).exiting(3)))
+        .isPositive();
+    assertThat(folder.toFile().list()).hasSize(1);
+  }
+
+  @Test
+  @Tag("slow")
+  void aRefusalWithinAProcessDoesNotFreeTheFileForAnother() throws Exception {
+    CountSeries holder = CountSeries.open(Checkpoint.in(file()).withKey("held"));
+    try (holder) {
+      csp("queens 8 --count --checkpoint", file()).isRefused("another count is using");
+      csp("queens 8 --count --checkpoint", file()).isRefused("another count is using");
+      assertThat(Files.readString(file())).startsWith("csp-checkpoint");
+      Launched.finish(start(List.of(), "queens 8 --count --checkpoint"))
+          .isRefused("another count is using");
+    }
   }
 
   @Test

@@ -22,7 +22,8 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>The file is written when the series is opened, about every second while it counts, and when it
- * is closed, however many counts there are. A series is for one thread at a time.
+ * is closed, however many counts there are. No other count can use it until then. A series is for
+ * one thread at a time.
  */
 public final class CountSeries implements AutoCloseable {
   private final Ledger ledger;
@@ -37,7 +38,8 @@ public final class CountSeries implements AutoCloseable {
    *
    * @param checkpoint has a {@linkplain Checkpoint#withKey key} that stands for the whole problem
    * @throws IllegalArgumentException if the checkpoint has no key
-   * @throws CheckpointException if the file is damaged or for another problem, or cannot be written
+   * @throws CheckpointException if the file is in use, damaged or for another problem, or cannot be
+   *     written
    */
   public static CountSeries open(Checkpoint checkpoint) {
     checkArgument(
@@ -62,8 +64,9 @@ public final class CountSeries implements AutoCloseable {
   /**
    * As {@link #count(Prepared)}, for a model that has a lambda or a custom constraint.
    *
-   * @param key stands for that code and its data. Models that differ in nothing else must have
-   *     different keys, or the later is given the count of the earlier.
+   * @param key stands for that code and its data. Models that differ in nothing else should have
+   *     different keys, since not every difference shows in {@linkplain Checkpoint#withKey what the
+   *     code answers}.
    */
   public Count count(Prepared model, String key) {
     return countUnder(model, requireNonNull(key));
@@ -74,10 +77,17 @@ public final class CountSeries implements AutoCloseable {
     return model.countInto(ledger, key);
   }
 
-  /** Saves what has been counted. A failure goes to {@link Checkpoint#onWriteFailure}. */
+  /**
+   * Saves what has been counted, and frees the file. A failure goes to {@link
+   * Checkpoint#onWriteFailure}.
+   */
   @Override
   public void close() {
-    closed = true;
-    ledger.flush();
+    if (!closed) {
+      closed = true;
+      try (ledger) {
+        ledger.flush();
+      }
+    }
   }
 }

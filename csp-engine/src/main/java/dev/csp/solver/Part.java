@@ -1,6 +1,7 @@
 package dev.csp.solver;
 
 import com.google.common.collect.ImmutableList;
+import dev.csp.engine.run.PartFingerprints.Mark;
 import dev.csp.engine.run.Slice;
 import dev.csp.engine.search.Leftover.Step;
 import dev.csp.model.Atom;
@@ -21,8 +22,9 @@ import org.jspecify.annotations.Nullable;
  * }
  * }</pre>
  *
- * <p>Every solution is in exactly one part. The serialised form is for one release of the library,
- * and not for storing.
+ * <p>Every solution is in exactly one part. A part is refused by any other model: by one whose
+ * lambdas or custom constraints are seen to answer otherwise, and by its own once that has been
+ * added to. The serialised form is for one release of the library, and not for storing.
  *
  * @serial exclude
  */
@@ -30,11 +32,11 @@ import org.jspecify.annotations.Nullable;
 public final class Part implements Serializable {
   private static final long serialVersionUID = 1;
 
-  private final String fingerprint;
+  private final Mark fingerprint;
   private final ImmutableList<Step> steps;
   private final @Nullable Slice slice;
 
-  Part(String fingerprint, List<Step> steps, @Nullable Slice slice) {
+  Part(Mark fingerprint, List<Step> steps, @Nullable Slice slice) {
     this.fingerprint = fingerprint;
     this.steps = ImmutableList.copyOf(steps);
     this.slice = slice;
@@ -45,7 +47,7 @@ public final class Part implements Serializable {
     return Optional.ofNullable(slice).map(Slice::plugin);
   }
 
-  String fingerprint() {
+  Mark fingerprint() {
     return fingerprint;
   }
 

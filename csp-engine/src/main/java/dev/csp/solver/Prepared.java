@@ -2,12 +2,15 @@ package dev.csp.solver;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import com.google.common.collect.Streams;
 import com.google.errorprone.annotations.CheckReturnValue;
 import dev.csp.engine.parts.Ledger;
 import dev.csp.engine.run.IncrementalSolver;
+import dev.csp.engine.run.PartFingerprints.Mark;
 import dev.csp.engine.run.Run;
 import dev.csp.engine.run.Settings;
 import dev.csp.engine.run.Slice;
+import dev.csp.engine.search.Leftover.Step;
 import dev.csp.engine.search.Query;
 import dev.csp.model.Atom;
 import dev.csp.model.IntExpr;
@@ -139,9 +142,9 @@ public final class Prepared {
    */
   public List<Part> split(int wanted) {
     checkArgument(wanted >= 1, "The number of parts must be at least 1, not %s", wanted);
-    String fingerprint = solver.fingerprint(query).hash();
-    return solver.split(query, wanted).stream()
-        .map(steps -> new Part(fingerprint, steps, null))
+    List<List<Step>> paths = solver.split(query, wanted);
+    List<Mark> marks = solver.fingerprints().mark(query, paths);
+    return Streams.zip(marks.stream(), paths.stream(), (mark, path) -> new Part(mark, path, null))
         .toList();
   }
 
@@ -152,7 +155,7 @@ public final class Prepared {
     if (slices.isEmpty()) {
       return split(wanted);
     }
-    String fingerprint = solver.fingerprint(query).hash();
+    Mark fingerprint = solver.fingerprints().mark(query, List.of(List.of())).get(0);
     return slices.get().stream().map(slice -> new Part(fingerprint, List.of(), slice)).toList();
   }
 
@@ -187,8 +190,8 @@ public final class Prepared {
 
   private void checkOwn(Part part) {
     checkArgument(
-        part.fingerprint().equals(solver.fingerprint(query).hash()),
-        "The part %s is of another model, or of this one under other assumptions",
+        solver.fingerprints().recognises(query, part.fingerprint()),
+        "The part %s is of another model, or of this one with other code, constraints or assumptions",
         part);
   }
 

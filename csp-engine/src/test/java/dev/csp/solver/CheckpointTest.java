@@ -118,7 +118,7 @@ class CheckpointTest {
         assertRefused(() -> keeping().build().count(model), "damaged");
       }
     }
-    Files.writeString(file(), "csp-checkpoint 2\nsomething new\n");
+    Files.writeString(file(), "csp-checkpoint 3\nsomething new\n");
     assertRefused(() -> keeping().build().count(model), "later release");
   }
 

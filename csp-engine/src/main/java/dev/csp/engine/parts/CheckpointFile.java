@@ -4,7 +4,13 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ListMultimap;
+import com.google.common.collect.MultimapBuilder;
 import com.google.common.hash.Hashing;
+import com.google.common.primitives.ImmutableIntArray;
+import com.google.common.primitives.Ints;
+import dev.csp.engine.parts.CodeSample.AtSolution;
 import dev.csp.search.CheckpointException;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
@@ -14,25 +20,31 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.HexFormat;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A checkpoint's contents, and their form on disk. Streams are used rather than channels, which an
  * interrupt would close.
  *
  * @param problem the fingerprint of what the file is for
- * @param counts each count by the fingerprint of its model
+ * @param counts by the hash of their models. Those that share one differ in their code.
  */
-record CheckpointFile(String problem, Map<String, Saved> counts) {
+record CheckpointFile(String problem, ListMultimap<String, Saved> counts) {
   private static final String MAGIC = "csp-checkpoint ";
-  private static final int VERSION = 1;
+  private static final int VERSION = 2;
   private static final String PROBLEM = "problem ";
   private static final String COUNT = "count ";
+  private static final String ANSWERS = "answers ";
+  private static final String SOLUTION = "solution ";
   private static final String CHECKSUM = "sha256 ";
   private static final String INDENT = "  ";
+
+  CheckpointFile(String problem) {
+    this(problem, MultimapBuilder.linkedHashKeys().arrayListValues(1).build());
+  }
 
   static CheckpointFile read(Path file) throws IOException {
     List<String> lines;
@@ -46,7 +58,9 @@ record CheckpointFile(String problem, Map<String, Saved> counts) {
     try {
       int version = Integer.parseInt(lines.get(0).substring(MAGIC.length()));
       if (version > VERSION) {
-        throw refusal(file, "this checkpoint has format " + version + ", from a later release");
+        throw refusal(
+            file,
+            "this checkpoint has format " + version + ", so it is from a later release or damaged");
       }
       List<String> body = lines.subList(0, lines.size() - 1);
       checkArgument(lines.get(lines.size() - 1).equals(checksum(body)));
@@ -65,7 +79,7 @@ record CheckpointFile(String problem, Map<String, Saved> counts) {
   }
 
   private static CheckpointFile parse(List<String> lines) {
-    Map<String, Saved> counts = new LinkedHashMap<>();
+    CheckpointFile contents = new CheckpointFile(lines.get(1).substring(PROBLEM.length()));
     for (int i = 2; i < lines.size(); ) {
       List<String> words =
           Splitter.on(' ').limit(4).splitToList(lines.get(i++).substring(COUNT.length()));
@@ -73,11 +87,46 @@ record CheckpointFile(String problem, Map<String, Saved> counts) {
       while (i < lines.size() && lines.get(i).startsWith(INDENT)) {
         own.add(lines.get(i++).substring(INDENT.length()));
       }
-      counts.put(
-          words.get(0),
-          new Saved(words.get(3), Long.parseLong(words.get(1)), Long.parseLong(words.get(2)), own));
+      CodeSample sample = parseSample(own);
+      List<String> parts =
+          own.subList(sample == null ? 0 : 1 + sample.solutions().size(), own.size());
+      long solutions = Long.parseLong(words.get(1));
+      long finished = Long.parseLong(words.get(2));
+      contents.counts.put(
+          words.get(0), new Saved(words.get(3), solutions, finished, parts, sample));
     }
-    return new CheckpointFile(lines.get(1).substring(PROBLEM.length()), counts);
+    return contents;
+  }
+
+  /** Reads the sample with which a count's {@code lines} begin, if they do. */
+  private static @Nullable CodeSample parseSample(List<String> lines) {
+    if (lines.isEmpty() || !lines.get(0).startsWith(ANSWERS)) {
+      return null;
+    }
+    List<String> words = Splitter.on(' ').splitToList(lines.get(0));
+    return new CodeSample(
+        Integer.parseInt(words.get(2)),
+        HexFormat.fromHexDigitsToLong(words.get(1)),
+        lines.stream()
+            .filter(line -> line.startsWith(SOLUTION))
+            .map(CheckpointFile::parseSolution)
+            .collect(ImmutableList.toImmutableList()));
+  }
+
+  private static AtSolution parseSolution(String line) {
+    List<String> words = Splitter.on(' ').splitToList(line);
+    return new AtSolution(
+        ImmutableIntArray.copyOf(words.stream().skip(2).mapToInt(Integer::parseInt)),
+        HexFormat.fromHexDigitsToLong(words.get(1)));
+  }
+
+  private static void format(CodeSample sample, List<String> lines) {
+    HexFormat hex = HexFormat.of();
+    lines.add(INDENT + ANSWERS + hex.toHexDigits(sample.hash()) + " " + sample.rounds());
+    for (AtSolution solution : sample.solutions()) {
+      String values = Ints.join(" ", solution.values().toArray());
+      lines.add(INDENT + SOLUTION + hex.toHexDigits(solution.hash()) + " " + values);
+    }
   }
 
   private static String checksum(List<String> lines) {
@@ -91,10 +140,13 @@ record CheckpointFile(String problem, Map<String, Saved> counts) {
         (model, saved) -> {
           String figures = saved.solutions() + " " + saved.finished();
           lines.add(COUNT + model + " " + figures + " " + saved.scheme());
+          if (saved.sample() != null) {
+            format(saved.sample(), lines);
+          }
           saved.lines().forEach(line -> lines.add(INDENT + line));
         });
     lines.add(checksum(lines));
-    // Two processes that are given one file must not write to the same draft.
+    // The draft must not take the place of a user's own file.
     String suffix = Integer.toHexString(ThreadLocalRandom.current().nextInt());
     Path draft = file.resolveSibling(file.getFileName() + "." + suffix + ".tmp");
     try {

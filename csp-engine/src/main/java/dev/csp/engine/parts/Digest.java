@@ -33,18 +33,28 @@ import dev.csp.model.Logic;
 import dev.csp.model.Membership;
 import dev.csp.model.Model;
 import dev.csp.model.Operation;
+import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** Works out one {@link Fingerprint}. Checkpoints store it, so what is hashed must never change. */
 final class Digest {
-  /** A part that is used many times is hashed once. */
-  private final IdentityHashMap<Object, HashCode> known = new IdentityHashMap<>();
+  /** The library's own, whose scope and domains settle what it means. */
+  private static final Pattern SETTLED_BY_SCOPE =
+      Pattern.compile("dev\\.csp\\.problems\\..*\\.ColoursInOrder");
 
-  private @Nullable Constraint code;
+  /** A part that is used many times is hashed once. */
+  private final IdentityHashMap<Object, Hashed> known = new IdentityHashMap<>();
+
+  private final IdentityHashMap<Constraint, Integer> codeNumbers = new IdentityHashMap<>();
+  private final List<Constraint> code = new ArrayList<>();
+  private final List<Integer> codeUses = new ArrayList<>();
+
+  /** A part's hash, and the stretch of {@link #codeUses} that it made. */
+  private record Hashed(HashCode hash, int firstUse, int endOfUses) {}
 
   Fingerprint of(Model model, Query query) {
     Hasher out = Hashing.sha256().newHasher().putInt(model.variables().size());
@@ -57,7 +67,7 @@ final class Digest {
     if (query.distinctOn() != null) {
       putTerms(out, query.distinctOn());
     }
-    return new Fingerprint(out.hash().toString(), code);
+    return new Fingerprint(out.hash().toString(), code, codeUses);
   }
 
   private static Hasher word(Hasher out, String word) {
@@ -81,14 +91,17 @@ final class Digest {
   }
 
   private void putOnce(Hasher out, Object part, Consumer<Hasher> describe) {
-    HashCode hash = known.get(part);
-    if (hash == null) {
+    Hashed hashed = known.get(part);
+    if (hashed == null) {
+      int firstUse = codeUses.size();
       Hasher own = Hashing.sha256().newHasher();
       describe.accept(own);
-      hash = own.hash();
-      known.put(part, hash);
+      hashed = new Hashed(own.hash(), firstUse, codeUses.size());
+      known.put(part, hashed);
+    } else if (hashed.firstUse() < hashed.endOfUses()) {
+      codeUses.addAll(List.of(~hashed.firstUse(), ~hashed.endOfUses()));
     }
-    word(out, "#").putBytes(hash.asBytes());
+    word(out, "#").putBytes(hashed.hash().asBytes());
   }
 
   private void putTerms(Hasher out, List<? extends IntExpr> terms) {
@@ -139,8 +152,18 @@ final class Digest {
     } else if (constraint instanceof Global global && putSettings(out, global)) {
       putTerms(out, global.terms());
     } else {
-      code = named;
+      useCode(named);
       putTerms(word(out, "code"), constraint.scope());
+    }
+  }
+
+  private void useCode(Constraint named) {
+    Constraint constraint = named.definition();
+    if (!SETTLED_BY_SCOPE.matcher(constraint.getClass().getName()).matches()) {
+      if (codeNumbers.putIfAbsent(constraint, code.size()) == null) {
+        code.add(named);
+      }
+      codeUses.add(codeNumbers.get(constraint));
     }
   }
 

@@ -1,9 +1,5 @@
 package dev.csp.engine.parts;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import com.google.common.hash.Hashing;
-import dev.csp.search.Checkpoint;
 import dev.csp.search.CheckpointException;
 import dev.csp.search.Statistics;
 import java.util.Map;
@@ -16,47 +12,22 @@ import org.jspecify.annotations.Nullable;
 public final class Keeper {
   private final Ledger ledger;
   private final String model;
-
-  /**
-   * Whether other counts share the file, so that this one's start and end are no cause to write.
-   */
-  private final boolean inSeries;
-
   private final @Nullable Saved resumed;
+  private final @Nullable SolutionReservoir reservoir;
+  private @Nullable Saved latest;
 
-  private Keeper(Ledger ledger, String model, boolean inSeries) {
+  /** There is a {@code reservoir} if the model has code. */
+  public Keeper(
+      Ledger ledger, String model, @Nullable Saved resumed, @Nullable SolutionReservoir reservoir) {
     this.ledger = ledger;
     this.model = model;
-    this.inSeries = inSeries;
-    Saved saved = ledger.get(model);
-    // A count with nothing done need not be finished by whoever began it.
-    this.resumed = saved == null || saved.finished() == 0 ? null : saved;
+    this.resumed = resumed;
+    this.reservoir = reservoir;
+    this.latest = resumed;
   }
 
-  /** Returns the keeper of a count that has the file to itself. */
-  public static Keeper alone(Checkpoint checkpoint, Fingerprint fingerprint) {
-    if (checkpoint.key().isEmpty() && fingerprint.code() != null) {
-      throw new IllegalArgumentException(
-          "A checkpoint cannot tell whether the code of "
-              + fingerprint.code()
-              + " has changed. Give it a key that stands for that code, with Checkpoint.withKey");
-    }
-    return new Keeper(new Ledger(checkpoint, fingerprint.hash()), fingerprint.hash(), false);
-  }
-
-  /** Returns the keeper of a count in {@code series}, where {@code key} stands for its code. */
-  public static Keeper within(Ledger series, Fingerprint fingerprint, @Nullable String key) {
-    if (key == null && fingerprint.code() != null) {
-      throw new IllegalArgumentException(
-          "A series cannot tell the code of "
-              + fingerprint.code()
-              + " from that of another model. Give each a key of its own, with count(model, key)");
-    }
-    String model =
-        key == null || key.isEmpty()
-            ? fingerprint.hash()
-            : Hashing.sha256().hashString(fingerprint.hash() + " " + key, UTF_8).toString();
-    return new Keeper(series, model, true);
+  public @Nullable SolutionReservoir reservoir() {
+    return reservoir;
   }
 
   public boolean resumes() {
@@ -77,11 +48,7 @@ public final class Keeper {
               + ") and is not answering now; resume with the options and the memory that it began with",
           null);
     }
-    try {
-      return Optional.ofNullable(resumed).map(reader);
-    } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
-      throw CheckpointFile.damaged(ledger.file());
-    }
+    return Optional.ofNullable(resumed).map(count -> ledger.read(count, reader));
   }
 
   public long resumedSolutions() {
@@ -95,10 +62,10 @@ public final class Keeper {
 
   /** Saves before any work is done. Unless a series has already begun, it throws if that fails. */
   public void begin(Saved count) {
-    if (inSeries) {
+    if (ledger.isSeries()) {
       save(count);
     } else {
-      ledger.put(model, count);
+      put(count);
       ledger.write();
     }
   }
@@ -111,9 +78,15 @@ public final class Keeper {
 
   /** Saves at once or, in a series, with the next write. */
   public void save(Saved count) {
-    ledger.put(model, count);
-    if (!inSeries || ledger.isDue()) {
+    put(count);
+    if (!ledger.isSeries() || ledger.isDue()) {
       ledger.flush();
     }
+  }
+
+  private void put(Saved count) {
+    Saved sampled = reservoir == null ? count : count.with(reservoir.sample());
+    ledger.replace(model, latest, sampled);
+    latest = sampled;
   }
 }

@@ -2,65 +2,159 @@ package dev.csp.engine.parts;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.collect.Lists;
 import com.google.common.hash.Hashing;
 import dev.csp.search.Checkpoint;
 import dev.csp.search.CheckpointException;
 import java.io.IOException;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** An open checkpoint: its counts as they now stand, and when they were last written. */
-public final class Ledger {
+/** A checkpoint that is locked for one user: its counts, and when they were last written. */
+public final class Ledger implements AutoCloseable {
   private static final Logger LOG = LoggerFactory.getLogger(Ledger.class);
   private static final long NANOS_BETWEEN_SAVES = 1_000_000_000;
 
+  private static final int MOST_LINKS = 40;
+
   private final Checkpoint checkpoint;
+  private final boolean isSeries;
   private final Path target;
+  private final CheckpointLock lock;
   private final CheckpointFile contents;
   private long savedAt;
   private boolean changed;
   private boolean failing;
 
-  /** Reads the file if there is one, and refuses it unless it is whole and for this scope. */
-  Ledger(Checkpoint checkpoint, String scope) {
-    Path file = checkpoint.file();
+  /** Reads the file if there is one, and refuses it unless it is free, whole and for the model. */
+  private Ledger(Checkpoint checkpoint, String model, boolean isSeries) {
     this.checkpoint = checkpoint;
-    String problem =
-        Hashing.sha256().hashString(scope + " " + checkpoint.key().orElse(""), UTF_8).toString();
+    this.isSeries = isSeries;
+    CheckpointLock acquired;
     try {
-      boolean exists = Files.exists(file);
-      this.target = exists ? file.toRealPath() : file;
-      this.contents =
-          exists ? CheckpointFile.read(file) : new CheckpointFile(problem, new LinkedHashMap<>());
+      this.target = withoutLinks(checkpoint.file());
+      acquired = CheckpointLock.tryAcquire(target);
     } catch (IOException e) {
-      throw new CheckpointException(file, "cannot read the checkpoint: " + e.getMessage(), e);
+      throw failure("write", e);
     }
-    if (!contents.problem().equals(problem)) {
-      throw CheckpointFile.refusal(file, "this checkpoint is for another problem");
+    if (acquired == null) {
+      throw new CheckpointException(
+          file(), "another count is using this checkpoint; let it end, or name another file", null);
     }
+    this.lock = acquired;
+    try {
+      this.contents = load(keyed(model, checkpoint.key().orElse("")));
+      if (isSeries) {
+        write();
+      }
+    } catch (RuntimeException | Error e) {
+      close();
+      throw e;
+    }
+  }
+
+  /** Opens a file for the count of one model. */
+  public static Ledger forModel(Checkpoint checkpoint, String model) {
+    return new Ledger(checkpoint, model, false);
   }
 
   /** Opens a file for the counts of any models, and throws unless it can be written. */
   public static Ledger forSeries(Checkpoint checkpoint) {
-    Ledger ledger = new Ledger(checkpoint, "series");
-    ledger.write();
-    return ledger;
+    return new Ledger(checkpoint, "series", true);
   }
 
-  Path file() {
+  /** Returns the hash of a model's hash and a user's key together. */
+  public static String keyed(String model, String key) {
+    return Hashing.sha256().hashString(model + " " + key, UTF_8).toString();
+  }
+
+  /** Follows links, even to a file that is not there yet. */
+  private static Path withoutLinks(Path file) throws IOException {
+    Path path = file.toAbsolutePath();
+    for (int links = 0; links < MOST_LINKS && Files.isSymbolicLink(path); links++) {
+      path = path.resolveSibling(Files.readSymbolicLink(path));
+    }
+    Path folder = path.getParent();
+    return folder == null || Files.exists(path, LinkOption.NOFOLLOW_LINKS)
+        ? path.toRealPath()
+        : folder.toRealPath().resolve(path.getFileName());
+  }
+
+  private CheckpointFile load(String problem) {
+    CheckpointFile found;
+    try {
+      found = Files.exists(target) ? CheckpointFile.read(file()) : new CheckpointFile(problem);
+    } catch (IOException e) {
+      throw failure("read", e);
+    }
+    if (!found.problem().equals(problem)) {
+      throw CheckpointFile.refusal(file(), "this checkpoint is for another problem");
+    }
+    return found;
+  }
+
+  private CheckpointException failure(String verb, IOException cause) {
+    String why =
+        cause instanceof NoSuchFileException
+            ? "there is no folder for it"
+            : cause instanceof AccessDeniedException ? "permission denied" : cause.getMessage();
+    return new CheckpointException(file(), "cannot " + verb + " the checkpoint: " + why, cause);
+  }
+
+  public Path file() {
     return checkpoint.file();
   }
 
-  @Nullable Saved get(String model) {
-    return contents.counts().get(model);
+  /** Returns whether counts share the file, so that one's start and end are no cause to write. */
+  boolean isSeries() {
+    return isSeries;
   }
 
-  void put(String model, Saved count) {
-    changed |= !count.equals(contents.counts().put(model, count));
+  /**
+   * Returns the count of {@code model} that {@code isOfSameCode}, if any. Only a series may hold
+   * counts of other code beside it.
+   */
+  public @Nullable Saved find(String model, Predicate<Saved> isOfSameCode) {
+    List<Saved> counts = contents.counts().get(model);
+    // A count with nothing done need not be finished by whoever began it.
+    counts.removeIf(count -> count.finished() == 0);
+    for (Saved count : Lists.reverse(counts)) {
+      if (isOfSameCode.test(count)) {
+        return count;
+      }
+    }
+    if (!isSeries && !counts.isEmpty()) {
+      throw CheckpointFile.refusal(
+          file(),
+          "this checkpoint is for another problem, as a lambda or a custom constraint has changed");
+    }
+    return null;
+  }
+
+  /** Returns what {@code reader} makes of a count, whose lines it may find to be damaged. */
+  public <T> T read(Saved count, Function<Saved, T> reader) {
+    try {
+      return reader.apply(count);
+    } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
+      throw CheckpointFile.damaged(file());
+    }
+  }
+
+  void replace(String model, @Nullable Saved earlier, Saved count) {
+    if (!count.equals(earlier)) {
+      contents.counts().put(model, count);
+      contents.counts().remove(model, earlier);
+      changed = true;
+    }
   }
 
   boolean isDue() {
@@ -94,7 +188,17 @@ public final class Ledger {
       contents.write(target);
       changed = false;
     } catch (IOException e) {
-      throw new CheckpointException(file(), "cannot write the checkpoint: " + e.getMessage(), e);
+      throw failure("write", e);
+    }
+  }
+
+  /** Frees the file for others, and writes nothing. */
+  @Override
+  public void close() {
+    try {
+      lock.release();
+    } catch (IOException e) {
+      LOG.debug("The lock of {} is free, but its file stays", file(), e);
     }
   }
 }

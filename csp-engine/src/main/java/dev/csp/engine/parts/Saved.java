@@ -1,6 +1,7 @@
 package dev.csp.engine.parts;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One count in a checkpoint.
@@ -8,5 +9,15 @@ import java.util.List;
  * @param scheme how the count is divided, which says how to read {@code lines}
  * @param solutions the number in the finished parts
  * @param finished the number of those parts
+ * @param sample null if the model has no code, or the count comes from a file of format 1
  */
-public record Saved(String scheme, long solutions, long finished, List<String> lines) {}
+public record Saved(
+    String scheme, long solutions, long finished, List<String> lines, @Nullable CodeSample sample) {
+  public Saved(String scheme, long solutions, long finished, List<String> lines) {
+    this(scheme, solutions, finished, lines, null);
+  }
+
+  Saved with(CodeSample answers) {
+    return new Saved(scheme, solutions, finished, lines, answers);
+  }
+}

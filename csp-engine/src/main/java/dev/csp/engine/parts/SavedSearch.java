@@ -6,12 +6,18 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableBiMap;
+import dev.csp.constraints.Constraints;
 import dev.csp.engine.search.Leftover;
 import dev.csp.engine.search.Leftover.Step;
+import dev.csp.model.Constraint;
+import dev.csp.model.Expressions;
+import dev.csp.model.IntVar;
 import dev.csp.model.Relation;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * How far the shared search has got with a count. Each part that is left is saved as a line such as
@@ -64,6 +70,29 @@ public record SavedSearch(long solutions, long finished, List<Leftover> left) {
       }
     }
     return line.toString();
+  }
+
+  /**
+   * Returns clauses that rule out the parts that are left, and so leave those that are finished.
+   */
+  public Stream<Constraint> finishedParts(List<IntVar> variables) {
+    return left.stream()
+        .flatMap(
+            part ->
+                Stream.iterate(
+                    Optional.of(part), Optional::isPresent, it -> it.flatMap(Leftover::afterNode)))
+        .map(
+            node ->
+                Constraints.or(
+                    node.orElseThrow().steps().stream()
+                        .map(step -> opposite(step, variables))
+                        .toList()));
+  }
+
+  private static Constraint opposite(Step step, List<IntVar> variables) {
+    return variables
+        .get(step.variable())
+        .is(step.relation().negate(), Expressions.constant(step.value()));
   }
 
   /** Returns the estimated share of the tree that has been searched. */

@@ -8,6 +8,7 @@ import dev.csp.engine.parts.Crew;
 import dev.csp.engine.parts.Keeper;
 import dev.csp.engine.parts.PartPool;
 import dev.csp.engine.parts.SavedSearch;
+import dev.csp.engine.parts.SolutionReservoir;
 import dev.csp.search.Answer;
 import dev.csp.search.Solution;
 import dev.csp.search.Statistics;
@@ -64,8 +65,9 @@ final class DividedSearch implements Source {
     int threads = job.settings().searchThreads();
     boolean portable = threads > 1 || keeper != null;
     SolutionChecker judge = builds ? new SolutionChecker(job, name()) : null;
+    SolutionReservoir reservoir = keeper == null ? null : keeper.reservoir();
     while (workers.size() < threads) {
-      workers.add(new PartWorker(job, strategy, pool, portable, judge));
+      workers.add(new PartWorker(job, strategy, pool, portable, judge, reservoir));
     }
   }
 

@@ -1,7 +1,6 @@
 package dev.csp.engine.run;
 
 import com.google.common.collect.ImmutableList;
-import dev.csp.engine.parts.Fingerprint;
 import dev.csp.engine.parts.Keeper;
 import dev.csp.engine.parts.Ledger;
 import dev.csp.engine.parts.SavedSearch;
@@ -26,12 +25,10 @@ public final class IncrementalSolver {
   private final ImmutableList<IntVar> variables;
   private final Settings settings;
   private final Plugins plugins = new Plugins(this);
-  private @Nullable Digested digested;
+  private final PartFingerprints fingerprints = new PartFingerprints(this);
 
   /** The compiled models that no search has. A search that finds none compiles its own. */
   private final Map<Propagation, Deque<CompiledModel>> idle = new HashMap<>();
-
-  private record Digested(Query query, Fingerprint fingerprint) {}
 
   /** Takes {@code model} as it now is. */
   public IncrementalSolver(Model model, Settings settings) {
@@ -40,12 +37,8 @@ public final class IncrementalSolver {
     this.settings = settings;
   }
 
-  /** Returns a digest of the model and the query. The last is kept, as every part asks for it. */
-  public synchronized Fingerprint fingerprint(Query query) {
-    if (digested == null || !digested.query().equals(query)) {
-      digested = new Digested(query, Fingerprint.of(model, query));
-    }
-    return digested.fingerprint();
+  public PartFingerprints fingerprints() {
+    return fingerprints;
   }
 
   public Plugins plugins() {
@@ -95,22 +88,21 @@ public final class IncrementalSolver {
   /** Counts the solutions. */
   public Count count(Query query) {
     Checkpoint checkpoint = settings.checkpoint();
-    return countKeeping(
-        query, checkpoint == null ? null : Keeper.alone(checkpoint, fingerprint(query)));
+    Job job = Job.start(this, query, null);
+    return checkpoint == null ? count(job, null) : new CheckpointedCount(job).alone(checkpoint);
   }
 
   /** Counts the solutions, and keeps their checkpoint in {@code series}. */
   public Count count(Query query, Ledger series, @Nullable String key) {
-    return countKeeping(query, Keeper.within(series, fingerprint(query), key));
+    return new CheckpointedCount(Job.start(this, query, null)).within(series, key);
   }
 
   /** Counts the solutions, and keeps no checkpoint. */
   public Count countPart(Query query) {
-    return countKeeping(query, null);
+    return count(Job.start(this, query, null), null);
   }
 
-  private Count countKeeping(Query query, @Nullable Keeper keeper) {
-    Job job = Job.start(this, query, null);
+  Count count(Job job, @Nullable Keeper keeper) {
     boolean searchBegan = keeper != null && keeper.wasBegunBy(SavedSearch.SCHEME);
     Count counted = searchBegan ? null : plugins.count(job, keeper);
     if (counted != null) {

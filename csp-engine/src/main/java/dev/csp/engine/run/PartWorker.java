@@ -1,6 +1,7 @@
 package dev.csp.engine.run;
 
 import dev.csp.engine.parts.PartPool;
+import dev.csp.engine.parts.SolutionReservoir;
 import dev.csp.engine.search.DepthFirstSearch;
 import dev.csp.engine.search.DepthFirstSearch.Outcome;
 import dev.csp.engine.search.Leftover;
@@ -21,6 +22,7 @@ final class PartWorker {
   private final long sliceWork;
   private final long nanosBetweenSettlements;
   private final @Nullable SolutionChecker judge;
+  private final @Nullable SolutionReservoir reservoir;
 
   /** The solutions that nobody has collected yet. There are none without a judge. */
   final Queue<Solution> solutions = new ArrayDeque<>();
@@ -31,6 +33,7 @@ final class PartWorker {
   private long unsettled;
   private long settledAt;
   private long slices;
+  private long untilOffer = 1;
 
   /** Its routes are {@code portable} if another thread or a checkpoint may take them up. */
   PartWorker(
@@ -38,7 +41,8 @@ final class PartWorker {
       Strategy strategy,
       PartPool pool,
       boolean portable,
-      @Nullable SolutionChecker judge) {
+      @Nullable SolutionChecker judge,
+      @Nullable SolutionReservoir reservoir) {
     this.job = job;
     this.strategy = strategy;
     this.pool = pool;
@@ -47,6 +51,7 @@ final class PartWorker {
     // A unit of work takes a few nanoseconds, so this is every few hundred slices.
     this.nanosBetweenSettlements = 1000 * sliceWork;
     this.judge = judge;
+    this.reservoir = reservoir;
   }
 
   /** Searches a little, or up to a solution that is to be kept. Returns false if it has no part. */
@@ -58,6 +63,9 @@ final class PartWorker {
     Outcome outcome;
     while ((outcome = current.proceed()) == Outcome.SOLUTION) {
       unsettled++;
+      if (reservoir != null && --untilOffer == 0) {
+        untilOffer = reservoir.offer(current.values());
+      }
       if (judge != null) {
         solutions.add(current.solution(judge));
         return true;

@@ -2,9 +2,9 @@ package dev.csp.engine.run;
 
 import static com.google.common.base.Preconditions.checkState;
 
-import com.google.common.collect.ImmutableList;
 import dev.csp.engine.parts.Keeper;
 import dev.csp.engine.search.Query;
+import dev.csp.model.Model;
 import dev.csp.plugin.Parts;
 import dev.csp.plugin.Plugin;
 import dev.csp.plugin.Specialist;
@@ -15,8 +15,6 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.ServiceLoader;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -26,16 +24,15 @@ public final class Plugins {
   private static final Logger LOG = LoggerFactory.getLogger(Plugins.class);
 
   private final IncrementalSolver solver;
-  private @Nullable List<Candidate> candidates;
-  private @Nullable Sliced sliced;
+  private @Nullable Recognised recognised;
+  private @Nullable Division lastDivided;
 
   private record Candidate(String name, Specialist specialist) {}
 
-  private record Sliced(Query query, String plugin, Parts whole) {}
+  /** Models only grow, so the {@code size} of one says whether it has changed. */
+  private record Recognised(int size, List<Candidate> candidates) {}
 
-  private static final class Installed {
-    static final List<Plugin> PLUGINS = ImmutableList.copyOf(ServiceLoader.load(Plugin.class));
-  }
+  private record Division(Query query, Candidate candidate, Parts parts) {}
 
   Plugins(IncrementalSolver solver) {
     this.solver = solver;
@@ -56,10 +53,9 @@ public final class Plugins {
 
   /** Returns the count of the first plug-in that does not decline. */
   @Nullable Count count(Job job, @Nullable Keeper keeper) {
-    PluginRequest request = new PluginRequest(job, Settings.UNLIMITED);
     for (Candidate candidate : counters()) {
       PluginCount count = new PluginCount(job, candidate.name());
-      Optional<Parts> parts = candidate.specialist().split(request);
+      Optional<Parts> parts = divide(job, candidate);
       if (parts.isPresent()) {
         return count.of(parts.get(), keeper);
       }
@@ -68,7 +64,9 @@ public final class Plugins {
         return count.stoppedBeforeStart(keeper);
       }
       Optional<Tally> tally =
-          keeper == null ? candidate.specialist().count(request) : Optional.empty();
+          keeper == null
+              ? candidate.specialist().count(new PluginRequest(job, Settings.UNLIMITED))
+              : Optional.empty();
       if (tally.isPresent()) {
         return count.of(tally.get());
       }
@@ -78,19 +76,8 @@ public final class Plugins {
 
   /** Returns at most so many slices of a plug-in's count, if a plug-in can divide it. */
   public Optional<List<Slice>> slice(Query query, int wanted) {
-    PluginRequest request = new PluginRequest(Job.start(solver, query, null), Settings.UNLIMITED);
-    for (Candidate candidate : counters()) {
-      Optional<Parts> parts = candidate.specialist().split(request);
-      if (parts.isPresent()) {
-        int slices = Math.min(wanted, parts.get().size());
-        return Optional.of(
-            IntStream.range(0, slices)
-                .mapToObj(
-                    number -> new Slice(candidate.name(), parts.get().scheme(), number, slices))
-                .toList());
-      }
-    }
-    return Optional.empty();
+    return firstDivision(Job.start(solver, query, null), counters())
+        .map(it -> Slice.deal(it.candidate().name(), it.parts(), wanted));
   }
 
   /** Counts one of the slices. */
@@ -112,19 +99,24 @@ public final class Plugins {
 
   /** Keeps the plug-in's parts for the next slice, since their tables take long to build. */
   private synchronized Optional<Parts> wholeOf(Job job, String plugin) {
-    if (sliced != null && sliced.query().equals(job.query()) && sliced.plugin().equals(plugin)) {
-      return Optional.of(sliced.whole());
+    List<Candidate> named = counters().stream().filter(it -> it.name().equals(plugin)).toList();
+    if (lastDivided == null
+        || !lastDivided.query().equals(job.query())
+        || !named.contains(lastDivided.candidate())) {
+      lastDivided = null; // Its tables may fill the memory that the next need.
+      lastDivided = firstDivision(job, named).orElse(null);
     }
-    sliced = null;
-    Optional<Parts> whole =
-        counters().stream()
-            .filter(candidate -> candidate.name().equals(plugin))
-            .findFirst()
-            .flatMap(
-                candidate ->
-                    candidate.specialist().split(new PluginRequest(job, Settings.UNLIMITED)));
-    whole.ifPresent(parts -> sliced = new Sliced(job.query(), plugin, parts));
-    return whole;
+    return Optional.ofNullable(lastDivided).map(Division::parts);
+  }
+
+  private static Optional<Division> firstDivision(Job job, List<Candidate> among) {
+    return among.stream()
+        .flatMap(it -> divide(job, it).map(parts -> new Division(job.query(), it, parts)).stream())
+        .findFirst();
+  }
+
+  private static Optional<Parts> divide(Job job, Candidate candidate) {
+    return candidate.specialist().split(new PluginRequest(job, Settings.UNLIMITED));
   }
 
   /** Returns those who may count without listing. */
@@ -136,16 +128,17 @@ public final class Plugins {
   }
 
   private List<Candidate> candidates() {
-    if (candidates == null) {
+    Model model = solver.model();
+    int size = model.variables().size() + model.constraints().size();
+    if (recognised == null || recognised.size() != size) {
       List<Candidate> found = new ArrayList<>();
       List<Plugin> chosen = solver.settings().plugins();
-      for (Plugin plugin : chosen == null ? Installed.PLUGINS : chosen) {
-        plugin
-            .recognise(solver.model())
-            .ifPresent(it -> found.add(new Candidate(plugin.name(), it)));
+      for (Plugin plugin : chosen == null ? InstalledPlugins.forThisThread() : chosen) {
+        plugin.recognise(model).ifPresent(it -> found.add(new Candidate(plugin.name(), it)));
       }
-      candidates = found;
+      recognised = new Recognised(size, found);
+      lastDivided = null;
     }
-    return candidates;
+    return recognised.candidates();
   }
 }

@@ -1,5 +1,6 @@
 package dev.csp.engine.run;
 
+import com.google.common.collect.Comparators;
 import dev.csp.plugin.Plugin;
 import dev.csp.search.Cancellation;
 import dev.csp.search.Checkpoint;
@@ -39,6 +40,35 @@ public record Settings(
   public static final long UNLIMITED = Long.MAX_VALUE;
 
   public static final int UNSET = 0;
+
+  static final Duration LEAST_TIME_FOR_CHECKS = Duration.ofMillis(50);
+
+  /** Returns how long a check of the model's code may take, so that the search has time left. */
+  Duration timeForChecks(Duration most) {
+    return timeLimit == null
+        ? most
+        : Comparators.min(most, Comparators.max(timeLimit.dividedBy(4), LEAST_TIME_FOR_CHECKS));
+  }
+
+  /** Returns the settings of a short search for such a check, of which the user hears nothing. */
+  Settings aside(Duration most) {
+    return new Settings(
+        chosen,
+        defaults,
+        seed,
+        timeForChecks(most),
+        UNLIMITED,
+        UNLIMITED,
+        cancellation,
+        1,
+        sliceWork,
+        false,
+        explanations,
+        List.of(),
+        null,
+        null,
+        List.of());
+  }
 
   int pluginThreads() {
     return threads == UNSET ? Runtime.getRuntime().availableProcessors() : threads;

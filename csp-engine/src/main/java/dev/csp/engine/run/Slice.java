@@ -3,8 +3,10 @@ package dev.csp.engine.run;
 import com.google.common.primitives.Ints;
 import dev.csp.plugin.Parts;
 import java.io.Serializable;
+import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
 
 /**
  * Some of a plug-in's numbered parts. They are dealt to so many {@code slices} in short runs, and
@@ -16,6 +18,14 @@ public record Slice(String plugin, String scheme, int number, int slices) implem
 
   /** Fewer runs than this to a slice would make slices uneven. */
   private static final int FEWEST_RUNS = 16;
+
+  /** Deals {@code whole} to at most so many slices. */
+  static List<Slice> deal(String plugin, Parts whole, int wanted) {
+    int slices = Math.min(wanted, whole.size());
+    return IntStream.range(0, slices)
+        .mapToObj(number -> new Slice(plugin, whole.scheme(), number, slices))
+        .toList();
+  }
 
   /** Returns those parts, numbered from 0. */
   Parts of(Parts whole) {

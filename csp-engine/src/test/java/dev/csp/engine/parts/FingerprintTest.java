@@ -90,7 +90,7 @@ class FingerprintTest {
       model.add(constraint);
       prints.add(of(model));
     }
-    assertThat(prints).allMatch(print -> print.code() == null).doesNotHaveDuplicates();
+    assertThat(prints).allMatch(print -> print.code().isEmpty()).doesNotHaveDuplicates();
   }
 
   /** If this fails, users' checkpoints would be refused. */

@@ -1,0 +1,131 @@
+package dev.csp.engine.run;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import dev.csp.engine.limit.Stopped;
+import dev.csp.engine.parts.CodeSample;
+import dev.csp.engine.parts.CodeSampler;
+import dev.csp.engine.parts.Fingerprint;
+import dev.csp.engine.parts.Keeper;
+import dev.csp.engine.parts.Ledger;
+import dev.csp.engine.parts.Saved;
+import dev.csp.engine.parts.SavedSearch;
+import dev.csp.engine.parts.SolutionReservoir;
+import dev.csp.model.Model;
+import dev.csp.search.Answer;
+import dev.csp.search.Checkpoint;
+import dev.csp.search.Count;
+import dev.csp.search.Report;
+import dev.csp.search.Statistics;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** A count with a checkpoint. It resumes only what was saved for the same model and code. */
+final class CheckpointedCount {
+  private static final Logger LOG = LoggerFactory.getLogger(CheckpointedCount.class);
+  private static final Duration LONGEST_RECOUNT = Duration.ofSeconds(3);
+
+  /** The clauses that rule out a route grow as the square of its length. */
+  private static final int LONGEST_ROUTE = 1000;
+
+  private final Job job;
+  private final Fingerprint fingerprint;
+  private final long startedAt = System.nanoTime();
+
+  CheckpointedCount(Job job) {
+    this.job = job;
+    this.fingerprint = Fingerprint.of(job.solver().model(), job.query());
+  }
+
+  Count alone(Checkpoint checkpoint) {
+    requireKey(checkpoint.key().isPresent(), "Checkpoint.withKey");
+    try (Ledger file = Ledger.forModel(checkpoint, fingerprint.hash())) {
+      return count(file, fingerprint.hash());
+    }
+  }
+
+  Count within(Ledger series, @Nullable String key) {
+    requireKey(key != null, "count(model, key)");
+    String hash = fingerprint.hash();
+    return count(series, key == null || key.isEmpty() ? hash : Ledger.keyed(hash, key));
+  }
+
+  private void requireKey(boolean hasKey, String method) {
+    checkArgument(
+        hasKey || fingerprint.code().isEmpty(),
+        "A checkpoint cannot see every change to the code of %s. Give it a key that stands for that"
+            + " code, with %s",
+        fingerprint.code().stream().findFirst().orElse(null),
+        method);
+  }
+
+  private Count count(Ledger file, String model) {
+    Keeper keeper;
+    try {
+      keeper =
+          fingerprint.code().isEmpty()
+              ? new Keeper(file, model, file.find(model, saved -> true), null)
+              : keeperOfCode(file, model);
+    } catch (Stopped stopped) {
+      job.clock().pause();
+      Statistics spent = Statistics.builder().elapsed(job.clock().elapsed()).build();
+      return new Count(0, new Report(Answer.SHARED_SEARCH, spent, stopped.limit()));
+    }
+    return job.solver().count(job, keeper);
+  }
+
+  private Keeper keeperOfCode(Ledger file, String model) {
+    CodeSampler sampler = new CodeSampler(fingerprint, job.variables(), this::checkLimits);
+    Saved resumed = file.find(model, saved -> isOfThisCode(saved, sampler, file));
+    CodeSample sample = resumed == null ? null : resumed.sample();
+    if (sample == null) {
+      sample = sampler.sample(job.settings().timeForChecks(CodeSampler.LONGEST));
+    }
+    // The search watches the limits from here on, and a solution must not be lost to them.
+    CodeSampler unlimited = new CodeSampler(fingerprint, job.variables(), () -> {});
+    long seen = resumed == null || resumed.sample() == null ? 0 : resumed.solutions();
+    return new Keeper(file, model, resumed, new SolutionReservoir(unlimited, sample, seen));
+  }
+
+  /** A quick check is let finish, so that even a limit of nothing gives what was saved. */
+  private void checkLimits() {
+    if (job.clock().shouldStop()
+        && System.nanoTime() - startedAt > Settings.LEAST_TIME_FOR_CHECKS.toNanos()) {
+      job.clock().check();
+    }
+  }
+
+  private boolean isOfThisCode(Saved saved, CodeSampler sampler, Ledger file) {
+    CodeSample sample = saved.sample();
+    if (sample != null) {
+      return sampler.agreesOnRounds(sample) && sampler.agreesAtSolutions(sample);
+    }
+    SavedSearch search =
+        saved.scheme().equals(SavedSearch.SCHEME)
+            ? file.read(saved, it -> SavedSearch.of(it, job.variables().size()))
+            : null;
+    if (search != null
+        && search.left().stream().allMatch(it -> it.steps().size() <= LONGEST_ROUTE)) {
+      Count again = recountFinishedParts(search);
+      if (again.isComplete() || again.value() > search.solutions()) {
+        return again.value() == search.solutions();
+      }
+      job.clock().check();
+    }
+    LOG.warn(
+        "{} has format 1, which says nothing of what a model's code answers, and is too long a count"
+            + " to check. It is resumed on the word of its key",
+        file.file());
+    return true;
+  }
+
+  /** Format 1 has no sample, but a short count can be checked exactly by making it again. */
+  private Count recountFinishedParts(SavedSearch saved) {
+    Model finished = job.solver().model().copy();
+    saved.finishedParts(job.variables()).forEach(finished::add);
+    return new IncrementalSolver(finished, job.settings().aside(LONGEST_RECOUNT))
+        .count(job.query());
+  }
+}
