@@ -4,7 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkState;
 import static java.util.Objects.requireNonNull;
 
-import dev.csp.engine.parts.Ledger;
+import dev.csp.engine.checkpoint.OpenCheckpoint;
 import dev.csp.search.Checkpoint;
 import dev.csp.search.CheckpointException;
 import dev.csp.search.Count;
@@ -26,11 +26,11 @@ import org.jspecify.annotations.Nullable;
  * one thread at a time.
  */
 public final class CountSeries implements AutoCloseable {
-  private final Ledger ledger;
+  private final OpenCheckpoint file;
   private boolean closed;
 
-  private CountSeries(Ledger ledger) {
-    this.ledger = ledger;
+  private CountSeries(OpenCheckpoint file) {
+    this.file = file;
   }
 
   /**
@@ -46,7 +46,7 @@ public final class CountSeries implements AutoCloseable {
         checkpoint.key().isPresent(),
         "A series cannot tell which problem %s is for. Give it a key, with Checkpoint.withKey",
         checkpoint);
-    return new CountSeries(Ledger.forSeries(checkpoint));
+    return new CountSeries(OpenCheckpoint.forSeries(checkpoint));
   }
 
   /**
@@ -74,7 +74,7 @@ public final class CountSeries implements AutoCloseable {
 
   private Count countUnder(Prepared model, @Nullable String key) {
     checkState(!closed, "This series is closed; open another to go on");
-    return model.countInto(ledger, key);
+    return model.countInto(file, key);
   }
 
   /**
@@ -85,8 +85,8 @@ public final class CountSeries implements AutoCloseable {
   public void close() {
     if (!closed) {
       closed = true;
-      try (ledger) {
-        ledger.flush();
+      try (file) {
+        file.flush();
       }
     }
   }

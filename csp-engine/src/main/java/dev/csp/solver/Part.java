@@ -1,8 +1,8 @@
 package dev.csp.solver;
 
 import com.google.common.collect.ImmutableList;
+import dev.csp.engine.plugin.PluginSlice;
 import dev.csp.engine.run.PartFingerprints.Mark;
-import dev.csp.engine.run.Slice;
 import dev.csp.engine.search.Leftover.Step;
 import dev.csp.model.Atom;
 import dev.csp.model.Model;
@@ -34,9 +34,9 @@ public final class Part implements Serializable {
 
   private final Mark fingerprint;
   private final ImmutableList<Step> steps;
-  private final @Nullable Slice slice;
+  private final @Nullable PluginSlice slice;
 
-  Part(Mark fingerprint, List<Step> steps, @Nullable Slice slice) {
+  Part(Mark fingerprint, List<Step> steps, @Nullable PluginSlice slice) {
     this.fingerprint = fingerprint;
     this.steps = ImmutableList.copyOf(steps);
     this.slice = slice;
@@ -44,7 +44,7 @@ public final class Part implements Serializable {
 
   /** Returns the plug-in whose part this is, or nothing for a part of the shared search's tree. */
   public Optional<String> plugin() {
-    return Optional.ofNullable(slice).map(Slice::plugin);
+    return Optional.ofNullable(slice).map(PluginSlice::plugin);
   }
 
   Mark fingerprint() {
@@ -55,7 +55,7 @@ public final class Part implements Serializable {
     return steps.stream().map(step -> step.atom(model.variables())).toList();
   }
 
-  @Nullable Slice slice() {
+  @Nullable PluginSlice slice() {
     return slice;
   }
 

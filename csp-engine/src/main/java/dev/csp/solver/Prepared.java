@@ -4,12 +4,12 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.collect.Streams;
 import com.google.errorprone.annotations.CheckReturnValue;
-import dev.csp.engine.parts.Ledger;
+import dev.csp.engine.checkpoint.OpenCheckpoint;
+import dev.csp.engine.plugin.PluginSlice;
 import dev.csp.engine.run.IncrementalSolver;
 import dev.csp.engine.run.PartFingerprints.Mark;
 import dev.csp.engine.run.Run;
 import dev.csp.engine.run.Settings;
-import dev.csp.engine.run.Slice;
 import dev.csp.engine.search.Leftover.Step;
 import dev.csp.engine.search.Query;
 import dev.csp.model.Atom;
@@ -131,7 +131,7 @@ public final class Prepared {
     return solver.count(query);
   }
 
-  Count countInto(Ledger series, @Nullable String key) {
+  Count countInto(OpenCheckpoint series, @Nullable String key) {
     return solver.count(query, series, key);
   }
 
@@ -151,7 +151,7 @@ public final class Prepared {
   /** As {@link #split}, but lets a plug-in divide a count in its own way. */
   public List<Part> splitCount(int wanted) {
     checkArgument(wanted >= 1, "The number of parts must be at least 1, not %s", wanted);
-    Optional<List<Slice>> slices = solver.plugins().slice(query, wanted);
+    Optional<List<PluginSlice>> slices = solver.plugins().slice(query, wanted);
     if (slices.isEmpty()) {
       return split(wanted);
     }
@@ -182,7 +182,7 @@ public final class Prepared {
    */
   public Count count(Part part) {
     checkOwn(part);
-    Slice slice = part.slice();
+    PluginSlice slice = part.slice();
     return slice == null
         ? solver.countPart(query.assuming(part.facts(solver.model())))
         : solver.plugins().count(query, slice);

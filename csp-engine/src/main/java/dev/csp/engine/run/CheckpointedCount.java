@@ -2,15 +2,15 @@ package dev.csp.engine.run;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import dev.csp.engine.checkpoint.CodeSample;
+import dev.csp.engine.checkpoint.CodeSampler;
+import dev.csp.engine.checkpoint.CountSaver;
+import dev.csp.engine.checkpoint.Fingerprint;
+import dev.csp.engine.checkpoint.OpenCheckpoint;
+import dev.csp.engine.checkpoint.SavedCount;
+import dev.csp.engine.checkpoint.SolutionReservoir;
 import dev.csp.engine.limit.Stopped;
-import dev.csp.engine.parts.CodeSample;
-import dev.csp.engine.parts.CodeSampler;
-import dev.csp.engine.parts.Fingerprint;
-import dev.csp.engine.parts.Keeper;
-import dev.csp.engine.parts.Ledger;
-import dev.csp.engine.parts.Saved;
-import dev.csp.engine.parts.SavedSearch;
-import dev.csp.engine.parts.SolutionReservoir;
+import dev.csp.engine.split.SearchSnapshot;
 import dev.csp.model.Model;
 import dev.csp.search.Answer;
 import dev.csp.search.Checkpoint;
@@ -41,15 +41,15 @@ final class CheckpointedCount {
 
   Count alone(Checkpoint checkpoint) {
     requireKey(checkpoint.key().isPresent(), "Checkpoint.withKey");
-    try (Ledger file = Ledger.forModel(checkpoint, fingerprint.hash())) {
+    try (OpenCheckpoint file = OpenCheckpoint.forModel(checkpoint, fingerprint.hash())) {
       return count(file, fingerprint.hash());
     }
   }
 
-  Count within(Ledger series, @Nullable String key) {
+  Count within(OpenCheckpoint series, @Nullable String key) {
     requireKey(key != null, "count(model, key)");
     String hash = fingerprint.hash();
-    return count(series, key == null || key.isEmpty() ? hash : Ledger.keyed(hash, key));
+    return count(series, key == null || key.isEmpty() ? hash : OpenCheckpoint.keyed(hash, key));
   }
 
   private void requireKey(boolean hasKey, String method) {
@@ -61,24 +61,24 @@ final class CheckpointedCount {
         method);
   }
 
-  private Count count(Ledger file, String model) {
-    Keeper keeper;
+  private Count count(OpenCheckpoint file, String model) {
+    CountSaver saver;
     try {
-      keeper =
+      saver =
           fingerprint.code().isEmpty()
-              ? new Keeper(file, model, file.find(model, saved -> true), null)
-              : keeperOfCode(file, model);
+              ? new CountSaver(file, model, file.find(model, saved -> true), null)
+              : saverOfCode(file, model);
     } catch (Stopped stopped) {
       job.clock().pause();
       Statistics spent = Statistics.builder().elapsed(job.clock().elapsed()).build();
       return new Count(0, new Report(Answer.SHARED_SEARCH, spent, stopped.limit()));
     }
-    return job.solver().count(job, keeper);
+    return job.solver().count(job, saver);
   }
 
-  private Keeper keeperOfCode(Ledger file, String model) {
+  private CountSaver saverOfCode(OpenCheckpoint file, String model) {
     CodeSampler sampler = new CodeSampler(fingerprint, job.variables(), this::checkLimits);
-    Saved resumed = file.find(model, saved -> isOfThisCode(saved, sampler, file));
+    SavedCount resumed = file.find(model, saved -> isOfThisCode(saved, sampler, file));
     CodeSample sample = resumed == null ? null : resumed.sample();
     if (sample == null) {
       sample = sampler.sample(job.settings().timeForChecks(CodeSampler.LONGEST));
@@ -86,7 +86,7 @@ final class CheckpointedCount {
     // The search watches the limits from here on, and a solution must not be lost to them.
     CodeSampler unlimited = new CodeSampler(fingerprint, job.variables(), () -> {});
     long seen = resumed == null || resumed.sample() == null ? 0 : resumed.solutions();
-    return new Keeper(file, model, resumed, new SolutionReservoir(unlimited, sample, seen));
+    return new CountSaver(file, model, resumed, new SolutionReservoir(unlimited, sample, seen));
   }
 
   /** A quick check is let finish, so that even a limit of nothing gives what was saved. */
@@ -97,14 +97,14 @@ final class CheckpointedCount {
     }
   }
 
-  private boolean isOfThisCode(Saved saved, CodeSampler sampler, Ledger file) {
+  private boolean isOfThisCode(SavedCount saved, CodeSampler sampler, OpenCheckpoint file) {
     CodeSample sample = saved.sample();
     if (sample != null) {
       return sampler.agreesOnRounds(sample) && sampler.agreesAtSolutions(sample);
     }
-    SavedSearch search =
-        saved.scheme().equals(SavedSearch.SCHEME)
-            ? file.read(saved, it -> SavedSearch.of(it, job.variables().size()))
+    SearchSnapshot search =
+        saved.scheme().equals(SearchSnapshot.SCHEME)
+            ? file.read(saved, it -> SearchSnapshot.of(it, job.variables().size()))
             : null;
     if (search != null
         && search.left().stream().allMatch(it -> it.steps().size() <= LONGEST_ROUTE)) {
@@ -117,12 +117,12 @@ final class CheckpointedCount {
     LOG.warn(
         "{} has format 1, which says nothing of what a model's code answers, and is too long a count"
             + " to check. It is resumed on the word of its key",
-        file.file());
+        file.path());
     return true;
   }
 
   /** Format 1 has no sample, but a short count can be checked exactly by making it again. */
-  private Count recountFinishedParts(SavedSearch saved) {
+  private Count recountFinishedParts(SearchSnapshot saved) {
     Model finished = job.solver().model().copy();
     saved.finishedParts(job.variables()).forEach(finished::add);
     return new IncrementalSolver(finished, job.settings().aside(LONGEST_RECOUNT))

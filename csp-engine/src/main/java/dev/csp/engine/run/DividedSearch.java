@@ -3,12 +3,12 @@ package dev.csp.engine.run;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.primitives.Ints;
+import dev.csp.engine.checkpoint.CountSaver;
+import dev.csp.engine.checkpoint.SolutionReservoir;
 import dev.csp.engine.limit.Stopped;
-import dev.csp.engine.parts.Crew;
-import dev.csp.engine.parts.Keeper;
-import dev.csp.engine.parts.PartPool;
-import dev.csp.engine.parts.SavedSearch;
-import dev.csp.engine.parts.SolutionReservoir;
+import dev.csp.engine.split.PartPool;
+import dev.csp.engine.split.SearchSnapshot;
+import dev.csp.engine.split.WorkerThreads;
 import dev.csp.search.Answer;
 import dev.csp.search.Solution;
 import dev.csp.search.Statistics;
@@ -31,10 +31,10 @@ final class DividedSearch implements Source {
 
   private final Job job;
   private final boolean builds;
-  private final @Nullable Keeper keeper;
+  private final @Nullable CountSaver saver;
   private final PartPool pool;
   private final List<PartWorker> workers = new ArrayList<>();
-  private final Lookout lookout;
+  private final CountProgress progress;
   private final long resumedSolutions;
   private final int burstSize;
   private volatile boolean hasSolutions;
@@ -43,29 +43,30 @@ final class DividedSearch implements Source {
   private boolean closed;
 
   /** Solutions are built only if {@code builds}; otherwise they are all {@link #skipped}. */
-  DividedSearch(Job job, Strategy strategy, boolean builds, @Nullable Keeper keeper) {
+  DividedSearch(Job job, Strategy strategy, boolean builds, @Nullable CountSaver saver) {
     int variables = job.variables().size();
-    SavedSearch start = SavedSearch.START;
-    if (keeper != null) {
-      start = keeper.resume(SavedSearch.SCHEME, it -> SavedSearch.of(it, variables)).orElse(start);
-      keeper.begin(start.toSaved());
+    SearchSnapshot start = SearchSnapshot.START;
+    if (saver != null) {
+      start =
+          saver.resume(SearchSnapshot.SCHEME, it -> SearchSnapshot.of(it, variables)).orElse(start);
+      saver.begin(start.toSaved());
     }
     this.job = job;
     this.builds = builds;
-    this.keeper = keeper;
+    this.saver = saver;
     PartPool parts = new PartPool(start);
     this.pool = parts;
     this.resumedSolutions = start.solutions();
     this.burstSize =
         Ints.constrainToRange(
             MOST_VALUES_IN_A_BURST / (1 + variables), 1, MOST_SOLUTIONS_IN_A_BURST);
-    this.lookout =
-        new Lookout(
-            job, keeper, () -> parts.snapshot().shareDone(), () -> parts.snapshot().toSaved());
+    this.progress =
+        new CountProgress(
+            job, saver, () -> parts.snapshot().shareDone(), () -> parts.snapshot().toSaved());
     int threads = job.settings().searchThreads();
-    boolean portable = threads > 1 || keeper != null;
+    boolean portable = threads > 1 || saver != null;
     SolutionChecker judge = builds ? new SolutionChecker(job, name()) : null;
-    SolutionReservoir reservoir = keeper == null ? null : keeper.reservoir();
+    SolutionReservoir reservoir = saver == null ? null : saver.reservoir();
     while (workers.size() < threads) {
       workers.add(new PartWorker(job, strategy, pool, portable, judge, reservoir));
     }
@@ -83,7 +84,7 @@ final class DividedSearch implements Source {
         throw stopped;
       }
       if (pool.isDone()) {
-        lookout.reportDone();
+        progress.reportDone();
         return false;
       }
       try {
@@ -108,17 +109,17 @@ final class DividedSearch implements Source {
     PartWorker first = workers.get(0);
     if (workers.size() == 1 || first.slices() < SLICES_ALONE) {
       first.work();
-      lookout.run();
+      progress.run();
       return;
     }
     job.clock().check();
     hasSolutions = false;
     pool.setResting(false);
     List<Runnable> jobs = workers.stream().<Runnable>map(it -> () -> workUntilRest(it)).toList();
-    try (Crew crew = new Crew(jobs, this::halt)) {
-      crew.await(this::watch);
+    try (WorkerThreads running = new WorkerThreads(jobs, this::halt)) {
+      running.await(this::watch);
     }
-    lookout.run();
+    progress.run();
   }
 
   private void workUntilRest(PartWorker worker) {
@@ -132,7 +133,7 @@ final class DividedSearch implements Source {
   }
 
   private void watch() {
-    lookout.run();
+    progress.run();
     if (job.clock().shouldStop() || hasSolutions) {
       pool.setResting(true);
     }
@@ -159,7 +160,7 @@ final class DividedSearch implements Source {
   @Override
   public Statistics work() {
     Statistics total =
-        Statistics.builder().details(keeper == null ? Map.of() : keeper.details()).build();
+        Statistics.builder().details(saver == null ? Map.of() : saver.details()).build();
     for (PartWorker worker : workers) {
       total = total.plus(worker.statistics());
     }
@@ -168,9 +169,9 @@ final class DividedSearch implements Source {
 
   @Override
   public void close() {
-    if (keeper != null && !closed) {
+    if (saver != null && !closed) {
       closed = true;
-      keeper.save(pool.snapshot().toSaved());
+      saver.save(pool.snapshot().toSaved());
     }
   }
 

@@ -1,11 +1,11 @@
 package dev.csp.engine.run;
 
 import com.google.common.collect.ImmutableList;
-import dev.csp.engine.parts.Keeper;
-import dev.csp.engine.parts.Ledger;
-import dev.csp.engine.parts.SavedSearch;
+import dev.csp.engine.checkpoint.CountSaver;
+import dev.csp.engine.checkpoint.OpenCheckpoint;
 import dev.csp.engine.search.Leftover.Step;
 import dev.csp.engine.search.Query;
+import dev.csp.engine.split.SearchSnapshot;
 import dev.csp.model.IntExpr;
 import dev.csp.model.IntVar;
 import dev.csp.model.Model;
@@ -93,7 +93,7 @@ public final class IncrementalSolver {
   }
 
   /** Counts the solutions, and keeps their checkpoint in {@code series}. */
-  public Count count(Query query, Ledger series, @Nullable String key) {
+  public Count count(Query query, OpenCheckpoint series, @Nullable String key) {
     return new CheckpointedCount(Job.start(this, query, null)).within(series, key);
   }
 
@@ -102,14 +102,14 @@ public final class IncrementalSolver {
     return count(Job.start(this, query, null), null);
   }
 
-  Count count(Job job, @Nullable Keeper keeper) {
-    boolean searchBegan = keeper != null && keeper.wasBegunBy(SavedSearch.SCHEME);
-    Count counted = searchBegan ? null : plugins.count(job, keeper);
+  Count count(Job job, @Nullable CountSaver saver) {
+    boolean searchBegan = saver != null && saver.wasBegunBy(SearchSnapshot.SCHEME);
+    Count counted = searchBegan ? null : plugins.count(job, saver);
     if (counted != null) {
       return counted;
     }
-    Source listed = keeper == null ? plugins.list(job, Settings.UNLIMITED) : null;
-    try (Run run = new Run(job, listed != null ? listed : Searches.toCount(job, keeper))) {
+    Source listed = saver == null ? plugins.list(job, Settings.UNLIMITED) : null;
+    try (Run run = new Run(job, listed != null ? listed : Searches.toCount(job, saver))) {
       run.skipAll();
       return new Count(run.found(), run.finish());
     }

@@ -1,11 +1,11 @@
 package dev.csp.engine.run;
 
 import com.google.common.primitives.ImmutableIntArray;
-import dev.csp.engine.parts.CodeSample;
-import dev.csp.engine.parts.CodeSample.AtSolution;
-import dev.csp.engine.parts.CodeSampler;
-import dev.csp.engine.parts.Fingerprint;
-import dev.csp.engine.parts.SolutionReservoir;
+import dev.csp.engine.checkpoint.CodeSample;
+import dev.csp.engine.checkpoint.CodeSample.AtSolution;
+import dev.csp.engine.checkpoint.CodeSampler;
+import dev.csp.engine.checkpoint.Fingerprint;
+import dev.csp.engine.checkpoint.SolutionReservoir;
 import dev.csp.engine.search.Leftover.Step;
 import dev.csp.engine.search.Query;
 import dev.csp.model.IntVar;

@@ -1,11 +1,11 @@
 package dev.csp.engine.run;
 
-import dev.csp.engine.parts.PartPool;
-import dev.csp.engine.parts.SolutionReservoir;
+import dev.csp.engine.checkpoint.SolutionReservoir;
 import dev.csp.engine.search.DepthFirstSearch;
 import dev.csp.engine.search.DepthFirstSearch.Outcome;
 import dev.csp.engine.search.Leftover;
 import dev.csp.engine.search.Route;
+import dev.csp.engine.split.PartPool;
 import dev.csp.search.Solution;
 import dev.csp.search.Statistics;
 import dev.csp.search.Strategy;

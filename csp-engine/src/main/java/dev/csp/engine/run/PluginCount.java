@@ -2,9 +2,9 @@ package dev.csp.engine.run;
 
 import static com.google.common.base.Preconditions.checkState;
 
-import dev.csp.engine.parts.Crew;
-import dev.csp.engine.parts.Keeper;
-import dev.csp.engine.parts.NumberedCount;
+import dev.csp.engine.checkpoint.CountSaver;
+import dev.csp.engine.plugin.NumberedCount;
+import dev.csp.engine.split.WorkerThreads;
 import dev.csp.plugin.Parts;
 import dev.csp.plugin.Specialist.Tally;
 import dev.csp.search.Count;
@@ -32,46 +32,47 @@ final class PluginCount {
     this.plugin = plugin;
   }
 
-  Count of(Parts parts, @Nullable Keeper keeper) {
+  Count of(Parts parts, @Nullable CountSaver saver) {
     NumberedCount count = new NumberedCount(plugin, parts);
-    if (keeper != null) {
-      keeper.begin(keeper.resume(count.scheme(), count::resume).orElse(count).snapshot());
+    if (saver != null) {
+      saver.begin(saver.resume(count.scheme(), count::resume).orElse(count).snapshot());
     }
-    Lookout lookout = new Lookout(job, keeper, count::shareDone, count::snapshot);
+    CountProgress progress = new CountProgress(job, saver, count::shareDone, count::snapshot);
     int allowed = Math.min(job.settings().pluginThreads(), parts.maxThreads());
     int threads = (int) Math.max(1, Math.min(allowed, count.partsLeft()));
     try {
       if (parts.maxThreads() <= 1 || count.partsLeft() == 0) {
-        count.work(() -> shouldStop(lookout));
+        count.work(() -> shouldStop(progress));
       } else if (!job.clock().shouldStop()) {
         Runnable worker = () -> count.work(() -> stopping);
-        try (Crew crew = new Crew(Collections.nCopies(threads, worker), () -> stopping = true)) {
-          crew.await(() -> shouldStop(lookout));
+        try (WorkerThreads running =
+            new WorkerThreads(Collections.nCopies(threads, worker), () -> stopping = true)) {
+          running.await(() -> shouldStop(progress));
         }
       }
     } finally {
-      if (keeper != null) {
-        keeper.save(count.snapshot());
+      if (saver != null) {
+        saver.save(count.snapshot());
       }
     }
     if (count.partsLeft() == 0) {
-      lookout.reportDone();
+      progress.reportDone();
     }
     Map<String, Object> details = new LinkedHashMap<>(parts.details());
     details.put("threads", threads);
-    if (keeper != null) {
-      details.putAll(keeper.details());
+    if (saver != null) {
+      details.putAll(saver.details());
     }
     return of(new Tally(count.solutions(), count.partsLeft() == 0, details));
   }
 
   /** Returns what the checkpoint holds, and leaves it as it is. */
-  Count stoppedBeforeStart(Keeper keeper) {
-    return of(new Tally(keeper.resumedSolutions(), false, keeper.details()));
+  Count stoppedBeforeStart(CountSaver saver) {
+    return of(new Tally(saver.resumedSolutions(), false, saver.details()));
   }
 
-  private boolean shouldStop(Lookout lookout) {
-    lookout.run();
+  private boolean shouldStop(CountProgress progress) {
+    progress.run();
     if (job.clock().shouldStop()) {
       stopping = true;
     }

@@ -2,7 +2,9 @@ package dev.csp.engine.run;
 
 import static com.google.common.base.Preconditions.checkState;
 
-import dev.csp.engine.parts.Keeper;
+import dev.csp.engine.checkpoint.CountSaver;
+import dev.csp.engine.plugin.InstalledPlugins;
+import dev.csp.engine.plugin.PluginSlice;
 import dev.csp.engine.search.Query;
 import dev.csp.model.Model;
 import dev.csp.plugin.Parts;
@@ -52,19 +54,19 @@ public final class Plugins {
   }
 
   /** Returns the count of the first plug-in that does not decline. */
-  @Nullable Count count(Job job, @Nullable Keeper keeper) {
+  @Nullable Count count(Job job, @Nullable CountSaver saver) {
     for (Candidate candidate : counters()) {
       PluginCount count = new PluginCount(job, candidate.name());
       Optional<Parts> parts = divide(job, candidate);
       if (parts.isPresent()) {
-        return count.of(parts.get(), keeper);
+        return count.of(parts.get(), saver);
       }
-      if (keeper != null && keeper.resumes() && job.clock().shouldStop()) {
+      if (saver != null && saver.resumes() && job.clock().shouldStop()) {
         // It may have declined only for want of time, and the file may be its own.
-        return count.stoppedBeforeStart(keeper);
+        return count.stoppedBeforeStart(saver);
       }
       Optional<Tally> tally =
-          keeper == null
+          saver == null
               ? candidate.specialist().count(new PluginRequest(job, Settings.UNLIMITED))
               : Optional.empty();
       if (tally.isPresent()) {
@@ -75,13 +77,13 @@ public final class Plugins {
   }
 
   /** Returns at most so many slices of a plug-in's count, if a plug-in can divide it. */
-  public Optional<List<Slice>> slice(Query query, int wanted) {
+  public Optional<List<PluginSlice>> slice(Query query, int wanted) {
     return firstDivision(Job.start(solver, query, null), counters())
-        .map(it -> Slice.deal(it.candidate().name(), it.parts(), wanted));
+        .map(it -> PluginSlice.deal(it.candidate().name(), it.parts(), wanted));
   }
 
   /** Counts one of the slices. */
-  public Count count(Query query, Slice slice) {
+  public Count count(Query query, PluginSlice slice) {
     Job job = Job.start(solver, query, null);
     PluginCount count = new PluginCount(job, slice.plugin());
     Optional<Parts> whole =

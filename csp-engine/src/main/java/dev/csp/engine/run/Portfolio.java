@@ -3,8 +3,8 @@ package dev.csp.engine.run;
 import static java.util.Objects.requireNonNull;
 
 import dev.csp.engine.limit.Stopped;
-import dev.csp.engine.parts.Crew;
 import dev.csp.engine.search.DepthFirstSearch.Outcome;
+import dev.csp.engine.split.WorkerThreads;
 import dev.csp.search.Answer;
 import dev.csp.search.Limit;
 import dev.csp.search.Solution;
@@ -31,7 +31,7 @@ final class Portfolio implements Source {
   private final List<SearchSource> searches;
   private final Findings findings;
   private final BlockingQueue<int[]> found = new LinkedBlockingQueue<>();
-  private @Nullable Crew crew;
+  private @Nullable WorkerThreads workers;
   private boolean started;
   private int[] current = end;
 
@@ -52,10 +52,10 @@ final class Portfolio implements Source {
       started = true;
       searches.get(0).search().pauseAfter(SLICES_ALONE * job.settings().sliceWork(), 0);
     }
-    while (crew == null && found.isEmpty()) {
+    while (workers == null && found.isEmpty()) {
       if (proceed(searches.get(0)) == Outcome.PAUSED) {
         List<Runnable> jobs = searches.stream().<Runnable>map(it -> () -> race(it)).toList();
-        crew = new Crew(jobs, job.clock()::abandon);
+        workers = new WorkerThreads(jobs, job.clock()::abandon);
       }
     }
     current = nextFound();
@@ -73,11 +73,11 @@ final class Portfolio implements Source {
         Thread.currentThread().interrupt();
         throw new Stopped(Limit.INTERRUPTED);
       }
-      if (requireNonNull(crew).hasFailed()) {
+      if (requireNonNull(workers).hasFailed()) {
         // What was found before a limit is not lost.
-        crew.close();
+        workers.close();
         if (found.isEmpty()) {
-          crew.rethrow();
+          workers.rethrow();
         }
       }
     }
@@ -124,14 +124,14 @@ final class Portfolio implements Source {
 
   @Override
   public void close() {
-    if (crew != null) {
-      crew.close();
+    if (workers != null) {
+      workers.close();
     }
   }
 
   @Override
   public void finish() {
-    if (crew == null) {
+    if (workers == null) {
       searches.get(0).finish();
     }
   }

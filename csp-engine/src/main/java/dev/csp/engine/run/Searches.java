@@ -1,6 +1,6 @@
 package dev.csp.engine.run;
 
-import dev.csp.engine.parts.Keeper;
+import dev.csp.engine.checkpoint.CountSaver;
 import dev.csp.engine.run.DefaultStrategy.Goal;
 import dev.csp.search.Strategy;
 import java.util.ArrayList;
@@ -52,15 +52,15 @@ final class Searches {
         : new SearchSource(job, strategy);
   }
 
-  static Source toCount(Job job, @Nullable Keeper keeper) {
+  static Source toCount(Job job, @Nullable CountSaver saver) {
     Settings settings = job.settings();
     Strategy strategy = complete(job, DefaultStrategy.given(settings), Goal.COUNT);
-    if (settings.searchThreads() == 1 && keeper == null && settings.progress() == null) {
+    if (settings.searchThreads() == 1 && saver == null && settings.progress() == null) {
       return new SearchSource(job, strategy);
     }
     boolean builds =
         settings.buildsCountedSolutions() || settings.solutionLimit() != Settings.UNLIMITED;
-    return new DividedSearch(job, strategy, builds, keeper);
+    return new DividedSearch(job, strategy, builds, saver);
   }
 
   private static Strategy complete(Job job, Strategy given, Goal goal) {

@@ -1,4 +1,4 @@
-package dev.csp.engine.parts;
+package dev.csp.engine.checkpoint;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

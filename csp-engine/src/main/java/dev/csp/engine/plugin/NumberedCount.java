@@ -1,8 +1,9 @@
-package dev.csp.engine.parts;
+package dev.csp.engine.plugin;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.base.Splitter;
+import dev.csp.engine.checkpoint.SavedCount;
 import dev.csp.plugin.Parts;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -32,7 +33,7 @@ public final class NumberedCount {
   }
 
   /** Takes up a count that was saved with the same scheme. */
-  public synchronized NumberedCount resume(Saved saved) {
+  public synchronized NumberedCount resume(SavedCount saved) {
     for (String line : saved.lines()) {
       List<Integer> ends = Splitter.on('-').splitToStream(line).map(Integer::valueOf).toList();
       checkArgument(ends.size() == 2 && ends.get(1) < parts.size(), "%s is not a run", line);
@@ -43,14 +44,14 @@ public final class NumberedCount {
     return this;
   }
 
-  public synchronized Saved snapshot() {
+  public synchronized SavedCount snapshot() {
     List<String> runs = new ArrayList<>();
     for (int first = done.nextSetBit(0); first >= 0; ) {
       int end = done.nextClearBit(first);
       runs.add(first + "-" + (end - 1));
       first = done.nextSetBit(end);
     }
-    return new Saved(scheme, solutions, finished, runs);
+    return new SavedCount(scheme, solutions, finished, runs);
   }
 
   /** Counts parts until none is left or {@code stop}, which must then stay true, says so. */

@@ -1,10 +1,10 @@
-package dev.csp.engine.parts;
+package dev.csp.engine.checkpoint;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
 import com.google.common.primitives.ImmutableIntArray;
-import dev.csp.engine.parts.CodeSample.AtSolution;
+import dev.csp.engine.checkpoint.CodeSample.AtSolution;
 import dev.csp.model.IntVar;
 import java.time.Duration;
 import java.util.List;

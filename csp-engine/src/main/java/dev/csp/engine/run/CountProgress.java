@@ -1,33 +1,37 @@
 package dev.csp.engine.run;
 
-import dev.csp.engine.parts.Keeper;
-import dev.csp.engine.parts.Saved;
+import dev.csp.engine.checkpoint.CountSaver;
+import dev.csp.engine.checkpoint.SavedCount;
 import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** What the caller's thread does now and then during a long count: report progress, and save it. */
-final class Lookout implements Runnable {
+final class CountProgress implements Runnable {
   private static final long NANOS_BETWEEN_REPORTS = 100_000_000;
 
   private final Job job;
-  private final @Nullable Keeper keeper;
+  private final @Nullable CountSaver saver;
   private final DoubleSupplier shareDone;
-  private final Supplier<Saved> snapshot;
+  private final Supplier<SavedCount> snapshot;
   private long reportedAt = System.nanoTime();
   private double reported;
 
-  Lookout(Job job, @Nullable Keeper keeper, DoubleSupplier shareDone, Supplier<Saved> snapshot) {
+  CountProgress(
+      Job job,
+      @Nullable CountSaver saver,
+      DoubleSupplier shareDone,
+      Supplier<SavedCount> snapshot) {
     this.job = job;
-    this.keeper = keeper;
+    this.saver = saver;
     this.shareDone = shareDone;
     this.snapshot = snapshot;
   }
 
   @Override
   public void run() {
-    if (keeper != null) {
-      keeper.saveIfDue(snapshot);
+    if (saver != null) {
+      saver.saveIfDue(snapshot);
     }
     if (job.settings().progress() != null
         && System.nanoTime() - reportedAt >= NANOS_BETWEEN_REPORTS) {

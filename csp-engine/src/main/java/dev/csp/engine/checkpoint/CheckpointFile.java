@@ -1,4 +1,4 @@
-package dev.csp.engine.parts;
+package dev.csp.engine.checkpoint;
 
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -10,7 +10,7 @@ import com.google.common.collect.MultimapBuilder;
 import com.google.common.hash.Hashing;
 import com.google.common.primitives.ImmutableIntArray;
 import com.google.common.primitives.Ints;
-import dev.csp.engine.parts.CodeSample.AtSolution;
+import dev.csp.engine.checkpoint.CodeSample.AtSolution;
 import dev.csp.search.CheckpointException;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
  * @param problem the fingerprint of what the file is for
  * @param counts by the hash of their models. Those that share one differ in their code.
  */
-record CheckpointFile(String problem, ListMultimap<String, Saved> counts) {
+record CheckpointFile(String problem, ListMultimap<String, SavedCount> counts) {
   private static final String MAGIC = "csp-checkpoint ";
   private static final int VERSION = 2;
   private static final String PROBLEM = "problem ";
@@ -93,7 +93,7 @@ record CheckpointFile(String problem, ListMultimap<String, Saved> counts) {
       long solutions = Long.parseLong(words.get(1));
       long finished = Long.parseLong(words.get(2));
       contents.counts.put(
-          words.get(0), new Saved(words.get(3), solutions, finished, parts, sample));
+          words.get(0), new SavedCount(words.get(3), solutions, finished, parts, sample));
     }
     return contents;
   }

@@ -1,4 +1,4 @@
-package dev.csp.engine.parts;
+package dev.csp.engine.checkpoint;
 
 import com.google.common.hash.Hasher;
 import com.google.common.math.LongMath;

@@ -1,4 +1,4 @@
-package dev.csp.engine.parts;
+package dev.csp.engine.checkpoint;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -41,7 +41,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** Works out one {@link Fingerprint}. Checkpoints store it, so what is hashed must never change. */
-final class Digest {
+final class ModelHasher {
   /** The library's own, whose scope and domains settle what it means. */
   private static final Pattern SETTLED_BY_SCOPE =
       Pattern.compile("dev\\.csp\\.problems\\..*\\.ColoursInOrder");

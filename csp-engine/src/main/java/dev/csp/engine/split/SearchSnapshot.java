@@ -1,4 +1,4 @@
-package dev.csp.engine.parts;
+package dev.csp.engine.split;
 
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.checkIndex;
@@ -7,6 +7,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableBiMap;
 import dev.csp.constraints.Constraints;
+import dev.csp.engine.checkpoint.SavedCount;
 import dev.csp.engine.search.Leftover;
 import dev.csp.engine.search.Leftover.Step;
 import dev.csp.model.Constraint;
@@ -23,9 +24,9 @@ import java.util.stream.Stream;
  * How far the shared search has got with a count. Each part that is left is saved as a line such as
  * {@code 0.01 3=4|0.5 7>=2}: its node's share and then its steps, an open one with its other share.
  */
-public record SavedSearch(long solutions, long finished, List<Leftover> left) {
+public record SearchSnapshot(long solutions, long finished, List<Leftover> left) {
   public static final String SCHEME = "search";
-  public static final SavedSearch START = new SavedSearch(0, 0, List.of(Leftover.EVERYTHING));
+  public static final SearchSnapshot START = new SearchSnapshot(0, 0, List.of(Leftover.EVERYTHING));
 
   private static final class Text {
     static final Pattern STEP = Pattern.compile("(\\d+)([!<>]?=)(-?\\d+)(?:\\|(.+))?");
@@ -35,9 +36,9 @@ public record SavedSearch(long solutions, long finished, List<Leftover> left) {
   }
 
   /** Reads a count of a model with so many {@code variables}. */
-  public static SavedSearch of(Saved saved, int variables) {
+  public static SearchSnapshot of(SavedCount saved, int variables) {
     List<Leftover> left = saved.lines().stream().map(line -> parse(line, variables)).toList();
-    return new SavedSearch(saved.solutions(), saved.finished(), left);
+    return new SearchSnapshot(saved.solutions(), saved.finished(), left);
   }
 
   private static Leftover parse(String line, int variables) {
@@ -56,8 +57,9 @@ public record SavedSearch(long solutions, long finished, List<Leftover> left) {
         step.group(4) == null ? Step.CLOSED : Double.parseDouble(step.group(4)));
   }
 
-  public Saved toSaved() {
-    return new Saved(SCHEME, solutions, finished, left.stream().map(SavedSearch::format).toList());
+  public SavedCount toSaved() {
+    return new SavedCount(
+        SCHEME, solutions, finished, left.stream().map(SearchSnapshot::format).toList());
   }
 
   private static String format(Leftover part) {

@@ -1,4 +1,4 @@
-package dev.csp.engine.run;
+package dev.csp.engine.plugin;
 
 import com.google.common.primitives.Ints;
 import dev.csp.plugin.Parts;
@@ -13,22 +13,23 @@ import java.util.stream.IntStream;
  * this one has the run at {@code number} in each round. Neighbouring parts are alike in size, so
  * slices come out even, and they use the same tables, so runs are kind to the cache.
  */
-public record Slice(String plugin, String scheme, int number, int slices) implements Serializable {
+public record PluginSlice(String plugin, String scheme, int number, int slices)
+    implements Serializable {
   private static final int LONGEST_RUN = 64;
 
   /** Fewer runs than this to a slice would make slices uneven. */
   private static final int FEWEST_RUNS = 16;
 
   /** Deals {@code whole} to at most so many slices. */
-  static List<Slice> deal(String plugin, Parts whole, int wanted) {
+  public static List<PluginSlice> deal(String plugin, Parts whole, int wanted) {
     int slices = Math.min(wanted, whole.size());
     return IntStream.range(0, slices)
-        .mapToObj(number -> new Slice(plugin, whole.scheme(), number, slices))
+        .mapToObj(number -> new PluginSlice(plugin, whole.scheme(), number, slices))
         .toList();
   }
 
   /** Returns those parts, numbered from 0. */
-  Parts of(Parts whole) {
+  public Parts of(Parts whole) {
     int run = Ints.constrainToRange(whole.size() / slices / FEWEST_RUNS, 1, LONGEST_RUN);
     int round = run * slices;
     int inLastRound = Ints.constrainToRange(whole.size() % round - number * run, 0, run);

@@ -1,4 +1,4 @@
-package dev.csp.engine.parts;
+package dev.csp.engine.checkpoint;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -20,8 +20,8 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** A checkpoint that is locked for one user: its counts, and when they were last written. */
-public final class Ledger implements AutoCloseable {
-  private static final Logger LOG = LoggerFactory.getLogger(Ledger.class);
+public final class OpenCheckpoint implements AutoCloseable {
+  private static final Logger LOG = LoggerFactory.getLogger(OpenCheckpoint.class);
   private static final long NANOS_BETWEEN_SAVES = 1_000_000_000;
 
   private static final int MOST_LINKS = 40;
@@ -36,7 +36,7 @@ public final class Ledger implements AutoCloseable {
   private boolean failing;
 
   /** Reads the file if there is one, and refuses it unless it is free, whole and for the model. */
-  private Ledger(Checkpoint checkpoint, String model, boolean isSeries) {
+  private OpenCheckpoint(Checkpoint checkpoint, String model, boolean isSeries) {
     this.checkpoint = checkpoint;
     this.isSeries = isSeries;
     CheckpointLock acquired;
@@ -48,7 +48,7 @@ public final class Ledger implements AutoCloseable {
     }
     if (acquired == null) {
       throw new CheckpointException(
-          file(), "another count is using this checkpoint; let it end, or name another file", null);
+          path(), "another count is using this checkpoint; let it end, or name another file", null);
     }
     this.lock = acquired;
     try {
@@ -63,13 +63,13 @@ public final class Ledger implements AutoCloseable {
   }
 
   /** Opens a file for the count of one model. */
-  public static Ledger forModel(Checkpoint checkpoint, String model) {
-    return new Ledger(checkpoint, model, false);
+  public static OpenCheckpoint forModel(Checkpoint checkpoint, String model) {
+    return new OpenCheckpoint(checkpoint, model, false);
   }
 
   /** Opens a file for the counts of any models, and throws unless it can be written. */
-  public static Ledger forSeries(Checkpoint checkpoint) {
-    return new Ledger(checkpoint, "series", true);
+  public static OpenCheckpoint forSeries(Checkpoint checkpoint) {
+    return new OpenCheckpoint(checkpoint, "series", true);
   }
 
   /** Returns the hash of a model's hash and a user's key together. */
@@ -92,12 +92,12 @@ public final class Ledger implements AutoCloseable {
   private CheckpointFile load(String problem) {
     CheckpointFile found;
     try {
-      found = Files.exists(target) ? CheckpointFile.read(file()) : new CheckpointFile(problem);
+      found = Files.exists(target) ? CheckpointFile.read(path()) : new CheckpointFile(problem);
     } catch (IOException e) {
       throw failure("read", e);
     }
     if (!found.problem().equals(problem)) {
-      throw CheckpointFile.refusal(file(), "this checkpoint is for another problem");
+      throw CheckpointFile.refusal(path(), "this checkpoint is for another problem");
     }
     return found;
   }
@@ -107,10 +107,10 @@ public final class Ledger implements AutoCloseable {
         cause instanceof NoSuchFileException
             ? "there is no folder for it"
             : cause instanceof AccessDeniedException ? "permission denied" : cause.getMessage();
-    return new CheckpointException(file(), "cannot " + verb + " the checkpoint: " + why, cause);
+    return new CheckpointException(path(), "cannot " + verb + " the checkpoint: " + why, cause);
   }
 
-  public Path file() {
+  public Path path() {
     return checkpoint.file();
   }
 
@@ -123,33 +123,33 @@ public final class Ledger implements AutoCloseable {
    * Returns the count of {@code model} that {@code isOfSameCode}, if any. Only a series may hold
    * counts of other code beside it.
    */
-  public @Nullable Saved find(String model, Predicate<Saved> isOfSameCode) {
-    List<Saved> counts = contents.counts().get(model);
+  public @Nullable SavedCount find(String model, Predicate<SavedCount> isOfSameCode) {
+    List<SavedCount> counts = contents.counts().get(model);
     // A count with nothing done need not be finished by whoever began it.
     counts.removeIf(count -> count.finished() == 0);
-    for (Saved count : Lists.reverse(counts)) {
+    for (SavedCount count : Lists.reverse(counts)) {
       if (isOfSameCode.test(count)) {
         return count;
       }
     }
     if (!isSeries && !counts.isEmpty()) {
       throw CheckpointFile.refusal(
-          file(),
+          path(),
           "this checkpoint is for another problem, as a lambda or a custom constraint has changed");
     }
     return null;
   }
 
   /** Returns what {@code reader} makes of a count, whose lines it may find to be damaged. */
-  public <T> T read(Saved count, Function<Saved, T> reader) {
+  public <T> T read(SavedCount count, Function<SavedCount, T> reader) {
     try {
       return reader.apply(count);
     } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
-      throw CheckpointFile.damaged(file());
+      throw CheckpointFile.damaged(path());
     }
   }
 
-  void replace(String model, @Nullable Saved earlier, Saved count) {
+  void replace(String model, @Nullable SavedCount earlier, SavedCount count) {
     if (!count.equals(earlier)) {
       contents.counts().put(model, count);
       contents.counts().remove(model, earlier);
@@ -198,7 +198,7 @@ public final class Ledger implements AutoCloseable {
     try {
       lock.release();
     } catch (IOException e) {
-      LOG.debug("The lock of {} is free, but its file stays", file(), e);
+      LOG.debug("The lock of {} is free, but its file stays", path(), e);
     }
   }
 }

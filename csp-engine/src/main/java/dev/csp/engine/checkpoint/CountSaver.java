@@ -1,4 +1,4 @@
-package dev.csp.engine.parts;
+package dev.csp.engine.checkpoint;
 
 import dev.csp.search.CheckpointException;
 import dev.csp.search.Statistics;
@@ -8,18 +8,23 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps one count in a {@link Ledger}: resumes from it, and saves to it when that is due. */
-public final class Keeper {
-  private final Ledger ledger;
+/**
+ * Keeps one count in an {@link OpenCheckpoint}: resumes from it, and saves to it when that is due.
+ */
+public final class CountSaver {
+  private final OpenCheckpoint file;
   private final String model;
-  private final @Nullable Saved resumed;
+  private final @Nullable SavedCount resumed;
   private final @Nullable SolutionReservoir reservoir;
-  private @Nullable Saved latest;
+  private @Nullable SavedCount latest;
 
   /** There is a {@code reservoir} if the model has code. */
-  public Keeper(
-      Ledger ledger, String model, @Nullable Saved resumed, @Nullable SolutionReservoir reservoir) {
-    this.ledger = ledger;
+  public CountSaver(
+      OpenCheckpoint file,
+      String model,
+      @Nullable SavedCount resumed,
+      @Nullable SolutionReservoir reservoir) {
+    this.file = file;
     this.model = model;
     this.resumed = resumed;
     this.reservoir = reservoir;
@@ -39,16 +44,16 @@ public final class Keeper {
   }
 
   /** Returns what {@code reader} makes of the saved count, which must have {@code scheme}. */
-  public <T> Optional<T> resume(String scheme, Function<Saved, T> reader) {
+  public <T> Optional<T> resume(String scheme, Function<SavedCount, T> reader) {
     if (resumed != null && !wasBegunBy(scheme)) {
       throw new CheckpointException(
-          ledger.file(),
+          file.path(),
           "a plug-in began this count ("
               + resumed.scheme()
               + ") and is not answering now; resume with the options and the memory that it began with",
           null);
     }
-    return Optional.ofNullable(resumed).map(count -> ledger.read(count, reader));
+    return Optional.ofNullable(resumed).map(count -> file.read(count, reader));
   }
 
   public long resumedSolutions() {
@@ -61,32 +66,32 @@ public final class Keeper {
   }
 
   /** Saves before any work is done. Unless a series has already begun, it throws if that fails. */
-  public void begin(Saved count) {
-    if (ledger.isSeries()) {
+  public void begin(SavedCount count) {
+    if (file.isSeries()) {
       save(count);
     } else {
       put(count);
-      ledger.write();
+      file.write();
     }
   }
 
-  public void saveIfDue(Supplier<Saved> count) {
-    if (ledger.isDue()) {
+  public void saveIfDue(Supplier<SavedCount> count) {
+    if (file.isDue()) {
       save(count.get());
     }
   }
 
   /** Saves at once or, in a series, with the next write. */
-  public void save(Saved count) {
+  public void save(SavedCount count) {
     put(count);
-    if (!ledger.isSeries() || ledger.isDue()) {
-      ledger.flush();
+    if (!file.isSeries() || file.isDue()) {
+      file.flush();
     }
   }
 
-  private void put(Saved count) {
-    Saved sampled = reservoir == null ? count : count.with(reservoir.sample());
-    ledger.replace(model, latest, sampled);
+  private void put(SavedCount count) {
+    SavedCount sampled = reservoir == null ? count : count.with(reservoir.sample());
+    file.replace(model, latest, sampled);
     latest = sampled;
   }
 }

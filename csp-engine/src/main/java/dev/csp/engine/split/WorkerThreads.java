@@ -1,4 +1,4 @@
-package dev.csp.engine.parts;
+package dev.csp.engine.split;
 
 import com.google.common.util.concurrent.Uninterruptibles;
 import java.util.ArrayList;
@@ -8,7 +8,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 
 /** A thread for each of some jobs. None outlives {@link #close}. */
-public final class Crew implements AutoCloseable {
+public final class WorkerThreads implements AutoCloseable {
   private static final long POLL_MILLIS = 10;
 
   private final List<Thread> threads = new ArrayList<>();
@@ -19,9 +19,9 @@ public final class Crew implements AutoCloseable {
   /**
    * Starts the jobs.
    *
-   * @param halt makes them all end soon; it is run when one fails, or the crew is closed early
+   * @param halt makes them all end soon; it is run when one fails, or this is closed early
    */
-  public Crew(List<? extends Runnable> jobs, Runnable halt) {
+  public WorkerThreads(List<? extends Runnable> jobs, Runnable halt) {
     this.running = new CountDownLatch(jobs.size());
     this.halt = halt;
     try {
@@ -66,7 +66,7 @@ public final class Crew implements AutoCloseable {
   public void rethrow() {
     Throwable thrown = failure.get();
     if (thrown != null) {
-      throw Crew.<RuntimeException>unchecked(thrown);
+      throw WorkerThreads.<RuntimeException>unchecked(thrown);
     }
   }
 

@@ -1,4 +1,4 @@
-package dev.csp.engine.run;
+package dev.csp.engine.plugin;
 
 import dev.csp.plugin.Plugin;
 import java.lang.ref.WeakReference;
@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * The plug-ins that the library's class loader and the calling thread's can see. Each loader is
  * searched once, and nothing here keeps one from being unloaded.
  */
-final class InstalledPlugins {
+public final class InstalledPlugins {
   private static final Map<@Nullable ClassLoader, List<WeakReference<Plugin>>> BY_CONTEXT =
       Collections.synchronizedMap(new WeakHashMap<>());
 
@@ -32,7 +32,7 @@ final class InstalledPlugins {
 
   private InstalledPlugins() {}
 
-  static List<Plugin> forThisThread() {
+  public static List<Plugin> forThisThread() {
     ClassLoader context = Thread.currentThread().getContextClassLoader();
     List<WeakReference<Plugin>> known = BY_CONTEXT.get(context);
     if (known == null) {

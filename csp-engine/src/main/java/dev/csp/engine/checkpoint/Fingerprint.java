@@ -1,4 +1,4 @@
-package dev.csp.engine.parts;
+package dev.csp.engine.checkpoint;
 
 import dev.csp.engine.search.Query;
 import dev.csp.model.Constraint;
@@ -14,6 +14,6 @@ import java.util.List;
  */
 public record Fingerprint(String hash, List<Constraint> code, List<Integer> codeUses) {
   public static Fingerprint of(Model model, Query query) {
-    return new Digest().of(model, query);
+    return new ModelHasher().of(model, query);
   }
 }

@@ -1,4 +1,4 @@
-package dev.csp.engine.parts;
+package dev.csp.engine.checkpoint;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -11,13 +11,13 @@ import org.jspecify.annotations.Nullable;
  * @param finished the number of those parts
  * @param sample null if the model has no code, or the count comes from a file of format 1
  */
-public record Saved(
+public record SavedCount(
     String scheme, long solutions, long finished, List<String> lines, @Nullable CodeSample sample) {
-  public Saved(String scheme, long solutions, long finished, List<String> lines) {
+  public SavedCount(String scheme, long solutions, long finished, List<String> lines) {
     this(scheme, solutions, finished, lines, null);
   }
 
-  Saved with(CodeSample answers) {
-    return new Saved(scheme, solutions, finished, lines, answers);
+  SavedCount with(CodeSample answers) {
+    return new SavedCount(scheme, solutions, finished, lines, answers);
   }
 }

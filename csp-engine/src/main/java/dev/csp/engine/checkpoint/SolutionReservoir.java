@@ -1,8 +1,8 @@
-package dev.csp.engine.parts;
+package dev.csp.engine.checkpoint;
 
 import com.google.common.primitives.ImmutableIntArray;
 import com.google.common.primitives.Ints;
-import dev.csp.engine.parts.CodeSample.AtSolution;
+import dev.csp.engine.checkpoint.CodeSample.AtSolution;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;

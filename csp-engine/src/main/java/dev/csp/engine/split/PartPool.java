@@ -1,4 +1,4 @@
-package dev.csp.engine.parts;
+package dev.csp.engine.split;
 
 import com.google.common.collect.Iterables;
 import dev.csp.engine.limit.Stopped;
@@ -25,7 +25,7 @@ public final class PartPool {
   private volatile boolean hungry;
   private volatile boolean resting;
 
-  public PartPool(SavedSearch start) {
+  public PartPool(SearchSnapshot start) {
     this.waiting = new ArrayDeque<>(start.left());
     this.solutions = start.solutions();
     this.finished = start.finished();
@@ -104,9 +104,9 @@ public final class PartPool {
     return solutions;
   }
 
-  public synchronized SavedSearch snapshot() {
+  public synchronized SearchSnapshot snapshot() {
     List<Leftover> left = new ArrayList<>();
     Iterables.addAll(left, Iterables.concat(held.values(), waiting));
-    return new SavedSearch(solutions, finished, left);
+    return new SearchSnapshot(solutions, finished, left);
   }
 }
