@@ -79,7 +79,7 @@ class CheckpointOptionTest {
   @Test
   @Tag("slow")
   void aSecondProcessIsRefusedUntilTheFirstIsKilled() throws Exception {
-    String count = "queens 30 --no-plugins --count --json";
+    String count = "queens 25 --no-plugins --count --json";
     Process first = start(List.of(), count + " --checkpoint");
     awaitWrites(2, first);
     csp(count + " --time-limit 0 --checkpoint", file()).isRefused("another count is using");
