@@ -177,7 +177,7 @@ final class Pruner {
             ? allDifferent.withStrength(AllDifferent.Strength.DOMAIN)
             : rule.constraint;
     PropagationEngine filters =
-        ModelCompiler.compile(model.copyWithOnly(List.of(strongest)), null, meter);
+        ModelCompiler.compile(model.copyWithOnly(List.of(strongest)), meter);
     return filters.start() ? Optional.of(filters) : Optional.empty();
   }
 

@@ -33,7 +33,7 @@ final class Engine {
   Engine(Model model, int allowance) {
     this.modelVariables = model.variables().size();
     this.allowance = allowance;
-    this.inference = ModelCompiler.compile(model, null, new Meter(this::spend));
+    this.inference = ModelCompiler.compile(model, new Meter(this::spend));
     this.store = inference.store();
   }
 

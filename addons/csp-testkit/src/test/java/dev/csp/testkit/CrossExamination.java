@@ -41,7 +41,7 @@ final class CrossExamination {
   private CrossExamination(Case tried, Random random) {
     this.tried = tried;
     this.random = random;
-    this.full = ModelCompiler.compile(tried.model, null, new Meter(this::spend));
+    this.full = ModelCompiler.compile(tried.model, new Meter(this::spend));
     this.store = full.store();
   }
 

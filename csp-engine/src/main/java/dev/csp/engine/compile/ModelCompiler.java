@@ -1,14 +1,20 @@
 package dev.csp.engine.compile;
 
+import static dev.csp.engine.flat.FlatModel.NO_LITERAL;
+
 import com.google.common.primitives.Ints;
 import dev.csp.engine.filter.AtRoot;
 import dev.csp.engine.filter.Filter;
 import dev.csp.engine.filter.Literals;
+import dev.csp.engine.filter.bool.Clause;
 import dev.csp.engine.filter.bool.Guarded;
-import dev.csp.engine.filter.linear.LinearAtMost;
-import dev.csp.engine.filter.linear.LongLinear;
-import dev.csp.engine.filter.linear.ShiftedEqual;
-import dev.csp.engine.filter.linear.SumBounds;
+import dev.csp.engine.filter.bool.Parity;
+import dev.csp.engine.filter.user.SupportSearch;
+import dev.csp.engine.filter.user.TestWhenFixed;
+import dev.csp.engine.filter.user.TupleTester;
+import dev.csp.engine.filter.user.UserFilter;
+import dev.csp.engine.flat.FlatModel;
+import dev.csp.engine.flat.Primitive;
 import dev.csp.engine.limit.Meter;
 import dev.csp.engine.propagation.Clique;
 import dev.csp.engine.propagation.FullPropagation;
@@ -18,215 +24,165 @@ import dev.csp.engine.propagation.Origins;
 import dev.csp.engine.store.Store;
 import dev.csp.model.Constraint;
 import dev.csp.model.Domain;
-import dev.csp.model.IntExpr;
-import dev.csp.model.IntVar;
 import dev.csp.model.Model;
+import dev.csp.model.Propagator;
+import dev.csp.search.Cause;
 import dev.csp.search.Cause.Ground;
 import dev.csp.search.InferenceListener;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
-import java.util.function.Supplier;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The variables, disequalities and filters that a model compiles to, while they are gathered.
- *
- * <p>What is added applies under the current <em>guard</em>: always, at first, and only while a
- * literal is true inside {@link #when}. That is how any constraint's filters serve when it is
- * reified. The definitions of helper variables always apply.
+ * Gives each entry of a flat model its filters. It adds no variables, so every compiled copy of one
+ * flat model numbers them alike, and searches can tell each other what they learn.
  */
 public final class ModelCompiler {
-  private static final int NO_GUARD = -1;
-  private static final Domain ZERO_OR_ONE = Domain.range(0, 1);
-
-  final Flattener flattener = new Flattener(this);
-  final Booleans booleans = new Booleans(this);
-  final Tuples tuples = new Tuples();
-  final Functions functions = new Functions(this);
-
-  private final List<IntVar> variables;
+  private final FlatModel flat;
   private final Meter meter;
-  private final List<Domain> domains = new ArrayList<>();
   private final List<Clique> cliques = new ArrayList<>();
   private final List<Filter> filters = new ArrayList<>();
-  private final @Nullable Origins origins;
-  private int guard = NO_GUARD;
+  private @Nullable FunctionFilters functions;
+  private @Nullable GlobalFilters globals;
+  private int guard = NO_LITERAL;
 
-  private ModelCompiler(List<IntVar> variables, Meter meter, @Nullable Origins origins) {
-    this.origins = origins;
-    this.variables = variables;
+  private ModelCompiler(FlatModel flat, Meter meter) {
+    this.flat = flat;
     this.meter = meter;
-    for (IntVar variable : variables) {
-      domains.add(variable.domain());
-    }
   }
 
-  /** Compiles {@code model}, ready to minimise {@code cost} if there is one. */
-  public static FullPropagation compile(Model model, @Nullable IntExpr cost, Meter meter) {
-    return compile(model, cost, meter, List.of());
+  /** Flattens and compiles {@code model} as it is written. */
+  public static FullPropagation compile(Model model, Meter meter) {
+    return compile(FlatModel.of(model, null, meter), meter, List.of());
   }
 
-  /** Compiles {@code model} so that {@code listeners} hear of every inference. */
+  /** Compiles {@code flat}, so that {@code listeners} hear of every inference. */
   public static FullPropagation compile(
-      Model model, @Nullable IntExpr cost, Meter meter, List<InferenceListener> listeners) {
+      FlatModel flat, Meter meter, List<InferenceListener> listeners) {
+    return new ModelCompiler(flat, meter).build(listeners);
+  }
+
+  private FullPropagation build(List<InferenceListener> listeners) {
     Origins origins = listeners.isEmpty() ? null : new Origins();
-    ModelCompiler network = new ModelCompiler(model.variables(), meter, origins);
-    for (Constraint constraint :
-        origins == null ? model.constraints() : Origins.partsOf(model.constraints())) {
-      network.require(constraint);
+    for (FlatModel.Entry entry : flat.entries()) {
+      meter.spend(1);
+      guard = entry.guard();
+      add(entry.primitive());
       if (origins != null) {
-        origins.claim(Origins.cause(constraint), network.filters, network.cliques);
+        Constraint origin = entry.origin();
+        Cause cause = origin == null ? Origins.cause(Ground.OBJECTIVE) : Origins.cause(origin);
+        origins.claim(cause, entry.isDefinition(), filters, cliques);
       }
     }
-    CostBound bound = cost == null ? null : network.boundOn(cost, model);
-    if (bound != null) {
-      network.add(bound.filter());
-    }
-    Store store = new Store(network.domains, meter);
+    FlatModel.Objective objective = flat.objective();
+    CostBound bound = objective == null ? null : LinearFilters.boundOn(objective, this);
+    Store store = new Store(flat.domains(), meter);
     FullPropagation full =
-        new FullPropagation(
-            store, network.variables.size(), network.cliques, network.filters, bound);
+        new FullPropagation(store, flat.variables().size(), cliques, filters, bound);
     if (origins != null) {
-      origins.claim(Origins.cause(Ground.OBJECTIVE), network.filters, network.cliques);
+      origins.claim(Origins.cause(Ground.OBJECTIVE), false, filters, cliques);
       full.reportTo(
-          new InferenceTracer(store, network.domains, network.variables, origins, listeners));
+          new InferenceTracer(store, flat.domains(), flat.variables(), origins, listeners));
     }
     return full;
   }
 
-  private CostBound boundOn(IntExpr cost, Model model) {
-    WeightedSum sum;
-    try {
-      sum = ObjectiveSum.tie(cost, model.constraints(), this);
-    } catch (TooWide e) {
-      throw new IllegalArgumentException("In the objective, " + e.getMessage(), e);
+  /** The commonest come first, so that a small model loads few classes. */
+  private void add(Primitive primitive) {
+    if (primitive instanceof Primitive.Condition condition) {
+      LinearFilters.add(condition, guard, this);
+    } else if (primitive instanceof Primitive.Distinct distinct) {
+      AllDifferentFilters.add(distinct, this);
+    } else if (primitive instanceof Primitive.AnyOf any) {
+      addClause(any.literals());
+    } else if (primitive instanceof Primitive.Equivalence equivalence) {
+      add(LinearFilters.reified(equivalence.literal(), equivalence.condition(), this));
+    } else if (primitive instanceof Primitive.OddCount odd) {
+      add(new Parity(odd.literals()));
+    } else if (primitive instanceof Primitive.Contradiction contradiction) {
+      addContradiction(contradiction.scope());
+    } else if (primitive instanceof Primitive.Opaque opaque) {
+      addUserCode(opaque);
+    } else if (!functions().add(primitive)) {
+      globals().add(primitive);
     }
-    long limit = cost.upperBound() - sum.constant;
-    if (sum.size() >= LongLinear.FEWEST_TERMS) {
-      LongLinear filter = new LongLinear(boundsOf(sum), false, limit);
-      return new CostBound(filter, most -> filter.tighten(most - sum.constant));
+  }
+
+  private FunctionFilters functions() {
+    if (functions == null) {
+      functions = new FunctionFilters(this);
     }
-    LinearAtMost filter = new LinearAtMost(sum.variables, sum.weights, limit);
-    return new CostBound(filter, most -> filter.tighten(most - sum.constant));
+    return functions;
   }
 
-  /** Returns the bounds of {@code sum} less its constant, kept up to date under any guard. */
-  SumBounds boundsOf(WeightedSum sum) {
-    SumBounds bounds = new SumBounds(sum.variables, sum.weights);
-    filters.addAll(bounds.tallies());
-    return bounds;
+  private GlobalFilters globals() {
+    if (globals == null) {
+      globals = new GlobalFilters(this);
+    }
+    return globals;
   }
 
-  /** Returns the model's own variables. */
-  List<IntVar> variables() {
-    return variables;
+  private void addClause(int... literals) {
+    boolean isWhole = guard == NO_LITERAL || Ints.contains(literals, Literals.not(guard));
+    addUnguarded(
+        new Clause(isWhole ? literals : Ints.concat(literals, new int[] {Literals.not(guard)})));
   }
 
-  /** Returns the meter, which a slow installer must feed. */
+  private void addUserCode(Primitive.Opaque opaque) {
+    Constraint constraint = opaque.constraint();
+    int literal = opaque.literal();
+    Optional<Propagator> propagator =
+        opaque.isFlattened() ? Optional.empty() : constraint.newPropagator();
+    if (propagator.isPresent()) {
+      TupleTester tester = new TupleTester(constraint, flat.variables());
+      add(guarded(literal, new UserFilter(propagator.get(), tester, flat.variables())));
+      add(guarded(literal, new TestWhenFixed(tester)));
+    }
+    if (literal != NO_LITERAL) {
+      TupleTester tester =
+          new TupleTester(constraint, flat.variables(), Literals.variable(literal));
+      add(new SupportSearch(tester, opaque.isFlattened() || propagator.isPresent()));
+    } else if (propagator.isEmpty()) {
+      add(new SupportSearch(new TupleTester(constraint, flat.variables())));
+    }
+  }
+
+  /** Returns the meter, which anything slow must feed. */
   Meter meter() {
     return meter;
   }
 
   /** Returns the values that {@code x} starts with. */
   Domain domain(int x) {
-    return domains.get(x);
+    return flat.domains().get(x);
   }
 
-  boolean areWords(int... candidates) {
-    return Arrays.stream(candidates).allMatch(x -> Store.fitsWord(domain(x)));
-  }
-
-  /** Requires {@code constraint} to hold. */
-  void require(Constraint constraint) {
-    meter.spend(16);
-    Registry.install(constraint, this);
-  }
-
-  /** Requires {@code term} to be defined, and returns a variable that equals it. */
-  int variableFor(IntExpr term) {
-    flattener.requireDefined(term);
-    return flattener.valueOf(term);
-  }
-
-  /** As {@link #variableFor} for each term, but never giving the same variable twice. */
-  int[] variablesFor(List<? extends IntExpr> terms) {
-    return distinct(terms.stream().mapToInt(this::variableFor).toArray());
-  }
-
-  /** Returns {@code variables} with each repeat replaced by a copy. */
-  int[] distinct(int[] variables) {
-    Set<Integer> seen = new HashSet<>();
-    return Ints.asList(variables).stream().mapToInt(x -> seen.add(x) ? x : copyOf(x)).toArray();
-  }
-
-  private int copyOf(int x) {
-    int copy = newHelper(domain(x));
-    if (domain(x).size() > 1) {
-      filters.add(new ShiftedEqual(copy, x, 0));
+  boolean areWords(int... variables) {
+    for (int x : variables) {
+      if (!Store.fitsWord(domain(x))) {
+        return false;
+      }
     }
-    return copy;
+    return true;
   }
 
-  /**
-   * Adds a helper variable. Filters added through {@link #always} must make it a total function of
-   * the model's variables, so that no solution is lost or repeated.
-   */
-  int newHelper(Domain domain) {
-    meter.spend(16);
-    domains.add(domain);
-    return domains.size() - 1;
-  }
-
-  /** Adds a 0/1 helper variable, as {@link #newHelper} does, and returns its literal. */
-  int newLiteral() {
-    return Literals.of(newHelper(ZERO_OR_ONE));
-  }
-
-  /** Returns whether what is added now always applies. */
-  boolean isUnguarded() {
-    return guard == NO_GUARD;
-  }
-
-  /** Runs {@code definition} with no guard. */
-  <T> T always(Supplier<T> definition) {
-    int first = filters.size();
-    T defined = under(NO_GUARD, definition);
-    if (origins != null) {
-      origins.markAsDefinitions(filters.subList(first, filters.size()));
-    }
-    return defined;
-  }
-
-  /** Runs {@code installation} with {@code literal} as its only guard. */
-  void when(int literal, Runnable installation) {
-    under(
-        literal,
-        () -> {
-          installation.run();
-          return literal;
-        });
-  }
-
-  private <T> T under(int literal, Supplier<T> work) {
-    int outer = guard;
-    guard = literal;
-    try {
-      return work.get();
-    } finally {
-      guard = outer;
-    }
-  }
-
+  /** Adds a filter that runs under the current entry's guard. */
   void add(Filter filter) {
+    addUnguarded(guarded(guard, filter));
+  }
+
+  private static Filter guarded(int literal, Filter filter) {
+    return literal == NO_LITERAL ? filter : new Guarded(literal, filter);
+  }
+
+  void addUnguarded(Filter filter) {
     meter.spend(filter.scope().length);
-    filters.add(guard == NO_GUARD ? filter : new Guarded(guard, filter));
+    filters.add(filter);
   }
 
   void add(Clique clique) {
-    if (guard == NO_GUARD) {
+    if (guard == NO_LITERAL) {
       cliques.add(clique);
     } else {
       add(clique.asFilter());
@@ -235,6 +191,10 @@ public final class ModelCompiler {
 
   /** Records that a constraint on {@code scope} can never hold. */
   void addContradiction(int... scope) {
-    add(new AtRoot(store -> false, scope));
+    if (guard == NO_LITERAL) {
+      add(new AtRoot(store -> false, scope));
+    } else {
+      addClause();
+    }
   }
 }

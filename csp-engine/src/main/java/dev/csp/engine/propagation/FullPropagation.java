@@ -39,9 +39,10 @@ public final class FullPropagation implements PropagationEngine {
   /**
    * The filter that branch and bound tightens.
    *
+   * @param worst the highest cost that there can be
    * @param limit tells the filter the highest cost to allow from now on
    */
-  public record CostBound(Filter filter, LongConsumer limit) {}
+  public record CostBound(Filter filter, long worst, LongConsumer limit) {}
 
   /** Wires up a model whose own variables are the first {@code modelVariables} of the store. */
   public FullPropagation(

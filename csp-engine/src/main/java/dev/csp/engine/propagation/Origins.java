@@ -3,7 +3,6 @@ package dev.csp.engine.propagation;
 import com.google.common.collect.Sets;
 import dev.csp.engine.filter.Filter;
 import dev.csp.model.Constraint;
-import dev.csp.model.Logic;
 import dev.csp.search.Cause;
 import dev.csp.search.Cause.Ground;
 import java.util.ArrayList;
@@ -20,19 +19,6 @@ public final class Origins {
   private final IdentityHashMap<Filter, Cause> ofFilter = new IdentityHashMap<>();
   private final Set<Filter> definitions = Sets.newIdentityHashSet();
   private final List<Map.Entry<Clique, Cause>> cliques = new ArrayList<>();
-
-  /** Returns the things that can be blamed: the constraints, with unnamed conjunctions split. */
-  public static List<Constraint> partsOf(List<Constraint> constraints) {
-    List<Constraint> parts = new ArrayList<>();
-    for (Constraint constraint : constraints) {
-      if (constraint instanceof Logic logic && logic.connective() == Logic.Connective.AND) {
-        parts.addAll(partsOf(logic.operands()));
-      } else {
-        parts.add(constraint);
-      }
-    }
-    return parts;
-  }
 
   public static Cause cause(Constraint constraint) {
     return new Cause(List.of(constraint), Set.of());
@@ -56,17 +42,22 @@ public final class Origins {
         : new Cause(all, Sets.union(first.grounds(), second.grounds()));
   }
 
-  /** Gives {@code origin} whatever these two lists have gained since the last call. */
-  public void claim(Cause origin, List<Filter> allFilters, List<Clique> allCliques) {
-    allFilters.listIterator(ofFilter.size()).forEachRemaining(it -> ofFilter.put(it, origin));
-    allCliques
-        .listIterator(cliques.size())
-        .forEachRemaining(clique -> cliques.add(Map.entry(clique, origin)));
-  }
-
-  /** Notes that these filters only define helpers, which any later constraint may share. */
-  public void markAsDefinitions(List<Filter> filters) {
-    definitions.addAll(filters);
+  /**
+   * Gives {@code origin} whatever these two lists have gained since the last call.
+   *
+   * @param isDefinition whether those only define helpers, which any later constraint may share
+   */
+  public void claim(
+      Cause origin, boolean isDefinition, List<Filter> allFilters, List<Clique> allCliques) {
+    for (Filter filter : allFilters.subList(ofFilter.size(), allFilters.size())) {
+      ofFilter.put(filter, origin);
+      if (isDefinition) {
+        definitions.add(filter);
+      }
+    }
+    for (Clique clique : allCliques.subList(cliques.size(), allCliques.size())) {
+      cliques.add(Map.entry(clique, origin));
+    }
   }
 
   Cause of(Filter filter) {

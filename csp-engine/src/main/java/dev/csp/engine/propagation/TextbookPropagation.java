@@ -71,7 +71,7 @@ public final class TextbookPropagation implements PropagationEngine {
     this.forwardChecking = forwardChecking;
     this.cost = cost;
     variables.forEach(variable -> checks.add(new ArrayList<>(2)));
-    Origins.partsOf(model.constraints()).forEach(part -> addParts(part, part));
+    model.constraints().forEach(part -> addParts(part, part));
   }
 
   private void addParts(Constraint constraint, Constraint origin) {

@@ -1,6 +1,7 @@
 package dev.csp.engine.run;
 
 import dev.csp.engine.compile.ModelCompiler;
+import dev.csp.engine.flat.FlatModel;
 import dev.csp.engine.limit.Meter;
 import dev.csp.engine.propagation.CustomPropagation;
 import dev.csp.engine.propagation.FullPropagation;
@@ -40,7 +41,8 @@ final class CompiledModel {
       boolean forwardChecking = level.equals(Propagation.FORWARD_CHECKING);
       this.inference = new TextbookPropagation(model, forwardChecking, cost, meter, listeners);
     } else {
-      FullPropagation full = ModelCompiler.compile(model, cost, meter, listeners);
+      FullPropagation full =
+          ModelCompiler.compile(FlatModel.of(model, cost, meter), meter, listeners);
       this.inference =
           level.equals(Propagation.FULL)
               ? full

@@ -23,12 +23,12 @@ public final class WidePast {
   }
 
   /**
-   * Returns the first value on the way to {@code unholeed} that was there at {@code time}. Either
-   * the way or the later holes may be long, so it walks both until one ends.
+   * Returns the first value on the way to {@code limit} that was there at {@code time}. Either the
+   * way or the later holes may be long, so it walks both until one ends.
    */
-  private static int nearest(History history, int x, int from, int unholeed, int time) {
-    long step = Integer.compare(unholeed, from);
-    int best = unholeed;
+  private static int nearest(History history, int x, int from, int limit, int time) {
+    long step = Integer.compare(limit, from);
+    int best = limit;
     long probe = from;
     for (int hole = history.lastHole(x);
         hole >= time && step * probe < step * best;

@@ -50,7 +50,7 @@ class FirstUipAnalysisTest {
     for (int i = 0; i < MODELS; i++) {
       Model model = randomModel();
       FullPropagation full =
-          ModelCompiler.compile(model, null, i % 4 == 3 ? spendthrift() : new Meter(() -> {}));
+          ModelCompiler.compile(model, i % 4 == 3 ? spendthrift() : new Meter(() -> {}));
       if (full.start()) {
         learnt += new Wanderer(full, i % 3 > 0).wander();
       }

@@ -10,8 +10,8 @@ import dev.csp.model.Wiring.Event;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a filter only while a literal is true. */
-public final class Guarded extends Filter {
-  private final int guard;
+public sealed class Guarded extends Filter permits HalfReified {
+  final int guard;
   private final Filter inner;
 
   public Guarded(int guard, Filter inner) {

@@ -16,8 +16,10 @@ public final class LinearAtMost extends Refutable {
     this.limit = limit;
   }
 
-  /** Lowers the limit at every level, as branch and bound does. The caller must wake the filter. */
-  public void tighten(long newLimit) {
+  /**
+   * Changes the limit at every level, as branch and bound does. The caller must wake the filter.
+   */
+  public void setLimit(long newLimit) {
     limit = newLimit;
   }
 

@@ -33,8 +33,8 @@ public final class LongLinear extends Refutable {
     this.limit = limit;
   }
 
-  /** As {@link LinearAtMost#tighten}. */
-  public void tighten(long newLimit) {
+  /** As {@link LinearAtMost#setLimit}. */
+  public void setLimit(long newLimit) {
     limit = newLimit;
   }
 

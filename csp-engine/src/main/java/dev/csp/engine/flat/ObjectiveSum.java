@@ -1,4 +1,4 @@
-package dev.csp.engine.compile;
+package dev.csp.engine.flat;
 
 import com.google.common.math.LongMath;
 import com.google.common.primitives.Ints;
@@ -19,9 +19,9 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
 /**
- * Ties the objective to the other constraints on the sum that defines it. Two filters on one sum
- * never see that their limits cross, so proving an optimum would try every way to reach it. Each
- * such constraint is therefore said again, with the objective's variable in place of the sum.
+ * Ties the objective to the other constraints on the sum that defines it. Two constraints on one
+ * sum never see that their limits cross, so proving an optimum would try every way to reach it.
+ * Each such constraint is therefore said again, with the objective's variable in place of the sum.
  */
 final class ObjectiveSum {
   private static final int FEWEST_TERMS = 3;
@@ -29,13 +29,13 @@ final class ObjectiveSum {
   /** Keeps a rewritten sum well inside a long. */
   private static final double MAX_SUM = 0x1p60;
 
-  private final ModelCompiler network;
+  private final Flattener flat;
   private final List<Comparison> comparisons = new ArrayList<>();
 
-  private ObjectiveSum(ModelCompiler network, List<Constraint> constraints) {
-    this.network = network;
+  private ObjectiveSum(Flattener flat, List<Constraint> constraints) {
+    this.flat = flat;
     for (Constraint constraint : constraints) {
-      network.meter().spend(1);
+      flat.meter().spend(1);
       if (constraint.definition() instanceof Comparison comparison
           && comparison.relation() != Relation.NE
           && isPlain(comparison.difference())) {
@@ -45,16 +45,17 @@ final class ObjectiveSum {
   }
 
   /** Adds what follows from {@code constraints}, and returns the sum to bound for {@code cost}. */
-  static WeightedSum tie(IntExpr cost, List<Constraint> constraints, ModelCompiler network) {
-    WeightedSum sum = network.flattener.sumOf(cost.linear());
+  static WeightedSum tie(IntExpr cost, List<Constraint> constraints, Flattener flat) {
+    WeightedSum sum = flat.terms.sumOf(cost.linear());
     if (sum.size() == 1) {
-      new ObjectiveSum(network, constraints).tieVariable(sum.variables[0]);
-    } else if (isPlain(cost.linear()) && Flattener.fitsInt(cost.lowerBound(), cost.upperBound())) {
-      ObjectiveSum uses = new ObjectiveSum(network, constraints);
+      new ObjectiveSum(flat, constraints).tieVariable(sum.variables[0]);
+    } else if (isPlain(cost.linear())
+        && TermFlattener.fitsInt(cost.lowerBound(), cost.upperBound())) {
+      ObjectiveSum uses = new ObjectiveSum(flat, constraints);
       if (uses.comparisons.stream().anyMatch(use -> ratio(uses.sumOf(use), sum, -1).isPresent())) {
-        int total = network.flattener.valueOf(cost);
+        int total = flat.terms.valueOf(cost);
         uses.substitute(sum.minusVariable(total), total);
-        return new WeightedSum(new int[] {total}, new long[] {1}, 0);
+        return WeightedSum.of(total);
       }
     }
     return sum;
@@ -66,8 +67,8 @@ final class ObjectiveSum {
   }
 
   private WeightedSum sumOf(Comparison comparison) {
-    network.meter().spend(comparison.difference().size());
-    return network.flattener.sumOf(comparison.difference());
+    flat.meter().spend(comparison.difference().size());
+    return flat.terms.sumOf(comparison.difference());
   }
 
   private void tieVariable(int total) {
@@ -86,7 +87,7 @@ final class ObjectiveSum {
         WeightedSum sum = sumOf(comparison);
         ratio(sum, zero, total)
             .flatMap(ratio -> cancel(sum, zero, ratio))
-            .ifPresent(rest -> Comparisons.install(rest, comparison.relation(), network));
+            .ifPresent(rest -> ComparisonFlattener.require(rest, comparison.relation(), flat));
       }
     }
   }
@@ -136,7 +137,7 @@ final class ObjectiveSum {
   private double size(WeightedSum sum, long factor) {
     double size = Math.abs((double) sum.constant);
     for (int i = 0; i < sum.size(); i++) {
-      Domain domain = network.domain(sum.variables[i]);
+      Domain domain = flat.domain(sum.variables[i]);
       size +=
           Math.abs((double) sum.weights[i]) * Math.max(1, Math.max(-domain.min(), domain.max()));
     }

@@ -1,9 +1,10 @@
-package dev.csp.engine.compile;
+package dev.csp.engine.flat;
 
 import com.google.common.primitives.Ints;
 import dev.csp.constraints.Cardinality;
 import dev.csp.engine.filter.counting.GlobalCardinality;
 import dev.csp.model.Domain;
+import dev.csp.model.Operator;
 import dev.csp.model.Relation;
 import java.util.Arrays;
 import java.util.Set;
@@ -11,55 +12,56 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 
-/** Compiles global cardinality to a flow, or to a count for each value where there are many. */
-final class Cardinalities {
+/** Flattens global cardinality, to a count for each value where there are too many for a flow. */
+final class CardinalityFlattener {
   /** Keeps a weighted sum well inside a long. */
   private static final double MAX_SUM = 0x1p60;
 
-  private final ModelCompiler network;
+  private final Flattener flat;
   private final int[] items;
   private final int[] values;
   private final int[] counts;
 
-  private Cardinalities(int[] items, SortedMap<Integer, Integer> countOf, ModelCompiler network) {
-    this.network = network;
+  private CardinalityFlattener(int[] items, SortedMap<Integer, Integer> countOf, Flattener flat) {
+    this.flat = flat;
     this.items = items;
     this.values = Ints.toArray(countOf.keySet());
     this.counts = Ints.toArray(countOf.values());
   }
 
-  static void install(Cardinality constraint, ModelCompiler network) {
-    int[] items = constraint.items().stream().mapToInt(network::variableFor).toArray();
-    int[] counts = constraint.counts().stream().mapToInt(network::variableFor).toArray();
+  static void require(Cardinality constraint, Flattener flat) {
+    int[] items = flat.variablesFor(constraint.items());
+    int[] counts = flat.variablesFor(constraint.counts());
     SortedMap<Integer, Integer> countOf = new TreeMap<>();
     for (int k = 0; k < counts.length; k++) {
       long value = constraint.values().get(k);
-      if (!Flattener.fitsInt(value, value)) {
-        requireEqual(counts[k], network.flattener.constant(0), network);
+      if (!TermFlattener.fitsInt(value, value)) {
+        ComparisonFlattener.requireEqual(counts[k], flat.terms.constant(0), flat);
       } else if (countOf.putIfAbsent((int) value, counts[k]) != null) {
-        requireEqual(counts[k], countOf.getOrDefault((int) value, counts[k]), network);
+        ComparisonFlattener.requireEqual(
+            counts[k], countOf.getOrDefault((int) value, counts[k]), flat);
       }
     }
     if (!countOf.isEmpty()) {
-      new Cardinalities(items, countOf, network).addFilters();
+      new CardinalityFlattener(items, countOf, flat).addPrimitives();
     }
   }
 
-  private static void requireEqual(int x, int y, ModelCompiler network) {
-    WeightedSum difference = new WeightedSum(new int[] {x, y}, new long[] {1, -1}, 0);
-    Comparisons.install(difference.merged(), Relation.EQ, network);
-  }
-
-  private void addFilters() {
+  private void addPrimitives() {
     boolean hasFlow = values.length <= GlobalCardinality.MAX_VALUES;
-    boolean constantCounts = Arrays.stream(counts).allMatch(x -> network.domain(x).size() == 1);
+    boolean constantCounts = Arrays.stream(counts).allMatch(flat::isConstant);
     if (hasFlow) {
       // A copy of a constant costs nothing, and a filter with no repeats is run less often.
-      int[] ownCounts = constantCounts ? network.distinct(counts) : counts;
-      network.add(new GlobalCardinality(items, values, ownCounts));
+      int[] ownCounts = constantCounts ? flat.distinct(counts) : counts;
+      flat.add(new Primitive.ValueCounts(items, values, ownCounts));
     } else {
       for (int k = 0; k < values.length; k++) {
-        Counting.installCountOf(values[k], items, counts[k], network);
+        int value = values[k];
+        flat.meter().spend(items.length);
+        IntStream candidates = IntStream.of(items).filter(x -> flat.domain(x).contains(value));
+        int[] operands =
+            IntStream.concat(IntStream.of(flat.terms.constant(value)), candidates).toArray();
+        flat.add(new Primitive.Application(Operator.COUNT, operands, counts[k]));
       }
     }
     if (!hasFlow || !constantCounts) {
@@ -71,7 +73,7 @@ final class Cardinalities {
     boolean closed = Arrays.stream(items).allMatch(this::takesOnlyListedValues);
     long[] ones = Arrays.stream(counts).mapToLong(count -> 1).toArray();
     WeightedSum surplus = new WeightedSum(counts, ones, -items.length).merged();
-    Comparisons.install(surplus, closed ? Relation.EQ : Relation.LE, network);
+    ComparisonFlattener.require(surplus, closed ? Relation.EQ : Relation.LE, flat);
     // Where the items count themselves, as in a magic sequence, their sum says much more.
     Set<Integer> itemSet = Set.copyOf(Ints.asList(items));
     if (closed && Arrays.stream(counts).anyMatch(itemSet::contains)) {
@@ -80,11 +82,11 @@ final class Cardinalities {
   }
 
   private boolean takesOnlyListedValues(int x) {
-    Domain domain = network.domain(x);
+    Domain domain = flat.domain(x);
     if (domain.size() > values.length) {
       return false;
     }
-    network.meter().spend((int) domain.size());
+    flat.meter().spend((int) domain.size());
     return domain.stream().allMatch(value -> Arrays.binarySearch(values, value) >= 0);
   }
 
@@ -97,7 +99,8 @@ final class Cardinalities {
             .toArray();
     double largest = Arrays.stream(weights).mapToDouble(Math::abs).sum() * Integer.MAX_VALUE;
     if (largest < MAX_SUM) {
-      Comparisons.install(new WeightedSum(variables, weights, 0).merged(), Relation.EQ, network);
+      ComparisonFlattener.require(
+          new WeightedSum(variables, weights, 0).merged(), Relation.EQ, flat);
     }
   }
 }

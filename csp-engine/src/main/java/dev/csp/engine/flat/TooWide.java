@@ -1,4 +1,4 @@
-package dev.csp.engine.compile;
+package dev.csp.engine.flat;
 
 import dev.csp.model.IntExpr;
 

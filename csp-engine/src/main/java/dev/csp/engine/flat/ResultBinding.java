@@ -1,4 +1,4 @@
-package dev.csp.engine.compile;
+package dev.csp.engine.flat;
 
 import dev.csp.model.Comparison;
 import dev.csp.model.Domain;
@@ -12,40 +12,40 @@ import dev.csp.model.Relation;
  * Uses a comparison that always holds to give its operations better result variables than their own
  * bounds would. That is what lets {@code x * y = z} prune when the product might not fit an int.
  */
-final class Results {
-  private Results() {}
+final class ResultBinding {
+  private ResultBinding() {}
 
-  /** Returns true if that has installed the whole comparison. */
-  static boolean bindOperations(Comparison comparison, ModelCompiler network) {
+  /** Returns true if that has flattened the whole comparison. */
+  static boolean bindOperations(Comparison comparison, Flattener flat) {
     if (comparison.relation() == Relation.EQ
-        && (bindDirectly(comparison.left(), comparison.right(), network)
-            || bindDirectly(comparison.right(), comparison.left(), network))) {
+        && (bindDirectly(comparison.left(), comparison.right(), flat)
+            || bindDirectly(comparison.right(), comparison.left(), flat))) {
       return true;
     }
     Linear sum = comparison.difference();
     for (int i = 0; i < sum.size(); i++) {
       if (sum.term(i) instanceof Operation operation
-          && !Flattener.fitsInt(operation.lowerBound(), operation.upperBound())
-          && !network.flattener.knows(operation)
+          && !TermFlattener.fitsInt(operation.lowerBound(), operation.upperBound())
+          && !flat.terms.knows(operation)
           && sum.coefficient(i) != 0) {
-        bindNarrowed(operation, sum, i, comparison.relation(), network);
+        bindNarrowed(operation, sum, i, comparison.relation(), flat);
       }
     }
     return false;
   }
 
-  private static boolean bindDirectly(IntExpr term, IntExpr result, ModelCompiler network) {
+  private static boolean bindDirectly(IntExpr term, IntExpr result, Flattener flat) {
     if (term instanceof Operation operation
         && result instanceof IntVar variable
-        && !network.flattener.knows(operation)) {
-      network.flattener.bind(operation, variable.index());
+        && !flat.terms.knows(operation)) {
+      flat.terms.bind(operation, variable::index);
       return true;
     }
     return false;
   }
 
   private static void bindNarrowed(
-      Operation operation, Linear sum, int position, Relation relation, ModelCompiler network) {
+      Operation operation, Linear sum, int position, Relation relation, Flattener flat) {
     long restLow = sum.constant();
     long restHigh = sum.constant();
     for (int i = 0; i < sum.size(); i++) {
@@ -68,12 +68,11 @@ final class Results {
       low = Math.max(low, (weight > 0 ? -restHigh : -restLow) / weight);
     }
     if (low > high) {
-      network.addContradiction();
-    } else if (Flattener.fitsInt(low, high)) {
-      // An operand may be too wide, and that must not leave a helper that nothing defines.
-      network.flattener.requireDefined(operation);
-      network.functions.operandsOf(operation);
-      network.flattener.bind(operation, network.newHelper(Domain.range((int) low, (int) high)));
+      flat.add(new Primitive.Contradiction());
+    } else if (TermFlattener.fitsInt(low, high)) {
+
+      Domain range = Domain.range((int) low, (int) high);
+      flat.terms.bind(operation, () -> flat.newHelper(range));
     }
   }
 }

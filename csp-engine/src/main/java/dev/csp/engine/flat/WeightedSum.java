@@ -1,22 +1,27 @@
-package dev.csp.engine.compile;
+package dev.csp.engine.flat;
 
 import com.google.common.math.LongMath;
 import com.google.common.primitives.Ints;
 import com.google.common.primitives.Longs;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 
 /** A constant plus distinct variables of the store, each with a non-zero weight. */
-final class WeightedSum {
-  final int[] variables;
-  final long[] weights;
-  final long constant;
+public final class WeightedSum {
+  public final int[] variables;
+  public final long[] weights;
+  public final long constant;
 
   WeightedSum(int[] variables, long[] weights, long constant) {
     this.variables = variables;
     this.weights = weights;
     this.constant = constant;
+  }
+
+  static WeightedSum of(int x) {
+    return new WeightedSum(new int[] {x}, new long[] {1}, 0);
   }
 
   static WeightedSum constant(long value) {
@@ -33,11 +38,24 @@ final class WeightedSum {
     return new WeightedSum(Ints.toArray(totals.keySet()), Longs.toArray(totals.values()), constant);
   }
 
-  int size() {
+  /** Returns what is equal for two equal sums, in whatever order their terms come. */
+  List<Object> meaning() {
+    long[] byVariable = new long[size()];
+    Arrays.setAll(byVariable, i -> ((long) variables[i] << 32) | i);
+    Arrays.sort(byVariable);
+    long[] terms = new long[2 * size()];
+    for (int k = 0; k < size(); k++) {
+      terms[2 * k] = variables[(int) byVariable[k]];
+      terms[2 * k + 1] = weights[(int) byVariable[k]];
+    }
+    return List.of(Longs.asList(terms), constant);
+  }
+
+  public int size() {
     return variables.length;
   }
 
-  int countWeights(long weight) {
+  public int countWeights(long weight) {
     int count = 0;
     for (long each : weights) {
       count += each == weight ? 1 : 0;
@@ -45,7 +63,7 @@ final class WeightedSum {
     return count;
   }
 
-  WeightedSum negate() {
+  public WeightedSum negate() {
     return new WeightedSum(variables, Arrays.stream(weights).map(w -> -w).toArray(), -constant);
   }
 
@@ -81,7 +99,7 @@ final class WeightedSum {
   }
 
   /** Returns whether this is {@code x - y} or {@code y - x}, plus the constant. */
-  boolean isDifference() {
+  public boolean isDifference() {
     return size() == 2 && Math.abs(weights[0]) == 1 && weights[1] == -weights[0];
   }
 }

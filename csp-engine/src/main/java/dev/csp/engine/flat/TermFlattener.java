@@ -1,6 +1,5 @@
-package dev.csp.engine.compile;
+package dev.csp.engine.flat;
 
-import dev.csp.engine.filter.AtRoot;
 import dev.csp.engine.filter.Literals;
 import dev.csp.model.Constraint;
 import dev.csp.model.Domain;
@@ -15,21 +14,22 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntSupplier;
 import java.util.stream.IntStream;
 
 /**
- * Gives expressions variables of the store. Where an expression is undefined its variable still has
- * exactly one value, and a separate literal is false.
+ * Gives expressions variables. Where an expression is undefined its variable still has exactly one
+ * value, and a separate literal is false.
  */
-final class Flattener {
-  private final ModelCompiler network;
+final class TermFlattener {
+  private final Flattener flat;
   private final IdentityHashMap<IntExpr, Integer> values = new IdentityHashMap<>();
   private final IdentityHashMap<IntExpr, Integer> definedness = new IdentityHashMap<>();
   private final IdentityHashMap<IntExpr, Integer> ownConditions = new IdentityHashMap<>();
   private final Map<Integer, Integer> constants = new HashMap<>();
 
-  Flattener(ModelCompiler network) {
-    this.network = network;
+  TermFlattener(Flattener flat) {
+    this.flat = flat;
   }
 
   /** Returns a variable that equals {@code term} wherever that is defined. */
@@ -39,14 +39,14 @@ final class Flattener {
     }
     Integer known = values.get(term);
     if (known == null) {
-      known = network.always(() -> define(term));
+      known = flat.define(() -> define(term));
       values.put(term, known);
     }
     return known;
   }
 
   int constant(int value) {
-    return constants.computeIfAbsent(value, key -> network.newHelper(Domain.range(key, key)));
+    return constants.computeIfAbsent(value, key -> flat.newHelper(Domain.range(key, key)));
   }
 
   WeightedSum sumOf(Linear linear) {
@@ -64,7 +64,7 @@ final class Flattener {
 
   private int define(IntExpr term) {
     if (term instanceof Indicator indicator) {
-      return network.booleans.variableOf(network.booleans.literalOf(indicator.constraint()));
+      return flat.logic.variableOf(flat.logic.literalOf(indicator.constraint()));
     }
     if (!fitsInt(term.lowerBound(), term.upperBound())) {
       throw new TooWide(term);
@@ -74,17 +74,21 @@ final class Flattener {
       return constant(range.min());
     }
     if (term instanceof Operation operation) {
-      int[] operands = network.functions.operandsOf(operation);
-      Domain results = network.functions.resultsOf(operation, operands, range);
-      return compute(operation, operands, network.newHelper(results));
+      OperationFlattener call = new OperationFlattener(operation, flat);
+      return flat.share(
+          call.meaning(), () -> compute(operation, call, flat.newHelper(call.results(range))));
     }
     WeightedSum sum = sumOf(term.linear());
     if (sum.size() == 1 && sum.weights[0] == 1 && sum.constant == 0) {
       return sum.variables[0];
     }
-    int helper = network.newHelper(range);
-    Comparisons.install(sum.minusVariable(helper), Relation.EQ, network);
-    return helper;
+    return flat.share(
+        List.of(sum.meaning(), range),
+        () -> {
+          int helper = flat.newHelper(range);
+          ComparisonFlattener.require(sum.minusVariable(helper), Relation.EQ, flat);
+          return helper;
+        });
   }
 
   static boolean fitsInt(long low, long high) {
@@ -97,32 +101,32 @@ final class Flattener {
   }
 
   /**
-   * Makes {@code result} the variable of a new {@code operation}. That requires it to be defined
+   * Makes {@code variable} the result of a new {@code operation}. That requires it to be defined
    * and within the variable's domain, so it is only for what the model always requires.
    */
-  void bind(Operation operation, int result) {
+  void bind(Operation operation, IntSupplier variable) {
     requireDefined(operation);
-    int[] operands = network.functions.operandsOf(operation);
-    network.functions.install(operation, operands, result);
+    // An operand may be too wide, and that must not leave a helper that nothing defines.
+    OperationFlattener call = new OperationFlattener(operation, flat);
+    int result = variable.getAsInt();
+    call.requireResult(result);
     // Sums were checked for overflow by the operation's bounds, so nothing larger may stand in.
-    Domain domain = network.domain(result);
+    Domain domain = flat.domain(result);
     if (Math.max(-domain.min(), domain.max())
         <= Math.max(-operation.lowerBound(), operation.upperBound())) {
       values.putIfAbsent(operation, result);
     }
   }
 
-  private int compute(Operation operation, int[] operands, int result) {
-    Runnable install = () -> network.functions.install(operation, operands, result);
+  private int compute(Operation operation, OperationFlattener call, int result) {
     int applies = ownCondition(operation);
-    if (applies == network.booleans.truth()) {
-      install.run();
+    if (applies == flat.logic.truth()) {
+      call.requireResult(result);
     } else {
-      int anyValue = network.domain(result).min();
-      network.when(applies, install);
-      network.when(
-          Literals.not(applies),
-          () -> network.add(new AtRoot(store -> store.fix(result, anyValue), result)));
+      int anyValue = flat.domain(result).min();
+      flat.when(applies, () -> call.requireResult(result));
+      flat.when(
+          Literals.not(applies), () -> flat.add(new Primitive.InSet(result, Domain.of(anyValue))));
     }
     return result;
   }
@@ -131,7 +135,7 @@ final class Flattener {
   private int ownCondition(Operation operation) {
     Integer known = ownConditions.get(operation);
     if (known == null) {
-      known = operation.isPartial() ? conditionOf(operation) : network.booleans.truth();
+      known = operation.isPartial() ? conditionOf(operation) : flat.logic.truth();
       ownConditions.put(operation, known);
     }
     return known;
@@ -139,16 +143,16 @@ final class Flattener {
 
   private int conditionOf(Operation operation) {
     List<IntExpr> of = operation.operands();
-    Booleans booleans = network.booleans;
+    LogicFlattener logic = flat.logic;
     return switch (operation.operator()) {
       case DIV, MOD -> literalOf(of.get(1).ne(0));
-      case POW -> booleans.or(literalOf(of.get(0).ne(0)), literalOf(of.get(1).ge(0)));
+      case POW -> logic.or(literalOf(of.get(0).ne(0)), literalOf(of.get(1).ge(0)));
       case ELEMENT -> isIndex(of.get(0), of.size() - 1);
       case POSITION ->
-          booleans.and(
+          logic.and(
               isIndex(of.get(0), of.get(2).lowerBound()),
               isIndex(of.get(1), of.get(3).lowerBound()));
-      case TIMES, ABS, MIN, MAX, COUNT, DISTINCT_VALUES -> booleans.truth();
+      case TIMES, ABS, MIN, MAX, COUNT, DISTINCT_VALUES -> logic.truth();
     };
   }
 
@@ -157,23 +161,23 @@ final class Flattener {
   }
 
   private int literalOf(Constraint constraint) {
-    return network.booleans.literalOf(constraint);
+    return flat.logic.literalOf(constraint);
   }
 
   void requireDefined(IntExpr term) {
     if (term.isPartial()) {
-      network.booleans.requireAny(definednessOf(term));
+      flat.logic.requireAny(definednessOf(term));
     }
   }
 
   /** Returns the literal that says that {@code term} is defined. */
   int definednessOf(IntExpr term) {
     if (!term.isPartial()) {
-      return network.booleans.truth();
+      return flat.logic.truth();
     }
     Integer known = definedness.get(term);
     if (known == null) {
-      known = network.booleans.and(conditionsOf(term).toArray());
+      known = flat.logic.and(conditionsOf(term).toArray());
       definedness.put(term, known);
     }
     return known;
@@ -193,7 +197,7 @@ final class Flattener {
                   int defined = definednessOf(operands.get(i));
                   boolean onlyIfPicked = operation.operator() == Operator.ELEMENT && i > 0;
                   return onlyIfPicked
-                      ? network.booleans.or(literalOf(operands.get(0).ne(i - 1)), defined)
+                      ? flat.logic.or(literalOf(operands.get(0).ne(i - 1)), defined)
                       : defined;
                 });
     return IntStream.concat(IntStream.of(ownCondition(operation)), ofOperands);

@@ -1,11 +1,9 @@
-package dev.csp.engine.compile;
+package dev.csp.engine.flat;
 
 import static dev.csp.engine.filter.Literals.not;
 
 import com.google.common.primitives.Ints;
 import dev.csp.engine.filter.Literals;
-import dev.csp.engine.filter.bool.Clause;
-import dev.csp.engine.filter.bool.Parity;
 import dev.csp.model.BoolVar;
 import dev.csp.model.Comparison;
 import dev.csp.model.Constraint;
@@ -15,18 +13,18 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Gives constraints literals, and compiles the connectives over them. */
-final class Booleans {
-  private final ModelCompiler network;
+/** Gives constraints literals, and flattens the connectives over them. */
+final class LogicFlattener {
+  private final Flattener flat;
   private final IdentityHashMap<Constraint, Integer> literals = new IdentityHashMap<>();
 
-  Booleans(ModelCompiler network) {
-    this.network = network;
+  LogicFlattener(Flattener flat) {
+    this.flat = flat;
   }
 
   /** Returns the literal that is always true. */
   int truth() {
-    return Literals.of(network.flattener.constant(1));
+    return Literals.of(flat.terms.constant(1));
   }
 
   int constant(boolean value) {
@@ -41,7 +39,7 @@ final class Booleans {
     }
     Integer known = literals.get(definition);
     if (known == null) {
-      known = network.always(() -> define(constraint));
+      known = flat.define(() -> define(constraint));
       literals.put(definition, known);
     }
     return known;
@@ -54,15 +52,15 @@ final class Booleans {
         return literalOf(logic.connective(), literalsOf(logic.operands()));
       }
       if (definition instanceof Comparison comparison) {
-        return Comparisons.literalOf(comparison, network);
+        return ComparisonFlattener.literalOf(comparison, flat);
       }
       if (definition instanceof Membership membership) {
-        return Memberships.literalOf(membership, network);
+        return ComparisonFlattener.literalOf(membership, flat);
       }
     } catch (TooWide e) {
       // The general way below meets it again, and reports it.
     }
-    return Registry.reify(constraint, network);
+    return ConstraintFlattener.reify(constraint, flat);
   }
 
   private static boolean isLiteral(Constraint constraint) {
@@ -74,8 +72,8 @@ final class Booleans {
   /** Makes {@code literal} say whether {@code constraint} holds, if it can with no helper. */
   private void equate(int literal, Constraint constraint) {
     Constraint definition = constraint.definition();
-    if (!network.isUnguarded() || literals.containsKey(definition) || !bind(literal, definition)) {
-      network.add(new Parity(new int[] {not(literal), literalOf(constraint)}));
+    if (!flat.isUnguarded() || literals.containsKey(definition) || !bind(literal, definition)) {
+      flat.add(new Primitive.OddCount(new int[] {not(literal), literalOf(constraint)}));
     }
   }
 
@@ -94,12 +92,12 @@ final class Booleans {
     }
     try {
       if (definition instanceof Membership membership && !membership.term().isPartial()) {
-        Memberships.bind(
-            literal, network.flattener.valueOf(membership.term()), membership.values(), network);
+        int x = flat.terms.valueOf(membership.term());
+        flat.add(new Primitive.Equivalence(literal, new Primitive.InSet(x, membership.values())));
         return true;
       }
       return definition instanceof Comparison comparison
-          && Comparisons.bind(literal, comparison, network);
+          && ComparisonFlattener.bind(literal, comparison, flat);
     } catch (TooWide e) {
       return false;
     }
@@ -113,7 +111,7 @@ final class Booleans {
   }
 
   private void bindXor(int result, int... operands) {
-    network.add(new Parity(Ints.concat(operands, new int[] {not(result)})));
+    flat.add(new Primitive.OddCount(Ints.concat(operands, new int[] {not(result)})));
   }
 
   private int literalOf(Logic.Connective connective, int[] of) {
@@ -151,26 +149,32 @@ final class Booleans {
     if (open.length == 1) {
       return open[0];
     }
-    return network.always(
+    return flat.share(
+        meaning(Logic.Connective.OR, open),
         () -> {
-          int result = network.newLiteral();
+          int result = flat.newLiteral();
           bindOr(result, open);
           return result;
         });
   }
 
   private int xor(int... operands) {
-    return network.always(
+    return flat.share(
+        meaning(Logic.Connective.XOR, operands),
         () -> {
-          int result = network.newLiteral();
+          int result = flat.newLiteral();
           bindXor(result, operands);
           return result;
         });
   }
 
+  private static List<?> meaning(Logic.Connective connective, int[] operands) {
+    return List.of(connective, Ints.asList(IntStream.of(operands).sorted().toArray()));
+  }
+
   /** Requires at least one of {@code disjuncts} to be true. */
   void requireAny(int... disjuncts) {
-    network.add(new Clause(distinct(disjuncts)));
+    flat.add(new Primitive.AnyOf(distinct(disjuncts)));
   }
 
   private static int[] distinct(int[] literals) {
@@ -179,26 +183,52 @@ final class Booleans {
         : IntStream.of(literals).distinct().toArray();
   }
 
-  static void install(BoolVar variable, ModelCompiler network) {
-    network.booleans.requireAny(Literals.of(variable.index()));
-  }
-
-  static void install(Logic logic, ModelCompiler network) {
-    Booleans booleans = network.booleans;
+  void require(Logic logic) {
     List<Constraint> operands = logic.operands();
     switch (logic.connective()) {
-      case AND -> operands.forEach(network::require);
-      case NOT -> booleans.requireAny(not(booleans.literalOf(operands.get(0))));
-      case OR -> booleans.requireAny(booleans.literalsOf(operands));
-      case XOR -> network.add(new Parity(booleans.literalsOf(operands)));
-      case IMPLIES -> {
-        int[] pair = booleans.literalsOf(operands);
-        booleans.requireAny(not(pair[0]), pair[1]);
-      }
+      case AND -> operands.forEach(flat::require);
+      case NOT -> requireAny(not(literalOf(operands.get(0))));
+      case OR -> requireEither(operands);
+      case XOR -> flat.add(new Primitive.OddCount(literalsOf(operands)));
+      case IMPLIES -> requireWhen(literalOf(operands.get(0)), operands.get(1));
       case IFF -> {
         int plain = isLiteral(operands.get(0)) ? 0 : 1;
-        booleans.equate(booleans.literalOf(operands.get(plain)), operands.get(1 - plain));
+        equate(literalOf(operands.get(plain)), operands.get(1 - plain));
       }
     }
+  }
+
+  private void requireEither(List<Constraint> operands) {
+    if (operands.size() != 2) {
+      requireAny(literalsOf(operands));
+      return;
+    }
+    int implied = needsNoLiteral(operands.get(1)) || !needsNoLiteral(operands.get(0)) ? 1 : 0;
+    requireWhen(not(literalOf(operands.get(1 - implied))), operands.get(implied));
+  }
+
+  /** Half-reifies: what is only ever implied needs no literal that says whether it holds. */
+  private void requireWhen(int condition, Constraint implied) {
+    if (!flat.isUnguarded() || !needsNoLiteral(implied)) {
+      requireAny(not(condition), literalOf(implied));
+    } else if (implied.definition() instanceof Logic all) {
+      all.operands().forEach(part -> requireWhen(condition, part));
+    } else {
+      try {
+        flat.when(
+            condition, () -> ComparisonFlattener.require((Comparison) implied.definition(), flat));
+      } catch (TooWide e) {
+        requireAny(not(condition), literalOf(implied));
+      }
+    }
+  }
+
+  /** A comparison with a number keeps its literal, which is cheap and is often shared. */
+  private boolean needsNoLiteral(Constraint implied) {
+    Constraint definition = implied.definition();
+    return !literals.containsKey(definition)
+        && (definition instanceof Logic logic
+            ? logic.connective() == Logic.Connective.AND
+            : definition instanceof Comparison comparison && comparison.difference().size() > 1);
   }
 }

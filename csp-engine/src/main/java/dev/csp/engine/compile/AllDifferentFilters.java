@@ -1,0 +1,104 @@
+package dev.csp.engine.compile;
+
+import dev.csp.constraints.AllDifferent.Strength;
+import dev.csp.engine.filter.distinct.AllDifferentBounds;
+import dev.csp.engine.filter.distinct.AllDifferentDomains;
+import dev.csp.engine.filter.distinct.AllDifferentValues;
+import dev.csp.engine.filter.distinct.HiddenSingles;
+import dev.csp.engine.flat.Primitive;
+import dev.csp.engine.propagation.Clique;
+import dev.csp.engine.store.Bits;
+import dev.csp.engine.store.Store;
+import dev.csp.model.Domain;
+import java.util.OptionalLong;
+
+/** Compiles all-different to a clique of disequalities, with stronger filters behind it. */
+final class AllDifferentFilters {
+  /** Beyond this, sorting at every node is too dear to do unasked. */
+  private static final int MAX_TERMS_FOR_DEFAULT_BOUNDS = 1000;
+
+  private AllDifferentFilters() {}
+
+  static void add(Primitive.Distinct distinct, ModelCompiler compiler) {
+    int[] variables = distinct.variables();
+    long[] offsets = distinct.offsets();
+    compiler.add(new Clique(variables, offsets));
+    addCountingRules(variables, offsets, compiler);
+    Strength strength =
+        distinct.strength() == null ? choose(variables, offsets, compiler) : distinct.strength();
+    if (strength == Strength.BOUNDS) {
+      compiler.add(new AllDifferentBounds(variables, offsets));
+    } else if (strength == Strength.DOMAIN) {
+      compiler.add(new AllDifferentDomains(variables, offsets, OptionalLong.empty()));
+    }
+  }
+
+  static void add(Primitive.DistinctExcept distinct, ModelCompiler compiler) {
+    int[] variables = distinct.variables();
+    long[] offsets = new long[variables.length];
+    OptionalLong exempt = OptionalLong.of(distinct.exempt());
+    compiler.add(new AllDifferentValues(variables, offsets, exempt));
+    if (variables.length > 2) {
+      compiler.add(new AllDifferentDomains(variables, offsets, exempt));
+    }
+  }
+
+  /**
+   * Wide ranges mostly shrink by their bounds, which disequalities never notice. Elsewhere, as on
+   * words, permutations and a board's diagonals, the stronger filters seldom repay their cost.
+   */
+  private static Strength choose(int[] variables, long[] offsets, ModelCompiler compiler) {
+    boolean wide = false;
+    long low = Long.MAX_VALUE;
+    long high = Long.MIN_VALUE;
+    for (int i = 0; i < variables.length; i++) {
+      Domain domain = compiler.domain(variables[i]);
+      if (offsets[i] != offsets[0] || !domain.isInterval()) {
+        return Strength.VALUE;
+      }
+      wide |= !Store.fitsWord(domain);
+      low = Math.min(low, domain.min());
+      high = Math.max(high, domain.max());
+    }
+    boolean hasSpareValues = high - low >= variables.length;
+    boolean suitableLength =
+        variables.length > 2 && variables.length <= MAX_TERMS_FOR_DEFAULT_BOUNDS;
+    return wide && hasSpareValues && suitableLength ? Strength.BOUNDS : Strength.VALUE;
+  }
+
+  private static void addCountingRules(int[] variables, long[] offsets, ModelCompiler compiler) {
+    long low = Long.MAX_VALUE;
+    long high = Long.MIN_VALUE;
+    boolean shifted = false;
+    for (int i = 0; i < variables.length; i++) {
+      Domain domain = compiler.domain(variables[i]);
+      low = Math.min(low, domain.min() + offsets[i]);
+      high = Math.max(high, domain.max() + offsets[i]);
+      shifted |= offsets[i] != offsets[0];
+    }
+    long values = high - low + 1;
+    long used = 0;
+    if (values <= Long.SIZE) {
+      for (int i = 0; i < variables.length; i++) {
+        used |= Bits.of(compiler.domain(variables[i]), low - offsets[i]);
+      }
+      values = Long.bitCount(used);
+    }
+    if (values < variables.length) {
+      compiler.addContradiction(variables);
+    } else if (values == variables.length && !shifted && shareBase(variables, compiler)) {
+      compiler.add(new HiddenSingles(variables));
+    }
+  }
+
+  private static boolean shareBase(int[] variables, ModelCompiler compiler) {
+    int base = Store.baseOf(compiler.domain(variables[0]));
+    for (int x : variables) {
+      Domain domain = compiler.domain(x);
+      if (!Store.fitsWord(domain) || Store.baseOf(domain) != base) {
+        return false;
+      }
+    }
+    return true;
+  }
+}

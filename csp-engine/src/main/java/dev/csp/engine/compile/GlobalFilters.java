@@ -1,0 +1,133 @@
+package dev.csp.engine.compile;
+
+import com.google.common.primitives.Ints;
+import dev.csp.constraints.Table;
+import dev.csp.engine.filter.Filter;
+import dev.csp.engine.filter.counting.GlobalCardinality;
+import dev.csp.engine.filter.graph.Arcs;
+import dev.csp.engine.filter.graph.CircuitScc;
+import dev.csp.engine.filter.graph.Connectivity;
+import dev.csp.engine.filter.graph.InverseChannel;
+import dev.csp.engine.filter.graph.SubcircuitScc;
+import dev.csp.engine.filter.graph.SubtourElimination;
+import dev.csp.engine.filter.graph.WordCircuit;
+import dev.csp.engine.filter.order.LexOrder;
+import dev.csp.engine.filter.order.ValuePrecedence;
+import dev.csp.engine.filter.scheduling.DetectablePrecedences;
+import dev.csp.engine.filter.scheduling.Diffn;
+import dev.csp.engine.filter.scheduling.EdgeFinding;
+import dev.csp.engine.filter.scheduling.NotFirstNotLast;
+import dev.csp.engine.filter.scheduling.OverloadCheck;
+import dev.csp.engine.filter.scheduling.TaskPairOrder;
+import dev.csp.engine.filter.scheduling.TimeTable;
+import dev.csp.engine.filter.table.CompactTable;
+import dev.csp.engine.filter.table.NegativeCompactTable;
+import dev.csp.engine.filter.table.NegativeShortTable;
+import dev.csp.engine.filter.table.RegularFilter;
+import dev.csp.engine.filter.table.TableIndex;
+import dev.csp.engine.flat.Primitive;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/** Pairs each global constraint with its filters. */
+final class GlobalFilters {
+  private final ModelCompiler compiler;
+
+  /** By the tuples, and the column that each of their positions goes to. */
+  private final Map<List<Object>, TableIndex> tables = new HashMap<>();
+
+  GlobalFilters(ModelCompiler compiler) {
+    this.compiler = compiler;
+  }
+
+  void add(Primitive primitive) {
+    if (primitive instanceof Primitive.DistinctExcept it) {
+      AllDifferentFilters.add(it, compiler);
+    } else if (primitive instanceof Primitive.ValueCounts it) {
+      compiler.add(new GlobalCardinality(it.items(), it.values(), it.counts()));
+    } else if (primitive instanceof Primitive.LexLess it) {
+      compiler.add(new LexOrder(it.first(), it.second(), it.strict()));
+    } else if (primitive instanceof Primitive.ValueChain it) {
+      compiler.add(new ValuePrecedence(it.variables(), it.values()));
+    } else if (primitive instanceof Primitive.Extension it) {
+      compiler.add(table(it.variables(), it.tuples()));
+    } else if (primitive instanceof Primitive.Accepted it) {
+      compiler.add(new RegularFilter(it.variables(), it.automaton(), compiler.meter()));
+    } else if (primitive instanceof Primitive.InversePermutations it) {
+      compiler.add(
+          new InverseChannel(new Arcs(it.variables(), it.offsets(), it.variables().length / 2)));
+    } else if (primitive instanceof Primitive.Tour it) {
+      addCircuit(it);
+    } else if (primitive instanceof Primitive.Region it) {
+      compiler.add(new Connectivity(it.variables(), it.neighbours()));
+    } else if (primitive instanceof Primitive.Disjunctive it) {
+      addDisjunctive(it.tasks().starts(), it.tasks().durations());
+    } else if (primitive instanceof Primitive.TaskPair it) {
+      compiler.add(
+          new TaskPairOrder(
+              it.order(), it.first(), it.firstLength(), it.second(), it.secondLength()));
+    } else if (primitive instanceof Primitive.Resource it) {
+      addCumulative(it);
+    } else if (primitive instanceof Primitive.Packing it) {
+      compiler.add(
+          new Diffn(
+              it.across().starts(),
+              it.across().durations(),
+              it.down().starts(),
+              it.down().durations()));
+    } else {
+      throw new IllegalArgumentException("No filter is known for " + primitive);
+    }
+  }
+
+  /** A repeated variable has one column. */
+  private Filter table(int[] terms, Table table) {
+    Map<Integer, Integer> columnOf = new LinkedHashMap<>();
+    int[] columns =
+        IntStream.of(terms).map(x -> columnOf.computeIfAbsent(x, key -> columnOf.size())).toArray();
+    int[] variables = Ints.toArray(columnOf.keySet());
+    TableIndex index =
+        tables.computeIfAbsent(
+            List.of(table.tuplesKey(), Ints.asList(columns)),
+            key -> new TableIndex(table, columns, compiler.meter()));
+    if (table.isAllowed()) {
+      return new CompactTable(variables, index);
+    }
+    return index.hasWildcards()
+        ? new NegativeShortTable(variables, index)
+        : new NegativeCompactTable(variables, index);
+  }
+
+  private void addCircuit(Primitive.Tour tour) {
+    int nodes = tour.variables().length;
+    Arcs arcs = new Arcs(tour.variables(), tour.offsets(), nodes);
+    if (tour.visitsAll() && nodes > 1 && nodes <= Long.SIZE) {
+      compiler.add(new WordCircuit(arcs));
+    } else {
+      compiler.add(new SubtourElimination(arcs, tour.visitsAll()));
+      compiler.add(tour.visitsAll() ? new CircuitScc(arcs) : new SubcircuitScc(arcs));
+    }
+  }
+
+  private void addDisjunctive(int[] starts, int[] durations) {
+    for (boolean mirrored : new boolean[] {false, true}) {
+      compiler.add(new DetectablePrecedences(starts, durations, mirrored));
+      if (starts.length > 2) {
+        compiler.add(new EdgeFinding(starts, durations, mirrored));
+        compiler.add(new NotFirstNotLast(starts, durations, mirrored));
+      }
+    }
+  }
+
+  private void addCumulative(Primitive.Resource resource) {
+    int[] starts = resource.tasks().starts();
+    int[] durations = resource.tasks().durations();
+    compiler.add(new TimeTable(starts, durations, resource.demands(), resource.capacity()));
+    if (resource.checksEnergy() && starts.length > 1) {
+      compiler.add(new OverloadCheck(starts, durations, resource.demands(), resource.capacity()));
+    }
+  }
+}

@@ -1,0 +1,122 @@
+package dev.csp.engine.flat;
+
+import com.google.common.primitives.Ints;
+import dev.csp.constraints.AllDifferent;
+import dev.csp.constraints.AllDifferent.Strength;
+import dev.csp.constraints.Circuit;
+import dev.csp.constraints.Connected;
+import dev.csp.constraints.Inverse;
+import dev.csp.constraints.Lex;
+import dev.csp.constraints.Regular;
+import dev.csp.constraints.Table;
+import dev.csp.model.IntExpr;
+import dev.csp.model.IntVar;
+import dev.csp.model.Linear;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Flattens the global constraints that have one primitive each. */
+final class GlobalFlattener {
+  private GlobalFlattener() {}
+
+  /**
+   * Terms as variables plus offsets. A shifted variable, such as {@code x + 3}, needs no helper.
+   */
+  private static final class Shifted {
+    final int[] variables;
+    final long[] offsets;
+
+    Shifted(List<IntExpr> terms, Flattener flat) {
+      variables = new int[terms.size()];
+      offsets = new long[terms.size()];
+      for (int i = 0; i < variables.length; i++) {
+        IntExpr term = terms.get(i);
+        Linear linear = term instanceof IntVar ? null : term.linear();
+        if (linear != null && linear.isShiftedVariable()) {
+          term = linear.term(0);
+          offsets[i] = linear.constant();
+        }
+        variables[i] = flat.variableFor(term);
+      }
+    }
+  }
+
+  static void require(AllDifferent distinct, Flattener flat) {
+    if (distinct.terms().size() < 2) {
+      distinct.terms().forEach(flat.terms::requireDefined);
+      return;
+    }
+    Shifted terms = new Shifted(distinct.terms(), flat);
+    flat.add(
+        new Primitive.Distinct(terms.variables, terms.offsets, distinct.strength().orElse(null)));
+  }
+
+  static void require(Inverse inverse, Flattener flat) {
+    if (inverse.size() > 0) {
+      Shifted terms = new Shifted(inverse.terms(), flat);
+      flat.add(new Primitive.InversePermutations(flat.distinct(terms.variables), terms.offsets));
+    }
+  }
+
+  static void require(Circuit circuit, Flattener flat) {
+    if (circuit.terms().isEmpty()) {
+      return;
+    }
+    Shifted next = new Shifted(circuit.terms(), flat);
+    if (next.variables.length > 1) {
+      flat.add(new Primitive.Distinct(next.variables, next.offsets, Strength.DOMAIN));
+    }
+    flat.add(new Primitive.Tour(flat.distinct(next.variables), next.offsets, circuit.visitsAll()));
+  }
+
+  static void require(Connected connected, Flattener flat) {
+    int[][] neighbours = new int[connected.terms().size()][];
+    for (int node = 0; node < neighbours.length; node++) {
+      neighbours[node] = Ints.toArray(connected.neighbours(node));
+      flat.meter().spend(1 + neighbours[node].length);
+    }
+    flat.add(new Primitive.Region(flat.distinct(flat.variablesFor(connected.terms())), neighbours));
+  }
+
+  static void require(Lex lex, Flattener flat) {
+    int[] first = flat.variablesFor(lex.first());
+    int[] second = flat.variablesFor(lex.second());
+    List<Integer> left = new ArrayList<>();
+    List<Integer> right = new ArrayList<>();
+    Set<List<Integer>> compared = new HashSet<>();
+    for (int i = 0; i < Math.min(first.length, second.length); i++) {
+      int x = first[i];
+      int y = second[i];
+      // A pair that was compared before is equal whenever it is reached.
+      if (x != y && compared.add(List.of(Math.min(x, y), Math.max(x, y)))) {
+        left.add(x);
+        right.add(y);
+      }
+    }
+    boolean tieFails =
+        first.length == second.length ? lex.isStrict() : first.length > second.length;
+    if (!left.isEmpty()) {
+      flat.add(new Primitive.LexLess(Ints.toArray(left), Ints.toArray(right), tieFails));
+    } else if (tieFails) {
+      flat.add(new Primitive.Contradiction(first));
+    }
+  }
+
+  static void require(Table table, Flattener flat) {
+    if (!table.terms().isEmpty()) {
+      flat.add(new Primitive.Extension(flat.variablesFor(table.terms()), table));
+    } else if (table.isAllowed() == (table.size() == 0)) {
+      flat.add(new Primitive.Contradiction());
+    }
+  }
+
+  static void require(Regular regular, Flattener flat) {
+    if (!regular.terms().isEmpty()) {
+      flat.add(new Primitive.Accepted(flat.distinct(flat.variablesFor(regular.terms())), regular));
+    } else if (!regular.accepts(0)) {
+      flat.add(new Primitive.Contradiction());
+    }
+  }
+}
