@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class ClusterRun {
   private final JavaSparkContext spark;
   private final Solver settings;
+  private final int variables;
   private final long startedAt = System.nanoTime();
   private String solver = Answer.SHARED_SEARCH;
   private Statistics work = Statistics.builder().build();
@@ -26,9 +27,10 @@ final class ClusterRun {
   private long tasks;
   private @Nullable Limit stoppedBy;
 
-  ClusterRun(JavaSparkContext spark, Solver settings) {
+  ClusterRun(JavaSparkContext spark, Solver settings, int variables) {
     this.spark = spark;
     this.settings = settings;
+    this.variables = variables;
   }
 
   /** Passes on the tasks' results until they end, a limit is reached or {@code goOn} says no. */
@@ -38,7 +40,7 @@ final class ClusterRun {
     }
     waves++;
     solver = parts.get(0).plugin().orElse(solver);
-    try (Wave wave = new Wave(spark, parts, task)) {
+    try (Wave wave = new Wave(spark, parts, task, variables)) {
       while (!wave.isOver() && !isStopped()) {
         Arrival arrival = wave.poll();
         if (arrival != null) {

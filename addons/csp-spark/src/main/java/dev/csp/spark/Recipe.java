@@ -1,21 +1,17 @@
 package dev.csp.spark;
 
 import static com.google.common.base.Preconditions.checkArgument;
-import static com.google.common.base.Preconditions.checkState;
 import static java.util.Objects.requireNonNull;
 
+import dev.csp.model.Model;
 import dev.csp.problem.Problem;
+import dev.csp.problem.Question;
 import dev.csp.solver.Solver;
 import java.io.Serializable;
 import java.io.UncheckedIOException;
 
-/**
- * All that a task needs to build the same search as the driver.
- *
- * @param sample the {@link Sample} of the driver's problem
- */
-record Recipe(Factory<? extends Problem> problem, Factory<Solver> solver, long sample)
-    implements Serializable {
+/** All that a task needs to build the same search as the driver. */
+record Recipe(Factory<? extends Problem> problem, Factory<Solver> solver) implements Serializable {
   /** Builds the driver's copy of what {@code factory} makes, if tasks can do so too. */
   static <T> T buildOnDriver(Factory<T> factory, String product) {
     try {
@@ -41,14 +37,18 @@ record Recipe(Factory<? extends Problem> problem, Factory<Solver> solver, long s
         "Tasks cannot share a solver's cancellation; give it to SparkSolver.withCancellation");
   }
 
-  /** Builds a task's copy of the problem, or throws if it is not like the driver's. */
-  Problem rebuild() {
-    Problem built = problem.create();
-    checkState(
-        Sample.of(built) == sample,
-        "The factory built one problem on the driver and another in a task. It must not depend on"
-            + " static fields, local files, unseeded random numbers or the order of a hashed set");
-    return built;
+  /**
+   * Returns the model that is divided to find or optimise. Its objective is added as a bound that
+   * rules out no value, so that the parts' fingerprint covers the objective and its direction too.
+   */
+  static Model withObjective(Problem problem) {
+    Model model = problem.model().copy();
+    boolean lower = problem.question().kind() == Question.Kind.MINIMIZE;
+    problem
+        .question()
+        .objective()
+        .ifPresent(it -> model.add(lower ? it.le(it.upperBound()) : it.ge(it.lowerBound())));
+    return model;
   }
 
   /** Returns the solver for {@code built}, on so many threads unless it names a number. */

@@ -1,5 +1,7 @@
 package dev.csp.spark;
 
+import static com.google.common.base.Preconditions.checkState;
+
 import com.google.common.primitives.Ints;
 import dev.csp.model.IntExpr;
 import dev.csp.problem.Problem;
@@ -41,7 +43,7 @@ public final class SparkPrepared<P extends Problem> {
   private final OptionalInt parts;
   private final P problem;
   private final Solver solver;
-  private final Prepared prepared;
+  private final int sizeAsBuilt;
 
   SparkPrepared(
       JavaSparkContext spark,
@@ -53,14 +55,26 @@ public final class SparkPrepared<P extends Problem> {
     this.spark = spark;
     this.parts = parts;
     this.problem = Recipe.buildOnDriver(problems, "problem");
-    this.recipe = new Recipe(problems, solvers, Sample.of(problem));
+    this.recipe = new Recipe(problems, solvers);
     this.solver = recipe.solverFor(problem, 1).cancellation(cancellation).build();
-    this.prepared = solver.prepare(problem.model());
+    this.sizeAsBuilt = modelSize();
+  }
+
+  private int modelSize() {
+    return problem.model().variables().size() + problem.model().constraints().size();
+  }
+
+  private ClusterRun start() {
+    checkState(
+        modelSize() == sizeAsBuilt,
+        "The model was added to after it was prepared, and the tasks build their own copies. Add"
+            + " to it inside the factory");
+    return new ClusterRun(spark, solver, problem.model().variables().size());
   }
 
   /**
    * Returns the driver's copy of the problem, whose variables the solutions are about. Do not add
-   * to its model: the tasks would not know.
+   * to its model: the tasks would not know, so every later question would be refused.
    */
   public P problem() {
     return problem;
@@ -68,10 +82,10 @@ public final class SparkPrepared<P extends Problem> {
 
   /** Counts the solutions, with a plug-in if one applies. */
   public Count count() {
-    ClusterRun run = new ClusterRun(spark, solver);
+    ClusterRun run = start();
     AtomicLong total = new AtomicLong();
     run.wave(
-        prepared.splitCount(partsWanted()),
+        solver.prepare(problem.model()).splitCount(partsWanted()),
         new Task.Counting(recipe, UUID.randomUUID()),
         arrival -> {
           total.accumulateAndGet(arrival.outcome().count, Math::addExact);
@@ -83,8 +97,8 @@ public final class SparkPrepared<P extends Problem> {
 
   /** Finds a solution: the best one, if the problem has an objective. */
   public Result solve() {
-    ClusterRun run = new ClusterRun(spark, solver);
-    List<Part> all = prepared.split(partsWanted());
+    ClusterRun run = start();
+    List<Part> all = solver.prepare(Recipe.withObjective(problem)).split(partsWanted());
     IntExpr objective = problem.question().objective().orElse(null);
     return objective == null ? find(run, all) : optimise(run, all, objective);
   }

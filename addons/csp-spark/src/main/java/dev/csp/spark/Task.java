@@ -17,6 +17,7 @@ import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentMap;
 import java.util.concurrent.Executor;
+import java.util.function.Supplier;
 import org.apache.spark.TaskContext;
 import org.jspecify.annotations.Nullable;
 
@@ -36,18 +37,25 @@ interface Task extends Serializable {
     public Outcome answer(Part part) {
       Prepared prepared =
           part.plugin().isPresent() ? LATEST.computeIfAbsent(id, unused -> fresh()) : fresh();
-      return Outcome.of(prepared.count(part));
+      if (part.plugin().isEmpty()) {
+        // Checked apart, since the search may throw the same exception from the user's code.
+        factsOf(part, prepared);
+        return Outcome.of(prepared.count(part));
+      }
+      return Outcome.of(ofSameProblem(() -> prepared.count(part)));
     }
 
     private Prepared fresh() {
-      return prepare(recipe, recipe.rebuild());
+      Problem problem = recipe.problem().create();
+      return solverFor(recipe, problem).build().prepare(problem.model());
     }
   }
 
   record Finding(Recipe recipe) implements Task {
     @Override
     public Outcome answer(Part part) {
-      return Outcome.of(prepare(recipe, recipe.rebuild()).within(part).solve());
+      Prepared prepared = prepareToSolve(recipe, recipe.problem().create());
+      return Outcome.of(prepared.assuming(factsOf(part, prepared)).solve());
     }
   }
 
@@ -59,8 +67,8 @@ interface Task extends Serializable {
 
     @Override
     public Outcome answer(Part part) {
-      Problem problem = recipe.rebuild();
-      List<Atom> facts = prepare(recipe, problem).facts(part);
+      Problem problem = recipe.problem().create();
+      List<Atom> facts = factsOf(part, prepareToSolve(recipe, problem));
       Cancellation timeToReport = new Cancellation();
       Prepared better =
           solverFor(recipe, problem)
@@ -77,8 +85,24 @@ interface Task extends Serializable {
     }
   }
 
-  private static Prepared prepare(Recipe recipe, Problem problem) {
-    return solverFor(recipe, problem).build().prepare(problem.model());
+  private static Prepared prepareToSolve(Recipe recipe, Problem problem) {
+    return solverFor(recipe, problem).build().prepare(Recipe.withObjective(problem));
+  }
+
+  private static List<Atom> factsOf(Part part, Prepared prepared) {
+    return ofSameProblem(() -> prepared.facts(part));
+  }
+
+  /** A model refuses a part that has another's fingerprint. */
+  private static <T> T ofSameProblem(Supplier<T> useOfPart) {
+    try {
+      return useOfPart.get();
+    } catch (IllegalArgumentException e) {
+      throw new IllegalStateException(
+          "The factory built one problem on the driver and another in a task. It must not depend on"
+              + " static fields, local files, unseeded random numbers or the order of a hashed set",
+          e);
+    }
   }
 
   @SuppressWarnings("deprecation") // Earlier releases of Spark 4 lack its successor.

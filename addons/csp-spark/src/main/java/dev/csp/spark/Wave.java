@@ -3,8 +3,10 @@ package dev.csp.spark;
 import static com.google.common.base.Preconditions.checkState;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
+import com.google.common.primitives.Longs;
 import dev.csp.solver.Part;
 import java.io.Serializable;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -19,12 +21,18 @@ import scala.runtime.BoxedUnit;
 import scala.util.Try;
 
 /**
- * One Spark job, with a task for each part. Spark hands over the result of one attempt at each
- * task, however many it has made, so no part is reported twice.
+ * A Spark task for each part. Spark hands over the result of one attempt at each task, however many
+ * it has made, so no part is reported twice. It also ends a job whose results add up to {@code
+ * spark.driver.maxResultSize}, so the tasks go in several jobs, which overlap to keep the cores
+ * busy.
  */
 final class Wave implements AutoCloseable {
   private static final String INTERRUPT_ON_CANCEL = "spark.job.interruptOnCancel";
   private static final long POLL_MILLIS = 20;
+  private static final int MOST_TASKS_IN_A_JOB = 10_000;
+
+  /** More than a result takes without a solution, even with Spark's own figures about the task. */
+  private static final long BYTES_IN_A_RESULT = 8192;
 
   record Arrival(Part part, Outcome outcome) {}
 
@@ -40,59 +48,90 @@ final class Wave implements AutoCloseable {
   }
 
   private final BlockingQueue<Arrival> arrivals = new LinkedBlockingQueue<>();
-  private final SimpleFutureAction<BoxedUnit> job;
-  private int awaited;
+  private final List<SimpleFutureAction<BoxedUnit>> jobs = new ArrayList<>();
+  private final JavaSparkContext spark;
+  private final List<Part> all;
+  private final Task task;
+  private final int tasksInAJob;
+  private final int tasksAhead;
+  private int submitted;
+  private int arrived;
 
-  Wave(JavaSparkContext spark, List<Part> parts, Task task) {
-    awaited = parts.size();
+  /** A task's result may hold a value for each of so many {@code variables}. */
+  Wave(JavaSparkContext spark, List<Part> parts, Task task, int variables) {
+    this.spark = spark;
+    this.all = parts;
+    this.task = task;
+    long allowed = spark.getConf().getSizeAsBytes("spark.driver.maxResultSize", "1g");
+    long fitting = allowed / (BYTES_IN_A_RESULT + (long) Integer.BYTES * variables);
+    this.tasksInAJob =
+        allowed <= 0
+            ? MOST_TASKS_IN_A_JOB
+            : (int) Longs.constrainToRange(fitting, 1, MOST_TASKS_IN_A_JOB);
+    this.tasksAhead = Math.max(MOST_TASKS_IN_A_JOB, 2 * spark.defaultParallelism());
+  }
+
+  private SimpleFutureAction<BoxedUnit> submit(List<Part> parts) {
     String callersChoice = spark.getLocalProperty(INTERRUPT_ON_CANCEL);
     // Otherwise a cancelled task would search on to the end of its part.
     spark.setLocalProperty(INTERRUPT_ON_CANCEL, "true");
     try {
-      job =
-          spark
-              .sc()
-              .submitJob(
-                  spark.parallelize(parts.stream().map(Parcel::wrap).toList(), parts.size()).rdd(),
-                  new OnPartition(task),
-                  CollectionConverters.asScala(
-                          IntStream.range(0, parts.size()).<Object>mapToObj(i -> i).toList())
-                      .toSeq(),
-                  (index, bytes) -> {
-                    Outcome outcome = Parcel.unwrap(bytes, Outcome.class);
-                    arrivals.add(new Arrival(parts.get((Integer) index), outcome));
-                    return BoxedUnit.UNIT;
-                  },
-                  () -> BoxedUnit.UNIT);
+      return spark
+          .sc()
+          .submitJob(
+              spark.parallelize(parts.stream().map(Parcel::wrap).toList(), parts.size()).rdd(),
+              new OnPartition(task),
+              CollectionConverters.asScala(
+                      IntStream.range(0, parts.size()).<Object>mapToObj(i -> i).toList())
+                  .toSeq(),
+              (index, bytes) -> {
+                Outcome outcome = Parcel.unwrap(bytes, Outcome.class);
+                arrivals.add(new Arrival(parts.get((Integer) index), outcome));
+                return BoxedUnit.UNIT;
+              },
+              () -> BoxedUnit.UNIT);
     } finally {
       spark.setLocalProperty(INTERRUPT_ON_CANCEL, callersChoice);
     }
   }
 
   boolean isOver() {
-    return awaited == 0;
+    return arrived == all.size();
   }
 
   /** Returns the next task's result, or null if there is none for a moment. */
   @Nullable Arrival poll() throws InterruptedException {
-    Arrival arrival = arrivals.poll(POLL_MILLIS, MILLISECONDS);
-    if (arrival != null) {
-      awaited--;
-    } else if (job.isCompleted()) {
-      Try<BoxedUnit> end = job.value().get();
-      if (end.isFailure()) {
-        Throwable cause = end.failed().get();
-        throw new IllegalStateException("Spark gave up the search: " + cause.getMessage(), cause);
-      }
+    boolean submits = submitted < all.size() && submitted - arrived < tasksAhead;
+    if (submits) {
+      List<Part> next = all.subList(submitted, Math.min(all.size(), submitted + tasksInAJob));
+      jobs.add(submit(next));
+      submitted += next.size();
     }
+    if (arrivals.isEmpty()) {
+      jobs.removeIf(Wave::hasSucceeded);
+    }
+    Arrival arrival = arrivals.poll(submits ? 0 : POLL_MILLIS, MILLISECONDS);
+    arrived += arrival == null ? 0 : 1;
     return arrival;
+  }
+
+  private static boolean hasSucceeded(SimpleFutureAction<BoxedUnit> job) {
+    if (!job.isCompleted()) {
+      return false;
+    }
+    Try<BoxedUnit> end = job.value().get();
+    if (end.isFailure()) {
+      Throwable cause = end.failed().get();
+      throw new IllegalStateException("Spark gave up the search: " + cause.getMessage(), cause);
+    }
+    return true;
   }
 
   /** Cancels the tasks that are left. */
   @Override
   public void close() {
-    if (!isOver() && !job.isCompleted()) {
-      job.cancel();
+    if (!isOver()) {
+      jobs.stream().filter(job -> !job.isCompleted()).forEach(SimpleFutureAction::cancel);
     }
   }
 }

@@ -212,19 +212,61 @@ class SparkSolverTest {
   }
 
   @Test
-  void theDriverRefusesASolutionOfAProblemThatHardlyDiffers() {
+  void aLambdaThatDiffersOnOneTupleIsRefused() {
     SparkPrepared<Problem> search =
         solver.prepare(
             () -> {
-              int wanted = isTask() ? 1 : 0;
+              int spoilt = isTask() ? 317 : -1;
               Model model = new Model();
-              IntVar x = model.intVar("x", 0, 99_999);
-              model.add(satisfying(x, value -> value == wanted));
+              model.add(satisfying(model.intVar("x", 0, 999), value -> value != spoilt));
               return Problem.of(model);
             });
+    assertThatIllegalStateException().isThrownBy(search::count).withMessageContaining(DIFFERENT);
+  }
+
+  /** One value in two billion is a solution, and only on the driver. */
+  private static Problem needle() {
+    boolean allowed = !isTask();
+    Model model = new Model();
+    IntVar x = model.intVar("x", 0, 2_000_000_000);
+    model.add(x.eq(1_234_567_890));
+    model.add(satisfying(x, value -> allowed && value == 1_234_567_890));
+    return Problem.of(model);
+  }
+
+  @Test
+  void theTasksMustAgreeAtTheDriversSolutions() {
+    assertThatIllegalStateException()
+        .isThrownBy(solver.prepare(SparkSolverTest::needle)::count)
+        .withMessageContaining(DIFFERENT);
+  }
+
+  @Test
+  void theDriverRefusesASolutionOfAProblemThatHardlyDiffers() {
+    SparkPrepared<Problem> search =
+        solver
+            .withParts(1)
+            .prepare(
+                () -> {
+                  int wanted = isTask() ? 1_234_567_890 : 1_234_567_891;
+                  Model model = new Model();
+                  IntVar x = model.intVar("x", 0, 2_000_000_000);
+                  model.add(x.in(1_234_567_890, 1_500_000_000));
+                  model.add(satisfying(x, value -> value == wanted || value == 1_500_000_000));
+                  return Problem.of(model).withQuestion(Question.minimize(x));
+                });
     assertThatIllegalStateException()
         .isThrownBy(search::solve)
         .withMessageContaining("wrong on the driver");
+  }
+
+  @Test
+  void aModelThatGrewOnTheDriverIsRefused() {
+    SparkPrepared<Problem> search = solver.prepare(() -> derangements(4));
+    Model model = search.problem().model();
+    model.add(model.variables().get(0).eq(1));
+    assertThatIllegalStateException().isThrownBy(search::count).withMessageContaining("added to");
+    assertThatIllegalStateException().isThrownBy(search::solve).withMessageContaining("added to");
   }
 
   private static boolean isTask() {
