@@ -7,7 +7,7 @@ import dev.csp.search.Report;
 import dev.csp.search.Statistics;
 import dev.csp.solver.Part;
 import dev.csp.solver.Solver;
-import dev.csp.spark.Wave.Arrival;
+import dev.csp.spark.SubmittedTasks.Finished;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -15,7 +15,10 @@ import java.util.function.Predicate;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.jspecify.annotations.Nullable;
 
-/** One question's waves, as the driver sees them: it watches the limits and adds up the work. */
+/**
+ * One question as the driver sees it: it watches the limits and adds up the work. A wave is one
+ * pass of tasks over the unfinished parts.
+ */
 final class ClusterRun {
   private final JavaSparkContext spark;
   private final Solver settings;
@@ -34,20 +37,20 @@ final class ClusterRun {
   }
 
   /** Passes on the tasks' results until they end, a limit is reached or {@code goOn} says no. */
-  void wave(List<Part> parts, Task task, Predicate<Arrival> goOn) {
+  void wave(List<Part> parts, PartTask task, Predicate<Finished> goOn) {
     if (parts.isEmpty() || isStopped()) {
       return;
     }
     waves++;
     solver = parts.get(0).plugin().orElse(solver);
-    try (Wave wave = new Wave(spark, parts, task, variables)) {
-      while (!wave.isOver() && !isStopped()) {
-        Arrival arrival = wave.poll();
-        if (arrival != null) {
+    try (SubmittedTasks submitted = new SubmittedTasks(spark, parts, task, variables)) {
+      while (!submitted.isOver() && !isStopped()) {
+        Finished finished = submitted.poll();
+        if (finished != null) {
           tasks++;
-          solver = arrival.outcome().solver;
-          work = work.plus(arrival.outcome().work());
-          if (!goOn.test(arrival)) {
+          solver = finished.result().solver;
+          work = work.plus(finished.result().work());
+          if (!goOn.test(finished)) {
             return;
           }
         }
@@ -59,9 +62,9 @@ final class ClusterRun {
   }
 
   /** Ends the run as incomplete if a limit cut this task short. */
-  void stopIfUnfinished(Outcome outcome) {
-    if (outcome.stoppedBy != null) {
-      stoppedBy = outcome.stoppedBy;
+  void stopIfUnfinished(PartResult result) {
+    if (result.stoppedBy != null) {
+      stoppedBy = result.stoppedBy;
     }
   }
 

@@ -10,7 +10,7 @@ public final class QueensJob {
    * @param args {@code N [--count] [--no-plugins] [--block R,C]... [--parts K]}
    */
   public static void main(String[] args) {
-    int code = QueensCommand.line().execute(args);
+    int code = QueensJobCommand.line().execute(args);
     // A cluster manager may take any call of exit for a failure.
     if (code != 0) {
       System.exit(code);

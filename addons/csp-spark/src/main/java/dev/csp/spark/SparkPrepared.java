@@ -39,7 +39,7 @@ public final class SparkPrepared<P extends Problem> {
   private static final int FEWEST_PARTS_ON_A_CLUSTER = 256;
 
   private final JavaSparkContext spark;
-  private final Recipe recipe;
+  private final Factories factories;
   private final OptionalInt parts;
   private final P problem;
   private final Solver solver;
@@ -51,12 +51,12 @@ public final class SparkPrepared<P extends Problem> {
       Factory<Solver> solvers,
       OptionalInt parts,
       Cancellation cancellation) {
-    Recipe.checkSuitsTasks(Recipe.buildOnDriver(solvers, "solver"));
+    Factories.checkSuitsTasks(Factories.buildOnDriver(solvers, "solver"));
     this.spark = spark;
     this.parts = parts;
-    this.problem = Recipe.buildOnDriver(problems, "problem");
-    this.recipe = new Recipe(problems, solvers);
-    this.solver = recipe.solverFor(problem, 1).cancellation(cancellation).build();
+    this.problem = Factories.buildOnDriver(problems, "problem");
+    this.factories = new Factories(problems, solvers);
+    this.solver = factories.solverFor(problem, 1).cancellation(cancellation).build();
     this.sizeAsBuilt = modelSize();
   }
 
@@ -86,10 +86,10 @@ public final class SparkPrepared<P extends Problem> {
     AtomicLong total = new AtomicLong();
     run.wave(
         solver.prepare(problem.model()).splitCount(partsWanted()),
-        new Task.Counting(recipe, UUID.randomUUID()),
-        arrival -> {
-          total.accumulateAndGet(arrival.outcome().count, Math::addExact);
-          run.stopIfUnfinished(arrival.outcome());
+        new PartTask.Counting(factories, UUID.randomUUID()),
+        finished -> {
+          total.accumulateAndGet(finished.result().count, Math::addExact);
+          run.stopIfUnfinished(finished.result());
           return true;
         });
     return new Count(total.get(), run.report());
@@ -98,7 +98,7 @@ public final class SparkPrepared<P extends Problem> {
   /** Finds a solution: the best one, if the problem has an objective. */
   public Result solve() {
     ClusterRun run = start();
-    List<Part> all = solver.prepare(Recipe.withObjective(problem)).split(partsWanted());
+    List<Part> all = solver.prepare(Factories.withObjective(problem)).split(partsWanted());
     IntExpr objective = problem.question().objective().orElse(null);
     return objective == null ? find(run, all) : optimise(run, all, objective);
   }
@@ -107,10 +107,10 @@ public final class SparkPrepared<P extends Problem> {
     AtomicReference<@Nullable Solution> found = new AtomicReference<>();
     run.wave(
         all,
-        new Task.Finding(recipe),
-        arrival -> {
-          arrival.outcome().solutionOf(problem.model()).ifPresent(found::set);
-          run.stopIfUnfinished(arrival.outcome());
+        new PartTask.Finding(factories),
+        finished -> {
+          finished.result().solutionOf(problem.model()).ifPresent(found::set);
+          run.stopIfUnfinished(finished.result());
           return found.get() == null;
         });
     return Result.of(found.get(), run.report());
@@ -134,14 +134,14 @@ public final class SparkPrepared<P extends Problem> {
     AtomicReference<@Nullable Solution> found = new AtomicReference<>();
     run.wave(
         List.copyOf(open),
-        new Task.Improving(recipe, bound),
-        arrival -> {
-          Outcome outcome = arrival.outcome();
-          outcome.solutionOf(stricter.model()).ifPresent(found::set);
-          if (outcome.stoppedBy == null) {
-            open.remove(arrival.part());
+        new PartTask.Improving(factories, bound),
+        finished -> {
+          PartResult result = finished.result();
+          result.solutionOf(stricter.model()).ifPresent(found::set);
+          if (result.stoppedBy == null) {
+            open.remove(finished.part());
           } else if (found.get() == null) {
-            run.stopIfUnfinished(outcome);
+            run.stopIfUnfinished(result);
           }
           return found.get() == null;
         });

@@ -29,7 +29,7 @@ class QueensJobTest {
       })
   void printsTheAnswer(String arguments, String answer) {
     StringWriter out = new StringWriter();
-    assertThat(QueensCommand.line().setOut(new PrintWriter(out)).execute(arguments.split(" ")))
+    assertThat(QueensJobCommand.line().setOut(new PrintWriter(out)).execute(arguments.split(" ")))
         .isZero();
     assertThat(out.toString()).containsPattern(answer.replace(".", "\\."));
   }
@@ -47,7 +47,8 @@ class QueensJobTest {
       })
   void badArgumentsGetOneError(String arguments, String message) {
     StringWriter errors = new StringWriter();
-    assertThat(QueensCommand.line().setErr(new PrintWriter(errors)).execute(arguments.split(" ")))
+    assertThat(
+            QueensJobCommand.line().setErr(new PrintWriter(errors)).execute(arguments.split(" ")))
         .isEqualTo(2);
     assertThat(errors.toString()).contains(message).hasLineCount(1);
   }

@@ -26,7 +26,7 @@ import scala.util.Try;
  * spark.driver.maxResultSize}, so the tasks go in several jobs, which overlap to keep the cores
  * busy.
  */
-final class Wave implements AutoCloseable {
+final class SubmittedTasks implements AutoCloseable {
   private static final String INTERRUPT_ON_CANCEL = "spark.job.interruptOnCancel";
   private static final long POLL_MILLIS = 20;
   private static final int MOST_TASKS_IN_A_JOB = 10_000;
@@ -34,31 +34,31 @@ final class Wave implements AutoCloseable {
   /** More than a result takes without a solution, even with Spark's own figures about the task. */
   private static final long BYTES_IN_A_RESULT = 8192;
 
-  record Arrival(Part part, Outcome outcome) {}
+  record Finished(Part part, PartResult result) {}
 
-  private record OnPartition(Task task)
+  private record OnPartition(PartTask task)
       implements Function1<Iterator<byte[]>, byte[]>, Serializable {
     @Override
     public byte[] apply(Iterator<byte[]> onePart) {
-      Outcome outcome = task.answer(Parcel.unwrap(onePart.next(), Part.class));
+      PartResult result = task.answer(Serialisation.fromBytes(onePart.next(), Part.class));
       // Unless Spark itself ended this attempt, a failure has it make another.
       checkState(!Thread.interrupted(), "The task was interrupted");
-      return Parcel.wrap(outcome);
+      return Serialisation.toBytes(result);
     }
   }
 
-  private final BlockingQueue<Arrival> arrivals = new LinkedBlockingQueue<>();
+  private final BlockingQueue<Finished> results = new LinkedBlockingQueue<>();
   private final List<SimpleFutureAction<BoxedUnit>> jobs = new ArrayList<>();
   private final JavaSparkContext spark;
   private final List<Part> all;
-  private final Task task;
+  private final PartTask task;
   private final int tasksInAJob;
   private final int tasksAhead;
   private int submitted;
   private int arrived;
 
   /** A task's result may hold a value for each of so many {@code variables}. */
-  Wave(JavaSparkContext spark, List<Part> parts, Task task, int variables) {
+  SubmittedTasks(JavaSparkContext spark, List<Part> parts, PartTask task, int variables) {
     this.spark = spark;
     this.all = parts;
     this.task = task;
@@ -79,14 +79,16 @@ final class Wave implements AutoCloseable {
       return spark
           .sc()
           .submitJob(
-              spark.parallelize(parts.stream().map(Parcel::wrap).toList(), parts.size()).rdd(),
+              spark
+                  .parallelize(parts.stream().map(Serialisation::toBytes).toList(), parts.size())
+                  .rdd(),
               new OnPartition(task),
               CollectionConverters.asScala(
                       IntStream.range(0, parts.size()).<Object>mapToObj(i -> i).toList())
                   .toSeq(),
               (index, bytes) -> {
-                Outcome outcome = Parcel.unwrap(bytes, Outcome.class);
-                arrivals.add(new Arrival(parts.get((Integer) index), outcome));
+                PartResult result = Serialisation.fromBytes(bytes, PartResult.class);
+                results.add(new Finished(parts.get((Integer) index), result));
                 return BoxedUnit.UNIT;
               },
               () -> BoxedUnit.UNIT);
@@ -100,19 +102,19 @@ final class Wave implements AutoCloseable {
   }
 
   /** Returns the next task's result, or null if there is none for a moment. */
-  @Nullable Arrival poll() throws InterruptedException {
+  @Nullable Finished poll() throws InterruptedException {
     boolean submits = submitted < all.size() && submitted - arrived < tasksAhead;
     if (submits) {
       List<Part> next = all.subList(submitted, Math.min(all.size(), submitted + tasksInAJob));
       jobs.add(submit(next));
       submitted += next.size();
     }
-    if (arrivals.isEmpty()) {
-      jobs.removeIf(Wave::hasSucceeded);
+    if (results.isEmpty()) {
+      jobs.removeIf(SubmittedTasks::hasSucceeded);
     }
-    Arrival arrival = arrivals.poll(submits ? 0 : POLL_MILLIS, MILLISECONDS);
-    arrived += arrival == null ? 0 : 1;
-    return arrival;
+    Finished finished = results.poll(submits ? 0 : POLL_MILLIS, MILLISECONDS);
+    arrived += finished == null ? 0 : 1;
+    return finished;
   }
 
   private static boolean hasSucceeded(SimpleFutureAction<BoxedUnit> job) {

@@ -9,13 +9,13 @@ import java.io.Serializable;
 import java.io.UncheckedIOException;
 
 /**
- * Parts and outcomes travel as bytes, because many clusters choose Kryo for {@code
+ * Parts and results travel as bytes, because many clusters choose Kryo for {@code
  * spark.serializer}, and it cannot write records or immutable lists.
  */
-final class Parcel {
-  private Parcel() {}
+final class Serialisation {
+  private Serialisation() {}
 
-  static byte[] wrap(Serializable value) {
+  static byte[] toBytes(Serializable value) {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (ObjectOutputStream out = new ObjectOutputStream(bytes)) {
       out.writeObject(value);
@@ -26,7 +26,7 @@ final class Parcel {
   }
 
   /** A library's helper would look for the classes in its own loader, which lacks the job's jar. */
-  static <T> T unwrap(byte[] bytes, Class<T> type) {
+  static <T> T fromBytes(byte[] bytes, Class<T> type) {
     try (ObjectInputStream in = new ObjectInputStream(new ByteArrayInputStream(bytes))) {
       return type.cast(in.readObject());
     } catch (IOException | ClassNotFoundException e) {

@@ -24,7 +24,7 @@ import picocli.CommandLine.Spec;
 @Command(
     name = "spark-submit csp-spark.jar",
     description = "Finds a board of N queens, or counts them, on Spark.")
-final class QueensCommand implements Callable<Integer> {
+final class QueensJobCommand implements Callable<Integer> {
   @Parameters(paramLabel = "N", description = "The number of rows.")
   private int size;
 
@@ -51,10 +51,10 @@ final class QueensCommand implements Callable<Integer> {
 
   @Spec private CommandSpec spec = CommandSpec.create();
 
-  private QueensCommand() {}
+  private QueensJobCommand() {}
 
   static CommandLine line() {
-    return new CommandLine(new QueensCommand())
+    return new CommandLine(new QueensJobCommand())
         .setExecutionExceptionHandler(
             (e, line, parsed) -> {
               if (!(e instanceof IllegalArgumentException)) {
@@ -100,7 +100,8 @@ final class QueensCommand implements Callable<Integer> {
   }
 
   private static Factory<Queens> board(int size, List<String> blocked) {
-    return () -> Queens.of(size).withBlocked(blocked.stream().map(QueensCommand::square).toList());
+    return () ->
+        Queens.of(size).withBlocked(blocked.stream().map(QueensJobCommand::square).toList());
   }
 
   private static Square square(String text) {

@@ -11,11 +11,12 @@ import java.io.Serializable;
 import java.io.UncheckedIOException;
 
 /** All that a task needs to build the same search as the driver. */
-record Recipe(Factory<? extends Problem> problem, Factory<Solver> solver) implements Serializable {
+record Factories(Factory<? extends Problem> problem, Factory<Solver> solver)
+    implements Serializable {
   /** Builds the driver's copy of what {@code factory} makes, if tasks can do so too. */
   static <T> T buildOnDriver(Factory<T> factory, String product) {
     try {
-      Parcel.wrap(factory);
+      Serialisation.toBytes(factory);
     } catch (UncheckedIOException e) {
       throw new IllegalArgumentException(
           "The %s's factory cannot be sent to the tasks (%s). Build that inside the factory"

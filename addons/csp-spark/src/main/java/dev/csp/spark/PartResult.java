@@ -17,7 +17,7 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** What a task sends back about its part. */
-final class Outcome implements Serializable {
+final class PartResult implements Serializable {
   private static final long serialVersionUID = 1;
 
   final String solver;
@@ -37,7 +37,7 @@ final class Outcome implements Serializable {
   /** The details that are words, such as a plug-in's kernel. Its numbers may not add up. */
   private final TreeMap<String, Object> words;
 
-  private Outcome(Answer answer, long count, int @Nullable [] values) {
+  private PartResult(Answer answer, long count, int @Nullable [] values) {
     Statistics work = answer.statistics();
     this.solver = answer.solver();
     this.count = count;
@@ -55,13 +55,13 @@ final class Outcome implements Serializable {
     this.words = new TreeMap<>(Maps.filterValues(work.details(), String.class::isInstance));
   }
 
-  static Outcome of(Count count) {
-    return new Outcome(count, count.value(), null);
+  static PartResult of(Count count) {
+    return new PartResult(count, count.value(), null);
   }
 
-  static Outcome of(Result result) {
+  static PartResult of(Result result) {
     Solution found = result.solution().orElse(null);
-    return new Outcome(
+    return new PartResult(
         result,
         0,
         found == null ? null : found.variables().stream().mapToInt(found::value).toArray());

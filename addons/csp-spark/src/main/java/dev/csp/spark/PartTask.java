@@ -25,68 +25,68 @@ import org.jspecify.annotations.Nullable;
  * What an executor does with a part. Its answer depends on no other task, so Spark may run it again
  * anywhere.
  */
-interface Task extends Serializable {
-  Outcome answer(Part part);
+interface PartTask extends Serializable {
+  PartResult answer(Part part);
 
-  record Counting(Recipe recipe, UUID id) implements Task {
+  record Counting(Factories factories, UUID id) implements PartTask {
     /** An executor's tasks share a plug-in's tables, which are large and slow to build. */
     private static final ConcurrentMap<UUID, Prepared> LATEST =
         CacheBuilder.newBuilder().maximumSize(1).softValues().<UUID, Prepared>build().asMap();
 
     @Override
-    public Outcome answer(Part part) {
+    public PartResult answer(Part part) {
       Prepared prepared =
           part.plugin().isPresent() ? LATEST.computeIfAbsent(id, unused -> fresh()) : fresh();
       if (part.plugin().isEmpty()) {
         // Checked apart, since the search may throw the same exception from the user's code.
         factsOf(part, prepared);
-        return Outcome.of(prepared.count(part));
+        return PartResult.of(prepared.count(part));
       }
-      return Outcome.of(ofSameProblem(() -> prepared.count(part)));
+      return PartResult.of(ofSameProblem(() -> prepared.count(part)));
     }
 
     private Prepared fresh() {
-      Problem problem = recipe.problem().create();
-      return solverFor(recipe, problem).build().prepare(problem.model());
+      Problem problem = factories.problem().create();
+      return solverFor(factories, problem).build().prepare(problem.model());
     }
   }
 
-  record Finding(Recipe recipe) implements Task {
+  record Finding(Factories factories) implements PartTask {
     @Override
-    public Outcome answer(Part part) {
-      Prepared prepared = prepareToSolve(recipe, recipe.problem().create());
-      return Outcome.of(prepared.assuming(factsOf(part, prepared)).solve());
+    public PartResult answer(Part part) {
+      Prepared prepared = prepareToSolve(factories, factories.problem().create());
+      return PartResult.of(prepared.assuming(factsOf(part, prepared)).solve());
     }
   }
 
   /** Seeks the best solution that beats {@code bound}, but reports soon after it finds any. */
-  record Improving(Recipe recipe, @Nullable Long bound) implements Task {
+  record Improving(Factories factories, @Nullable Long bound) implements PartTask {
     /** A new wave costs about a tenth of this, and the other tasks are waiting for the bound. */
     private static final Executor SOON =
         CompletableFuture.delayedExecutor(300, MILLISECONDS, Runnable::run);
 
     @Override
-    public Outcome answer(Part part) {
-      Problem problem = recipe.problem().create();
-      List<Atom> facts = factsOf(part, prepareToSolve(recipe, problem));
+    public PartResult answer(Part part) {
+      Problem problem = factories.problem().create();
+      List<Atom> facts = factsOf(part, prepareToSolve(factories, problem));
       Cancellation timeToReport = new Cancellation();
       Prepared better =
-          solverFor(recipe, problem)
+          solverFor(factories, problem)
               .cancellation(timeToReport)
               .onSolution(found -> SOON.execute(timeToReport::cancel))
               .build()
               .prepare((bound == null ? problem : problem.betterThan(bound)).model())
               .assuming(facts);
       IntExpr objective = problem.question().objective().orElseThrow();
-      return Outcome.of(
+      return PartResult.of(
           problem.question().kind() == Question.Kind.MINIMIZE
               ? better.minimize(objective)
               : better.maximize(objective));
     }
   }
 
-  private static Prepared prepareToSolve(Recipe recipe, Problem problem) {
-    return solverFor(recipe, problem).build().prepare(Recipe.withObjective(problem));
+  private static Prepared prepareToSolve(Factories factories, Problem problem) {
+    return solverFor(factories, problem).build().prepare(Factories.withObjective(problem));
   }
 
   private static List<Atom> factsOf(Part part, Prepared prepared) {
@@ -106,9 +106,9 @@ interface Task extends Serializable {
   }
 
   @SuppressWarnings("deprecation") // Earlier releases of Spark 4 lack its successor.
-  private static Solver.Builder solverFor(Recipe recipe, Problem problem) {
+  private static Solver.Builder solverFor(Factories factories, Problem problem) {
     TaskContext task = TaskContext.get();
-    Solver.Builder solver = recipe.solverFor(problem, task.cpus());
+    Solver.Builder solver = factories.solverFor(problem, task.cpus());
     if (task.isInterrupted()) {
       // A factory that waits for something may have swallowed the interrupt.
       Thread.currentThread().interrupt();
