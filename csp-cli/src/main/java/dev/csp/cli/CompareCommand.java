@@ -8,10 +8,8 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -75,7 +73,6 @@ final class CompareCommand extends ProblemCommand {
   @Override
   int run(ProblemSource source, Terminal terminal) {
     Experiment.Builder experiment = UsageException.onRefusal(this::configured);
-    checkFiles();
     List<Instance> instances = source.instances(terminal);
     if (instances.stream().allMatch(instance -> instance.error().isPresent())) {
       throw instances.get(0).error().orElseThrow();
@@ -128,26 +125,16 @@ final class CompareCommand extends ProblemCommand {
         .collect(joining(" ", "csp ", ""));
   }
 
-  /** Finds out now, rather than after a long comparison, whether its results can be kept. */
-  private void checkFiles() {
-    if (html != null
-        && csv != null
-        && html.toAbsolutePath().normalize().equals(csv.toAbsolutePath().normalize())) {
-      throw new UsageException("--html and --csv both name " + html + "; give two files");
-    }
-    Stream.of(html, csv).filter(Objects::nonNull).forEach(OutputFiles::check);
-  }
-
   /** Prints the standings and writes the files, and returns the exit code that they call for. */
   int report(Standings standings, Terminal terminal) {
     try {
       terminal.out().print(json ? standings.json() : standings + "\n");
     } finally {
       if (csv != null) {
-        OutputFiles.write(csv, standings.csv());
+        OutputFiles.write(csv, standings.csv(), terminal);
       }
       if (html != null) {
-        OutputFiles.write(html, standings.html());
+        OutputFiles.write(html, standings.html(), terminal);
       }
     }
     List<String> disagreements = standings.disagreements();

@@ -21,6 +21,7 @@ final class Csp {
       if (CommandLine.printHelpIfRequested(parsed)) {
         return ExitCode.ANSWERED;
       }
+      OutputFiles.check(parsed);
       return Commands.run(parsed, terminal);
     } catch (ParameterException e) {
       String command = e.getCommandLine().getCommandSpec().qualifiedName();

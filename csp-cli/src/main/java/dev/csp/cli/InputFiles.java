@@ -25,7 +25,7 @@ import java.util.stream.Stream;
 
 /** Opens the files that the user names, and reports one that cannot be read as bad input. */
 final class InputFiles {
-  private static final String STANDARD_INPUT = "-";
+  static final String STANDARD_INPUT = "-";
 
   @FunctionalInterface
   interface Reading {

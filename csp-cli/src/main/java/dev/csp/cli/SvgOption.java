@@ -32,7 +32,6 @@ final class SvgOption {
     if (counts) {
       throw new UsageException("A count has no solution to draw; give either --count or --svg");
     }
-    OutputFiles.check(file);
     try {
       search.run();
     } catch (Output.Failure closed) {
@@ -48,7 +47,7 @@ final class SvgOption {
       return;
     }
     terminal.promiseFile();
-    OutputFiles.write(file, Svg.of(views));
+    OutputFiles.write(file, Svg.of(views), terminal);
     if (offered > MAX_DRAWN) {
       terminal.complain("warning: " + file + " shows only the first " + MAX_DRAWN + " solutions");
     }

@@ -39,7 +39,6 @@ final class TraceCommand extends ProblemCommand {
     if (html == null) {
       throw new UsageException("Say where the page is to go: add --html FILE");
     }
-    OutputFiles.check(html);
     Solver solver = search.toBuilder().cancellation(terminal.cancellation()).build();
     Instance instance = source.only(terminal);
     Problem problem = instance.problem();
@@ -48,7 +47,7 @@ final class TraceCommand extends ProblemCommand {
     if (solver.threads().orElse(1) > 1) {
       terminal.complain("warning: a trace is of one thread, so --threads has no effect");
     }
-    OutputFiles.write(html, trace.withTitle(instance.name()).html());
+    OutputFiles.write(html, trace.withTitle(instance.name()).html(), terminal);
     double seconds = trace.statistics().elapsed().toNanos() / 1e9;
     String time = stats ? String.format(Locale.ROOT, "\nRecorded in %.3f s.", seconds) : "";
     new Printer(terminal, json, false)

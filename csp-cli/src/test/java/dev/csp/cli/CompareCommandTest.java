@@ -215,7 +215,7 @@ class CompareCommandTest {
     csp("compare queens 6 --learning --propagation backtracking").isRefused("--learning");
     csp("compare queens 6 --html", folder).isRefused("folder");
     csp("compare queens 6 --csv", folder.resolve("missing/runs.csv")).isRefused("missing");
-    csp("compare queens 6 --csv", kept, "--html", kept).isRefused("two files");
+    csp("compare queens 6 --csv", kept, "--html", kept).isRefused("would write over");
     csp("compare example golomb 2..99").isRefused("31");
     assertThat(kept).hasContent("kept");
   }

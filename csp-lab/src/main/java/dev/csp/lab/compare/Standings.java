@@ -1,6 +1,6 @@
 package dev.csp.lab.compare;
 
-import dev.csp.lab.page.Page;
+import dev.csp.lab.file.OutputFile;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -91,9 +91,12 @@ public final class Standings {
     return HtmlReport.of(this);
   }
 
-  /** Writes the {@linkplain #html page} to {@code file}, replacing whatever is there. */
+  /**
+   * Writes the {@linkplain #html page} to {@code file}, replacing whatever is there. If that fails,
+   * the old file is left whole.
+   */
   public void writeHtml(Path file) throws IOException {
-    Page.write(file, html());
+    OutputFile.at(file).write(html());
   }
 
   /** Returns CSV, with a header and then a line for each run. */

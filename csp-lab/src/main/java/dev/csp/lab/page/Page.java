@@ -1,11 +1,5 @@
 package dev.csp.lab.page;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-
 /**
  * One self-contained HTML file, which may load nothing from elsewhere.
  *
@@ -18,11 +12,6 @@ import java.nio.file.Path;
  */
 public record Page(String title, String style, String body, String json, String script) {
   private static final Templates TEMPLATES = Templates.beside(Page.class);
-
-  /** Unlike {@link Files#writeString}, this does not fail on half a surrogate pair in a name. */
-  public static void write(Path file, String html) throws IOException {
-    Files.write(file, html.getBytes(UTF_8));
-  }
 
   /** Returns the whole file. */
   public String html() {

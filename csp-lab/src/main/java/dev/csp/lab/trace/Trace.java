@@ -3,7 +3,7 @@ package dev.csp.lab.trace;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
-import dev.csp.lab.page.Page;
+import dev.csp.lab.file.OutputFile;
 import dev.csp.model.Model;
 import dev.csp.problem.Problem;
 import dev.csp.search.Answer;
@@ -92,9 +92,12 @@ public final class Trace implements Answer {
     return ReplayPage.html(title, recording);
   }
 
-  /** Writes the page to {@code file}, replacing whatever is there. */
+  /**
+   * Writes the page to {@code file}, replacing whatever is there. If that fails, the old file is
+   * left whole.
+   */
   public void writeHtml(Path file) throws IOException {
-    Page.write(file, html());
+    OutputFile.at(file).write(html());
   }
 
   /** Returns a sentence or two on how the search went. */
