@@ -46,6 +46,7 @@ final class Recorder implements InferenceListener {
   private int failures;
   private int solutions;
   private String best = "";
+  private int latestSolution;
 
   Recorder(Problem problem, List<Atom> clues) {
     this.problem = problem;
@@ -143,6 +144,7 @@ final class Recorder implements InferenceListener {
   public void onSolution(Solution solution) {
     best = problem.question().objective().map(solution::label).orElse("");
     begin(Kind.SOLUTION, ImmutableIntArray.of(tape.numberOf(best)));
+    latestSolution = tape.steps.size();
     solutions++;
   }
 
@@ -173,8 +175,20 @@ final class Recorder implements InferenceListener {
     tape.charge(NUMBERS_PER_STEP + details.length());
   }
 
+  /**
+   * Ends the tape on the answer, and not on the dead end that proved it: the latest solution, which
+   * is also the best, or the problem as it was given if there is none.
+   *
+   * @param complete false if the search was cut short; with no solution it then stays where it was
+   */
+  void end(boolean complete) {
+    finish();
+    int answer = solutions > 0 ? latestSolution : complete ? 0 : tape.steps.size() - 1;
+    tape.steps.add(new Step(Kind.END, answer, ImmutableIntArray.of()));
+  }
+
   /** Puts the current step on the tape. */
-  void finish() {
+  private void finish() {
     current.changes = changes.build().trimmed();
     List<String> before = path.get(depth()).frame();
     boolean redraws =

@@ -55,7 +55,7 @@ record Recording(
       full = true;
     }
     Duration elapsed = stopwatch.elapsed();
-    recorder.finish();
+    recorder.end(stoppedBy == null);
     List<Levels.Row> levels = Levels.compare(problem, capped, recorder, stoppedBy == null);
     return new Recording(
         problem, recorder, solver.seed(), nodeLimit, status, stoppedBy, full, elapsed, levels);

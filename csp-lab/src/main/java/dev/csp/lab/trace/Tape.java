@@ -28,7 +28,9 @@ final class Tape {
     /** How many facts are left out; the other facts, as atoms. */
     LEARN,
     /** The text of the objective's value, if there is one. */
-    SOLUTION
+    SOLUTION,
+    /** The last step, whose base is the step that shows the answer. */
+    END
   }
 
   /** One thing that a viewer sees happen. */

@@ -96,7 +96,6 @@ function atomAt(details, at) {
 }
 
 const steps = data.steps.map(([kind, base, details, changes, frame]) => ({kind, base, details, changes, frame}));
-steps.push({kind: 'END', base: steps.length - 1, details: [], changes: [], frame: []});
 
 /** The tree: the root, then a node for each decision. */
 const nodes = [{parent: -1, depth: 0, step: 0, atom: null, failedAt: Infinity, solvedAt: Infinity}];
@@ -147,7 +146,7 @@ class Moment {
     this.at = at;
     this.step = steps[at];
     this.now = new State(at);
-    this.before = new State(at - 1);
+    this.before = this.step.kind === 'END' ? this.now : new State(at - 1);
     this.chosen = ['CHOOSE', 'PRUNE'].includes(this.step.kind) ? nodes[this.step.node].atom : null;
     const last = this.step.kind === 'FAIL' ? this.now.domains.findIndex(domain => domain.size === 0) : -1;
     this.emptied = last < 0 ? null : last;

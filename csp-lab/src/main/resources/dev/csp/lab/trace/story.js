@@ -101,6 +101,12 @@ function tellSolution({step}) {
           comment: `Every variable has a value, and every constraint holds.${objective && ' Any later solution must be better.'}`};
 }
 
+function tellEnd({step: {base, solutions}}) {
+  const which = solutions === 1 ? 'the solution' : `the ${data.texts[steps[base].details[0]] ? 'best' : 'last'} solution found`;
+  const shown = solutions ? `This is ${which}, from step ${grouped(base)}.` : data.complete ? 'This is the problem as it was given.' : '';
+  return {headline: data.outcome, comment: `${data.complete ? 'The question is answered.' : data.stop} ${shown}`};
+}
+
 const TELLERS = {
   START: ['Start', '', () => ({headline: 'Nothing is decided yet.', comment: `${OPENINGS[data.level] ?? ''}${data.clued.length ? ' It starts by putting the clues in place.' : ''} Press Play, or Step to go at your own pace.`})],
   CHOOSE: ['Choose', 'choose', tellChoice],
@@ -110,7 +116,7 @@ const TELLERS = {
   LEARN: ['Learn', 'prune', tellNogood],
   RESTART: ['Restart', '', () => ({headline: 'Start again from the top.', comment: 'The search keeps what its failures have taught it, and any choices under which it has given a solution.'})],
   SOLUTION: ['Solution', 'solution', tellSolution],
-  END: ['End', '', () => ({headline: data.outcome, comment: data.complete ? 'The question is answered.' : data.stop})],
+  END: ['End', '', tellEnd],
 };
 
 function showStory(moment) {

@@ -112,6 +112,19 @@ class ReplayPageTest {
   }
 
   @Test
+  void theEndShowsTheAnswerAndNotTheDeadEndThatProvedIt() throws IOException {
+    for (Problem problem : TraceTest.questionsWithOneAnswer()) {
+      open(Trace.record(problem, FORWARD));
+
+      browser.press("End");
+
+      assertThat(text(".variable .chosen")).isEqualTo("1 | 3 | 5 | 0 | 2 | 4");
+      assertThat(browser.texts("#marks .piece")).hasSize(6);
+      assertThat(browser.texts("#domains .lost, #domains .back, #domains .failed")).isEmpty();
+    }
+  }
+
+  @Test
   void theButtonsPlayPauseAndStep() throws IOException {
     open(Trace.record(allBoards(8), FORWARD));
 

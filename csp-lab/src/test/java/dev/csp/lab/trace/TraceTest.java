@@ -23,6 +23,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class TraceTest {
   static Solver textbook(Propagation level) {
@@ -89,6 +91,36 @@ class TraceTest {
     assertThat(page.stepsOf("LEARN")).isNotEmpty();
     assertThat(page.stepsOf("RESTART")).isNotEmpty();
     assertThat(page.stepsOf("FAIL")).hasSize((int) trace.statistics().failures());
+  }
+
+  /** Of six queens' four boards, only [1, 3, 5, 0, 2, 4] starts with less than 2. */
+  static List<Problem> questionsWithOneAnswer() {
+    Queens open = Queens.of(6);
+    IntVar first = open.rows().get(0);
+    Problem pinned = Queens.of(6).withBlocked(0, 2).withBlocked(0, 3).withBlocked(0, 4);
+    return List.of(
+        pinned,
+        pinned.withQuestion(Question.uniqueness()),
+        pinned.withQuestion(Question.count()),
+        open.withQuestion(Question.minimize(first)),
+        open.withQuestion(Question.maximize(open.rows().get(5))));
+  }
+
+  @ParameterizedTest
+  @MethodSource("questionsWithOneAnswer")
+  void theLastStepShowsTheAnswer(Problem problem) {
+    for (Solver solver : List.of(Solver.standard(), textbook(Propagation.BACKTRACKING))) {
+      Replayed page = new Replayed(Trace.record(problem, solver));
+
+      assertThat(page.domains(page.size() - 1)).hasToString("[[1], [3], [5], [0], [2], [4]]");
+    }
+  }
+
+  @Test
+  void withNoSolutionTheLastStepShowsTheProblemAsGiven() {
+    Replayed page = new Replayed(Trace.record(Queens.of(3), Solver.standard()));
+
+    assertThat(page.domains(page.size() - 1)).containsOnly(List.of(0, 1, 2));
   }
 
   @Test
