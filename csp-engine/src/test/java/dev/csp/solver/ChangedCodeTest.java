@@ -2,10 +2,12 @@ package dev.csp.solver;
 
 import static dev.csp.constraints.Constraints.satisfying;
 import static dev.csp.model.Expressions.weightedSum;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.google.common.hash.Hashing;
 import dev.csp.constraints.Constraints;
 import dev.csp.constraints.Constraints.IntBiPredicate;
 import dev.csp.model.Assignment;
@@ -246,6 +248,35 @@ class ChangedCodeTest {
     assertThat(resumed.value()).isEqualTo(45);
     assertThat((Long) resumed.statistics().details().get("resumedParts")).isPositive();
     assertThat(Files.readString(file())).startsWith("csp-checkpoint 2").contains("  answers ");
+  }
+
+  @Test
+  void theCheckOfFormatOnePassesTheSameCodeWhereverItStopped() throws IOException {
+    int unfinished = 0;
+    for (long seed = 0; seed < 12; seed++) {
+      Files.deleteIfExists(file());
+      Model model = Models.queens(7);
+      List<IntVar> rows = model.variables();
+      model.add(satisfying(rows.get(0), rows.get(1), (a, b) -> a + b != 5));
+      List<IntVar> shown = rows.subList(0, seed % 2 == 0 ? 7 : 2);
+      Solver first =
+          ThreadsTest.eager(seed).nodeLimit(10 + 5 * seed).checkpoint(checkpoint()).build();
+      unfinished += first.prepare(model).distinctOn(shown).count().isComplete() ? 0 : 1;
+      rewriteInFormatOne();
+      assertThat(keeping().build().prepare(model).distinctOn(shown).count().value())
+          .isEqualTo(
+              Solver.standard().solutions(model).map(it -> it.values(shown)).distinct().count());
+    }
+    assertThat(unfinished).isGreaterThan(6);
+  }
+
+  private void rewriteInFormatOne() throws IOException {
+    String body =
+        Files.readString(file())
+            .replace("csp-checkpoint 2", "csp-checkpoint 1")
+            .replaceAll("\n(  answers|  solution|sha256) .*", "")
+            .strip();
+    Files.writeString(file(), body + "\nsha256 " + Hashing.sha256().hashString(body, UTF_8));
   }
 
   @Test

@@ -44,6 +44,15 @@ public final class NumberedCount {
     return this;
   }
 
+  /** Makes this a new count of just the parts that {@code saved} had finished. */
+  public synchronized NumberedCount redo(SavedCount saved) {
+    resume(saved);
+    done.flip(0, parts.size());
+    solutions = 0;
+    finished = done.cardinality();
+    return this;
+  }
+
   public synchronized SavedCount snapshot() {
     List<String> runs = new ArrayList<>();
     for (int first = done.nextSetBit(0); first >= 0; ) {

@@ -10,14 +10,17 @@ import dev.csp.engine.checkpoint.OpenCheckpoint;
 import dev.csp.engine.checkpoint.SavedCount;
 import dev.csp.engine.checkpoint.SolutionReservoir;
 import dev.csp.engine.limit.Stopped;
+import dev.csp.engine.plugin.NumberedCount;
 import dev.csp.engine.split.SearchSnapshot;
 import dev.csp.model.Model;
+import dev.csp.plugin.Specialist.Tally;
 import dev.csp.search.Answer;
 import dev.csp.search.Checkpoint;
 import dev.csp.search.Count;
 import dev.csp.search.Report;
 import dev.csp.search.Statistics;
 import java.time.Duration;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -26,6 +29,7 @@ import org.slf4j.LoggerFactory;
 final class CheckpointedCount {
   private static final Logger LOG = LoggerFactory.getLogger(CheckpointedCount.class);
   private static final Duration LONGEST_RECOUNT = Duration.ofSeconds(3);
+  private static final Tally NOT_COUNTED = new Tally(0, false, Map.of());
 
   /** The clauses that rule out a route grow as the square of its length. */
   private static final int LONGEST_ROUTE = 1000;
@@ -102,30 +106,41 @@ final class CheckpointedCount {
     if (sample != null) {
       return sampler.agreesOnRounds(sample) && sampler.agreesAtSolutions(sample);
     }
-    SearchSnapshot search =
+    // Format 1 has no sample, but a short count can be checked exactly by making it again.
+    Tally again =
         saved.scheme().equals(SearchSnapshot.SCHEME)
-            ? file.read(saved, it -> SearchSnapshot.of(it, job.variables().size()))
-            : null;
-    if (search != null
-        && search.left().stream().allMatch(it -> it.steps().size() <= LONGEST_ROUTE)) {
-      Count again = recountFinishedParts(search);
-      if (again.isComplete() || again.value() > search.solutions()) {
-        return again.value() == search.solutions();
-      }
-      job.clock().check();
+            ? searchAgain(file.read(saved, it -> SearchSnapshot.of(it, job.variables().size())))
+            : askPluginAgain(saved, file);
+    if (again.complete() || again.solutions() > saved.solutions()) {
+      return again.solutions() == saved.solutions();
     }
+    job.clock().check();
     LOG.warn(
-        "{} has format 1, which says nothing of what a model's code answers, and is too long a count"
-            + " to check. It is resumed on the word of its key",
+        "{} has format 1, which says nothing of what a model's code answers, and its count could"
+            + " not be made again quickly. It is resumed on the word of its key",
         file.path());
     return true;
   }
 
-  /** Format 1 has no sample, but a short count can be checked exactly by making it again. */
-  private Count recountFinishedParts(SearchSnapshot saved) {
+  private Tally searchAgain(SearchSnapshot saved) {
+    if (saved.left().stream().anyMatch(part -> part.steps().size() > LONGEST_ROUTE)) {
+      return NOT_COUNTED;
+    }
     Model finished = job.solver().model().copy();
     saved.finishedParts(job.variables()).forEach(finished::add);
-    return new IncrementalSolver(finished, job.settings().aside(LONGEST_RECOUNT))
-        .count(job.query());
+    Count count =
+        new IncrementalSolver(finished, job.settings().aside(LONGEST_RECOUNT)).count(job.query());
+    return new Tally(count.value(), count.isComplete(), Map.of());
+  }
+
+  private Tally askPluginAgain(SavedCount saved, OpenCheckpoint file) {
+    NumberedCount count = job.solver().plugins().newCount(job, saved.scheme()).orElse(null);
+    if (count == null) {
+      return NOT_COUNTED;
+    }
+    long deadline = System.nanoTime() + job.settings().timeForChecks(LONGEST_RECOUNT).toNanos();
+    file.read(saved, count::redo)
+        .work(() -> System.nanoTime() - deadline > 0 || job.clock().shouldStop());
+    return new Tally(count.solutions(), count.partsLeft() == 0, Map.of());
   }
 }

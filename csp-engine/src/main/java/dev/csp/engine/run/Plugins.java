@@ -4,6 +4,7 @@ import static com.google.common.base.Preconditions.checkState;
 
 import dev.csp.engine.checkpoint.CountSaver;
 import dev.csp.engine.plugin.InstalledPlugins;
+import dev.csp.engine.plugin.NumberedCount;
 import dev.csp.engine.plugin.PluginSlice;
 import dev.csp.engine.search.Query;
 import dev.csp.model.Model;
@@ -74,6 +75,13 @@ public final class Plugins {
       }
     }
     return null;
+  }
+
+  /** Returns a count that has not begun, if the plug-in that answers has {@code scheme}. */
+  Optional<NumberedCount> newCount(Job job, String scheme) {
+    return firstDivision(job, counters())
+        .map(it -> new NumberedCount(it.candidate().name(), it.parts()))
+        .filter(count -> count.scheme().equals(scheme));
   }
 
   /** Returns at most so many slices of a plug-in's count, if a plug-in can divide it. */

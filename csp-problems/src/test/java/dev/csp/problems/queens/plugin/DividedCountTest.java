@@ -17,6 +17,8 @@ import dev.csp.search.Limit;
 import dev.csp.solver.Part;
 import dev.csp.solver.Prepared;
 import dev.csp.solver.Solver;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -41,6 +43,33 @@ class DividedCountTest {
 
   private static Count count(int n, Solver.Builder solver) {
     return solver.build().count(Queens.of(n).model());
+  }
+
+  private static Model withFirstRowAvoiding(int column) {
+    Queens board = Queens.of(8);
+    Model model = board.model().copy();
+    model.add(Constraints.satisfying(board.rows().get(0), value -> value != column));
+    return model;
+  }
+
+  @Test
+  void aCountOfFormatOneIsCheckedAgainstTheLambdasThatThePluginRead() throws IOException {
+    Path file = folder.resolve("count");
+    Files.writeString(
+        file,
+"""
+csp-checkpoint 1
+problem 0a73beaec8874ad57d69c11b8cafe3aed02b1d223d9446b9fd7381f6dc66e22b
+count 0701561731c89e1889b2efce31337e8cc2eb36b513042fcebb28f28eb4e4a09a 88 7 bitmask-queens/backtracking-1/7
+  0-6
+sha256 df4526f1b5d92c2ebeec7eac0dd697357b58e12cbe7f15dbd95fc8584c7b9831
+""");
+    Solver solver = two().checkpoint(Checkpoint.in(file).withKey("k")).build();
+    assertThatThrownBy(() -> solver.count(withFirstRowAvoiding(3)))
+        .hasMessageContaining("has changed");
+    Count resumed = solver.count(withFirstRowAvoiding(0));
+    assertThat(resumed.value()).isEqualTo(88);
+    assertThat((Long) resumed.statistics().details().get("resumedParts")).isPositive();
   }
 
   @AfterEach
