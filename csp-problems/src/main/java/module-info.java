@@ -7,6 +7,7 @@ module dev.csp.problems {
   requires transitive com.google.common;
   requires org.apache.commons.csv;
   requires org.slf4j;
+  requires static com.fasterxml.jackson.core;
 
   exports dev.csp.problems;
   exports dev.csp.problems.colouring;

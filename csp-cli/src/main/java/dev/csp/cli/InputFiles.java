@@ -58,9 +58,16 @@ final class InputFiles {
    */
   static List<Instance> instances(
       String file, String usualEnding, Function<String, Supplier<? extends Problem>> reader) {
+    return filesIn(file, usualEnding).stream()
+        .map(each -> new Instance(new File(nameOf(each)).getName(), reader.apply(each)))
+        .toList();
+  }
+
+  /** Returns the files that {@link #instances} reads. */
+  static List<String> filesIn(String file, String usualEnding) {
     File[] inside = new File(file).listFiles(each -> each.isFile() && !each.isHidden());
     if (inside == null) {
-      return List.of(new Instance(new File(nameOf(file)).getName(), reader.apply(file)));
+      return List.of(file);
     }
     if (inside.length == 0) {
       throw new UsageException(file + ": the folder has no files");
@@ -70,8 +77,7 @@ final class InputFiles {
         all.stream()
             .filter(each -> each.getName().toLowerCase(Locale.ROOT).endsWith(usualEnding))
             .toList();
-    return (usual.isEmpty() ? all : usual)
-        .stream().map(each -> new Instance(each.getName(), reader.apply(each.getPath()))).toList();
+    return (usual.isEmpty() ? all : usual).stream().map(File::getPath).toList();
   }
 
   /** Opens {@code file}, or standard input if it is {@code -}. */

@@ -17,7 +17,10 @@ interface ProblemSource {
 
   /** Reads the instance, for a command that takes only one. */
   default Instance only(Terminal terminal) {
-    List<Instance> instances = instances(terminal);
+    return only(instances(terminal));
+  }
+
+  static Instance only(List<Instance> instances) {
     if (instances.size() > 1) {
       throw new UsageException("This command takes one problem, not " + instances.size());
     }

@@ -4,8 +4,10 @@ import dev.csp.problem.Problem;
 import dev.csp.problem.Question;
 import dev.csp.problems.sudoku.BoxShape;
 import dev.csp.problems.sudoku.Sudoku;
+import dev.csp.problems.sudoku.SudokuFormat;
 import dev.csp.problems.sudoku.SudokuGrid;
 import dev.csp.problems.sudoku.SudokuReader;
+import dev.csp.problems.sudoku.SudokuSymbols;
 import dev.csp.search.Solution;
 import java.io.File;
 import java.io.IOException;
@@ -14,6 +16,7 @@ import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Stack;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
@@ -47,8 +50,26 @@ final class SudokuSource implements ProblemSource {
       order = -8,
       paramLabel = "RxC",
       converter = BoxConverter.class,
-      description = "The rows and columns of a box, if they are not the usual ones.")
+      description = "The rows and columns of a box, if they are neither drawn nor the usual ones.")
   private @Nullable BoxShape box;
+
+  @Option(
+      names = "--format",
+      order = -8,
+      paramLabel = "LAYOUT",
+      converter = Formats.class,
+      completionCandidates = Formats.class,
+      description = "How the file lays out its puzzles: ${COMPLETION-CANDIDATES}.")
+  private @Nullable SudokuFormat format;
+
+  @Option(
+      names = "--symbols",
+      order = -8,
+      paramLabel = "SYMBOLS",
+      converter = Alphabets.class,
+      completionCandidates = Alphabets.class,
+      description = "What stands for the values: ${COMPLETION-CANDIDATES}.")
+  private @Nullable SudokuSymbols symbols;
 
   boolean counts() {
     return count;
@@ -91,7 +112,23 @@ final class SudokuSource implements ProblemSource {
     boolean isPuzzle = PUZZLE.matcher(file).matches() && !new File(file).exists();
     Reader text = isPuzzle ? new StringReader(file) : InputFiles.open(file, terminal);
     String source = isPuzzle ? "the puzzle given" : InputFiles.nameOf(file);
-    return box == null ? SudokuReader.of(text, source) : SudokuReader.of(text, source, box);
+    SudokuReader.Builder reader = SudokuReader.builder();
+    Optional.ofNullable(format).ifPresent(reader::format);
+    Optional.ofNullable(box).ifPresent(reader::boxShape);
+    Optional.ofNullable(symbols).ifPresent(reader::symbols);
+    return reader.read(text, source);
+  }
+
+  static final class Formats extends Choices<SudokuFormat> {
+    Formats() {
+      super(List.of(SudokuFormat.values()));
+    }
+  }
+
+  static final class Alphabets extends Choices<SudokuSymbols> {
+    Alphabets() {
+      super(List.of(SudokuSymbols.values()));
+    }
   }
 
   /** Keeps a puzzle that starts with a dash for a blank from being taken for an option. */

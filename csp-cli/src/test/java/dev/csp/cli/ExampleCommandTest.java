@@ -36,6 +36,19 @@ class ExampleCommandTest {
   }
 
   @Test
+  void oneInstanceOfManyIsChosenByItsNameOrItsPlace() {
+    String two = "instance short\n1 1\n0 3\ninstance long\n1 2\n0 3 1 4\n";
+    Outcome.piping(two, "example job-shop -").isRefused("--instance from short, long");
+    Outcome.piping(two, "example job-shop - --instance 3").isRefused("no instance '3'");
+    Outcome.piping(two, "example job-shop - --json --instance LONG").has("{'objective':7}");
+    Outcome.piping(two, "example job-shop - --json --instance 1").has("{'objective':3}");
+    assertThat(Outcome.piping(two, "compare example job-shop - --json").exiting(0).out())
+        .contains("standard input short", "standard input long");
+    Outcome.piping(two, "example job-shop - --format json").isRefused("no format 'json'");
+    csp("example zebra --instance 1").isRefused("given a file");
+  }
+
+  @Test
   void aSolutionMapsNamesToValues() {
     JsonNode map = csp("example map-colouring --json").object().get("solution");
     assertThat(map.get("French Guiana").textValue()).isIn("RED", "GREEN", "BLUE", "YELLOW");

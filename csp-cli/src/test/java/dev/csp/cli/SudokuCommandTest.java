@@ -96,6 +96,21 @@ class SudokuCommandTest {
   }
 
   @Test
+  void everyCommandTakesTheOptionsThatSettleAReading() {
+    String either = "1" + ".".repeat(15) + "\n" + (".".repeat(16) + "\n").repeat(15);
+    piping(either, "sudoku -").isRefused("--format lines or --format grid");
+    assertThat(piping(either, "sudoku - --json --format LINES").exiting(0).objects()).hasSize(16);
+    assertThat(piping(either, "explain sudoku - --json --format lines").objects()).hasSize(16);
+    piping(either, "example sudoku - --format lines").isRefused("takes one puzzle");
+    csp("sudoku --format csv", UNIQUE).isRefused("lines, grid, json");
+
+    String fromZero = ".1232.0110.2321.";
+    csp("sudoku", fromZero).isRefused("--symbols from-zero");
+    csp("sudoku --json --symbols from-zero", fromZero)
+        .has("{'solution':[1,2,3,4,3,4,1,2,2,1,4,3,4,3,2,1]}");
+  }
+
+  @Test
   void refusesWhatIsNoPuzzle() {
     csp("sudoku puzzles-that-are-not-here.txt").isRefused("no such file");
     csp("sudoku", folder).isRefused(folder.toString());

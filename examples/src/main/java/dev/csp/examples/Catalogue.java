@@ -1,5 +1,6 @@
 package dev.csp.examples;
 
+import dev.csp.problems.sudoku.SudokuFormat;
 import java.util.List;
 
 /** Every example. A new one needs its own file and an entry here. */
@@ -12,7 +13,10 @@ public final class Catalogue {
         Example.of("queens", "Eight queens, none attacking another", () -> EightQueens.problem(8))
             .orSize(1, 200, EightQueens::problem),
         Example.of("sudoku", "A Sudoku, and whether its solution is unique", SudokuPuzzle::problem)
-            .orFile(SudokuPuzzle::read),
+            .orFile(SudokuFile::read)
+            .withFormat("lines", SudokuFile.in(SudokuFormat.LINES))
+            .withFormat("grid", SudokuFile.in(SudokuFormat.GRID))
+            .withFormat("json", SudokuFile.in(SudokuFormat.JSON)),
         Example.of("map-colouring", "South America in four colours", MapColouring::problem),
         Example.of("send-more", "SEND + MORE = MONEY", SendMore::problem),
         Example.of("cryptarithm", "Any arithmetic in letters", Cryptarithm::problem)
@@ -28,8 +32,10 @@ public final class Catalogue {
         Example.of("killer-sudoku", "Cages added to the Sudoku model", KillerSudoku::problem),
         Example.of("futoshiki", "A new puzzle, generated and solved", () -> Futoshiki.problem(5))
             .orSize(2, 9, Futoshiki::problem),
-        Example.of("nonogram", "A picture from its runs (.non)", Nonogram::problem)
-            .orFile(NonFile::read),
+        Example.of("nonogram", "A picture from its runs (.non, JSON)", Nonogram::problem)
+            .orFile(NonogramFile::read)
+            .withFormat("non", NonogramFile::readNon)
+            .withFormat("json", NonogramFile::readJson),
         Example.of("hitori", "Shading that leaves one white region", Hitori::problem),
         Example.of("crossword", "A grid filled from a word list", Crossword::problem)
             .orFile(WordFile::read),
@@ -41,8 +47,8 @@ public final class Catalogue {
             "register-allocation",
             "Registers and spills from live ranges",
             RegisterAllocation::problem),
-        Example.of("job-shop", "The shortest schedule (OR-Library)", JobShop::problem)
-            .orFile(JobShopFile::read),
+        Example.of("job-shop", "The shortest schedule (OR-Library, Taillard)", JobShop::problem)
+            .orFile(new JobShopFile()),
         Example.of("sat", "Boolean satisfiability (DIMACS CNF)", Sat::problem)
             .orFile(CnfFile::read),
         Example.of(

@@ -59,8 +59,9 @@ final class CnfFile {
         throw line.error("there are more clauses than the %s that the header promises", promised);
       }
     }
+    // DIMACS puts a 0 between clauses, so the last needs none.
     if (!open.isEmpty()) {
-      throw lines.error("the last clause does not end in 0; is the file cut short?");
+      clauses.add(List.copyOf(open));
     }
     return clauses;
   }

@@ -6,6 +6,9 @@ import com.google.common.primitives.Ints;
 import dev.csp.problem.Problem;
 import java.io.IOException;
 import java.io.Reader;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.IntFunction;
@@ -19,6 +22,12 @@ public final class Example {
   public interface Loader {
     /** Reads {@code text}, and throws {@link dev.csp.problems.InputException} if it is wrong. */
     Problem load(Reader text, String source) throws IOException;
+
+    /** Reads a file that may hold several instances, and returns them in order, by name. */
+    default Map<String, Supplier<Problem>> loadAll(Reader text, String source) throws IOException {
+      Problem only = load(text, source);
+      return Map.of("1", () -> only);
+    }
   }
 
   private final String name;
@@ -26,6 +35,7 @@ public final class Example {
   private final Supplier<Problem> builtIn;
   private final @Nullable String argument;
   private final @Nullable Loader loader;
+  private final Map<String, Loader> formats = new LinkedHashMap<>();
   private final @Nullable Function<String, Problem> parser;
 
   private Example(
@@ -49,6 +59,13 @@ public final class Example {
 
   Example orFile(Loader reader) {
     return new Example(name, description, builtIn, "FILE", reader, null);
+  }
+
+  Example withFormat(String format, Loader reader) {
+    Example wider = new Example(name, description, builtIn, argument, loader, parser);
+    wider.formats.putAll(formats);
+    wider.formats.put(format, reader);
+    return wider;
   }
 
   Example orTyped(String label, Function<String, Problem> reader) {
@@ -94,6 +111,11 @@ public final class Example {
   /** Returns how to build an instance from a file, if this example reads one. */
   public Optional<Loader> loader() {
     return Optional.ofNullable(loader);
+  }
+
+  /** Returns a loader for each format that may be named, if this example reads several. */
+  public Map<String, Loader> formats() {
+    return Collections.unmodifiableMap(formats);
   }
 
   /**

@@ -1,79 +1,177 @@
 package dev.csp.examples;
 
-import com.google.common.collect.Lists;
 import dev.csp.examples.JobShop.Step;
 import dev.csp.problem.Problem;
+import dev.csp.problems.InputException;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/** Reads a {@link JobShop} as OR-Library has it: the sizes, then each job's machines and times. */
-final class JobShopFile {
+/**
+ * Reads one {@link JobShop} or many. After its sizes, OR-Library has a line of machines and
+ * durations for each job; Taillard has a table of the durations, and then one of the machines. The
+ * length of the first line tells which it is.
+ */
+final class JobShopFile implements Example.Loader {
   private static final int MAX_JOBS = 1000;
   private static final int MAX_MACHINES = 100;
   private static final int MAX_TOTAL_DURATION = 1_000_000_000;
 
-  private JobShopFile() {}
+  /** Taillard follows the sizes with two seeds and two bounds. */
+  private static final int TAILLARD_HEADER = 6;
 
-  static Problem read(Reader text, String source) throws IOException {
-    Lines lines = Lines.read(text, source);
-    lines.skipProse();
-    Line header = lines.next();
-    String expected = "expected two numbers first: how many jobs, and how many machines";
-    if (header == null || header.words().size() != 2) {
-      throw header == null ? lines.error(expected) : header.error(expected);
+  private static final String EXPECTED =
+      "expected two numbers first: how many jobs, and how many machines";
+
+  @Override
+  public Problem load(Reader text, String source) throws IOException {
+    Map<String, Supplier<Problem>> all = loadAll(text, source);
+    if (all.size() > 1) {
+      throw new InputException(source, 0, "there are " + all.size() + " instances, not one");
     }
-    int count = header.number(header.words().get(0), "the number of jobs", 1, MAX_JOBS);
-    int machines = header.number(header.words().get(1), "the number of machines", 1, MAX_MACHINES);
-    lines.skipProse();
-    List<List<Step>> jobs = new ArrayList<>();
-    Set<Integer> used = new HashSet<>();
-    while (jobs.size() < count) {
-      Line line = lines.next();
-      if (line == null) {
-        throw header.error("this promises %s jobs, but %s follow", count, jobs.size());
+    return all.values().iterator().next().get();
+  }
+
+  @Override
+  public Map<String, Supplier<Problem>> loadAll(Reader text, String source) throws IOException {
+    Lines lines = Lines.read(text, source);
+    Map<String, Supplier<Problem>> all = new LinkedHashMap<>();
+    String name = skipToInstance(lines);
+    for (Line header; (header = lines.next()) != null; name = skipToInstance(lines)) {
+      List<List<Step>> jobs = jobs(header, lines, all.isEmpty());
+      String key = name == null ? String.valueOf(all.size() + 1) : name;
+      if (all.put(key, () -> JobShop.problem(jobs)) != null) {
+        throw header.error("there are two instances called %s", key);
       }
-      List<Step> job = job(line, machines);
-      job.forEach(step -> used.add(step.machine()));
-      if (used.contains(0) && used.contains(machines)) {
+    }
+    if (all.isEmpty()) {
+      throw lines.error(EXPECTED);
+    }
+    return all;
+  }
+
+  /** Passes over titles and references, and returns the name on any line "instance NAME". */
+  private static @Nullable String skipToInstance(Lines lines) {
+    String name = null;
+    for (Line line : lines.takeWhile(it -> it.isComment() || it.isProse() || isReference(it))) {
+      List<String> words = line.words().stream().filter(word -> !word.equals("#")).toList();
+      if (words.size() == 2 && words.get(0).equalsIgnoreCase("instance")) {
+        name = words.get(1);
+      }
+    }
+    return name;
+  }
+
+  /**
+   * A sentence or a citation may start a line with a number, but it goes on with words or pages.
+   */
+  private static boolean isReference(Line line) {
+    return line.text().matches(".*(\\p{L}{4}|\\d-\\d+\\.).*");
+  }
+
+  private static List<List<Step>> jobs(Line header, Lines lines, boolean first) {
+    List<String> sizes = header.words();
+    if (sizes.size() != 2 && sizes.size() != TAILLARD_HEADER) {
+      throw header.error(first ? EXPECTED : "there is more after the last job that was promised");
+    }
+    int count = header.number(sizes.get(0), "the number of jobs", 1, MAX_JOBS);
+    int machines = header.number(sizes.get(1), "the number of machines", 1, MAX_MACHINES);
+    Line heading = lines.skipProse();
+    List<Line> table = table(header, lines, count, "jobs");
+    List<List<Step>> jobs = new ArrayList<>();
+    if (table.get(0).words().size() == machines || sizes.size() == TAILLARD_HEADER) {
+      lines.skipProse();
+      List<Line> second = table(header, lines, count, "rows of machines below the durations");
+      boolean turned = heading != null && heading.text().matches("(?i)\\W*machines\\W*");
+      for (int job = 0; job < count; job++) {
+        jobs.add(
+            inTables(
+                (turned ? table : second).get(job), (turned ? second : table).get(job), machines));
+      }
+      table = turned ? table : second;
+    } else {
+      table.forEach(line -> jobs.add(inPairs(line, machines)));
+    }
+    check(jobs, table, machines);
+    return jobs;
+  }
+
+  private static List<Line> table(Line header, Lines lines, int count, String what) {
+    List<Line> table = new ArrayList<>();
+    for (Line line; table.size() < count && (line = lines.next()) != null; ) {
+      table.add(line);
+    }
+    if (table.size() < count) {
+      throw header.error("this promises %s %s, but %s follow", count, what, table.size());
+    }
+    return table;
+  }
+
+  private static List<Step> inPairs(Line line, int machines) {
+    List<String> words = words(line, 2 * machines, machines + " pairs of a machine and a duration");
+    return IntStream.range(0, machines)
+        .mapToObj(
+            i ->
+                new Step(
+                    machine(line, words.get(2 * i), machines),
+                    duration(line, words.get(2 * i + 1))))
+        .toList();
+  }
+
+  private static List<Step> inTables(Line route, Line times, int machines) {
+    List<String> durations = words(times, machines, machines + " durations");
+    List<String> visits = words(route, machines, machines + " machines");
+    return IntStream.range(0, machines)
+        .mapToObj(
+            i ->
+                new Step(
+                    machine(route, visits.get(i), machines), duration(times, durations.get(i))))
+        .toList();
+  }
+
+  private static List<String> words(Line line, int count, String what) {
+    List<String> words = line.words();
+    if (words.size() != count) {
+      throw line.error("expected %s, but found %s values", what, words.size());
+    }
+    return words;
+  }
+
+  private static int machine(Line line, String word, int machines) {
+    return line.number(word, "a machine", 0, machines);
+  }
+
+  private static int duration(Line line, String word) {
+    return line.number(word, "a duration", 0, MAX_TOTAL_DURATION);
+  }
+
+  /** Machines may be numbered from 0 or from 1. */
+  private static void check(List<List<Step>> jobs, List<Line> routes, int machines) {
+    Set<Integer> used = new HashSet<>();
+    long total = 0;
+    for (int job = 0; job < jobs.size(); job++) {
+      Line line = routes.get(job);
+      List<Integer> route = jobs.get(job).stream().map(Step::machine).distinct().toList();
+      used.addAll(route);
+      total += jobs.get(job).stream().mapToLong(Step::duration).sum();
+      if (route.size() < machines) {
+        throw line.error("this job visits a machine twice");
+      }
+      if (used.size() > machines) {
         throw line.error(
             "machines 0 and %s are both used; number them all from 0, or all from 1", machines);
       }
-      jobs.add(job);
+      if (total > MAX_TOTAL_DURATION) {
+        throw line.error("the durations add up to more than the limit of %s", MAX_TOTAL_DURATION);
+      }
     }
-    lines.skipProse();
-    Line extra = lines.next();
-    if (extra != null) {
-      throw extra.error("there is more after the %s jobs; give one instance to a file", count);
-    }
-    if (jobs.stream().flatMap(List::stream).mapToLong(Step::duration).sum() > MAX_TOTAL_DURATION) {
-      throw lines.error("the durations add up to more than the limit of %s", MAX_TOTAL_DURATION);
-    }
-    return JobShop.problem(jobs);
-  }
-
-  private static List<Step> job(Line line, int machines) {
-    List<String> words = line.words();
-    if (words.size() != 2 * machines) {
-      throw line.error(
-          "expected %s pairs of a machine and a duration, but found %s values",
-          machines, words.size());
-    }
-    // Machines may be numbered from 0 or from 1.
-    List<Step> steps =
-        Lists.partition(words, 2).stream()
-            .map(
-                pair ->
-                    new Step(
-                        line.number(pair.get(0), "a machine", 0, machines),
-                        line.number(pair.get(1), "a duration", 0, MAX_TOTAL_DURATION)))
-            .toList();
-    if (steps.stream().map(Step::machine).distinct().count() < machines) {
-      throw line.error("this job visits a machine twice; each pair is a machine, then a duration");
-    }
-    return steps;
   }
 }

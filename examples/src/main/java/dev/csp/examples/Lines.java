@@ -3,6 +3,7 @@ package dev.csp.examples;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.CharMatcher;
+import com.google.common.base.Joiner;
 import com.google.common.base.Strings;
 import com.google.common.collect.Iterators;
 import com.google.common.collect.PeekingIterator;
@@ -87,7 +88,13 @@ final class Lines {
     return null;
   }
 
-  private boolean nextIs(Predicate<Line> test) {
+  /** Takes all that is left, as one text in which each line keeps its number. */
+  String takeRest() {
+    return "\n".repeat(number) + Joiner.on('\n').join(rest);
+  }
+
+  /** Returns whether there is a next line, and it passes {@code test}. */
+  boolean nextIs(Predicate<Line> test) {
     return rest.hasNext() && test.test(peek());
   }
 

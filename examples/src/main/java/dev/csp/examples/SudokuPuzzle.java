@@ -9,11 +9,8 @@ import dev.csp.model.Model;
 import dev.csp.problem.GridView;
 import dev.csp.problem.Problem;
 import dev.csp.problem.Question;
-import dev.csp.problems.InputException;
 import dev.csp.problems.sudoku.BoxShape;
 import dev.csp.problems.sudoku.SudokuGrid;
-import dev.csp.problems.sudoku.SudokuReader;
-import java.io.Reader;
 
 /** Fills a grid so that no row, column or box repeats a number. */
 final class SudokuPuzzle {
@@ -56,15 +53,5 @@ final class SudokuPuzzle {
     return Problem.of(model)
         .withQuestion(Question.uniqueness())
         .withView(state -> GridView.of(cells, state).withBlocks(box.rows(), box.columns()));
-  }
-
-  static Problem read(Reader text, String source) {
-    SudokuReader reader = SudokuReader.of(text, source);
-    SudokuGrid clues = reader.next().puzzleOrThrow();
-    if (reader.hasNext()) {
-      throw new InputException(
-          source, reader.next().line(), "this example takes one puzzle; csp sudoku takes many");
-    }
-    return problem(clues);
   }
 }

@@ -11,12 +11,15 @@ import com.google.common.collect.Lists;
 import dev.csp.examples.JobShop.Step;
 import dev.csp.problem.Problem;
 import dev.csp.problems.InputException;
+import java.io.IOException;
 import java.io.StringReader;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -73,6 +76,48 @@ class FileFormsTest {
   }
 
   @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "{'rows': [[1, 1], [], [2]], 'columns': [[1, 1], [1], [1]], 'content': [0, 0]}",
+        "\uFEFF\n{'ver': [[1, 1], [0], [2]], 'hor': [[1, 1], [1], [1]]}",
+        "{'rows': 3, 'cols': 3, 'row_clues': ['1 1', 0, 2], 'colClues': [[1, 1], 1, 1]}",
+        "{'title': 'T', 'clues': {'cols': [[1, 1], [1], [1]], 'rows': [[1, 1], [], [2]]}}"
+      })
+  void readsANonogramInJson(String json) {
+    assertThat(picture(read("nonogram", json.replace('\'', '"')))).isEqualTo("# . #\n. . .\n# # .");
+  }
+
+  @Test
+  void theLastClauseNeedsNoZero() {
+    assertThat(picture(read("sat", "p cnf 2 3\n1 2 0\n-1 2 0\n1 -2"))).isEqualTo("1 2");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Nb of jobs, Nb of Machines, Time seed/2 2 8406 3981 9 7/Times/3 2/4 1/Machines/1 2/2 1",
+        "2 2/3 2/4 1//1 2/2 1",
+        "2 2/Machines/1 2/2 1/Times/3 2/4 1"
+      })
+  void taillardsTablesGiveTheSameJobShop(String lines) {
+    assertThat(picture(read("job-shop", lines.replace('/', '\n'))))
+        .isEqualTo(picture(read("job-shop", "2 2\n1 3 2 2\n2 4 1 1")));
+  }
+
+  @Test
+  void aFileMayHoldManyJobShops() throws IOException {
+    String text =
+        "A set of/2 small instances, from Scheduling 34,/391-401./+++//instance ab5//+++/A 1x1 instance/"
+            + "1 1/0 3/+++/instance ab6/+++/1 2/0 3 1 4/2 1/5/6/1/1/+++ EOF +++";
+    Map<String, Supplier<Problem>> all =
+        new JobShopFile().loadAll(new StringReader(text.replace('/', '\n')), "file");
+    assertThat(all.keySet()).containsExactly("ab5", "ab6", "3");
+    assertThat(all.values())
+        .map(it -> Collections.max(Answers.numbersIn(picture(it.get()))))
+        .containsExactly(3, 7, 11);
+  }
+
+  @ParameterizedTest
   @CsvSource(
       delimiter = '|',
       textBlock =
@@ -84,7 +129,8 @@ class FileFormsTest {
           sat | p cnf 2 2/1 2 0                             | line 1: this promises 2 clauses, but 1
           sat | p cnf 2 1/1 0/2 0/1 0                       | line 3: there are more clauses than the 1
           sat | p cnf 2 1/1 -3 0                            | line 2: a literal
-          sat | p cnf 2 1/1 2                               | does not end in 0
+          sat | p cnf 2 3/1 0/1 2                           | line 1: this promises 3 clauses, but 2
+          sat | p cnf 2 1/1 0/1 2                           | line 1: this promises 1 clauses, but 2
           job-shop | 99999999999 2                          | line 1: the number of jobs
           job-shop | 2 1/0 3                                | line 1: this promises 2 jobs, but 1
           job-shop | 1 2/0 3 1                              | line 2: expected 2 pairs
@@ -92,7 +138,11 @@ class FileFormsTest {
           job-shop | 1 2/0 3 0 1 | line 2: this job visits a machine twice
           job-shop | 2 2/0 3 1 1/1 4 2 2                    | line 3: machines 0 and 2 are both
           job-shop | 1 1/0 2.5                              | line 2: a duration
-          job-shop | 1 1/0 3/instance b/1 1/0 4             | line 4: there is more
+          job-shop | 1 1/0 3/instance b/1 1/0 4             | there are 2 instances
+          job-shop | 1 2/0 3 1 2/1 4 0 1                    | line 3: there is more
+          job-shop | 2 2/3 2/4 1/1 2                        | line 1: this promises 2 rows of machines
+          job-shop | 1 2 7 7 9 9/Times/3 2/Machines/1 1     | line 5: this job visits a machine twice
+          job-shop | instance a/1 1/0 3/instance a/1 1/0 3  | line 5: there are two instances called a
           job-shop | 0 3 1 2                                | line 1: expected two numbers
           exam-timetabling | O001 0002/3 4                  | line 1: an exam
           exam-timetabling | 1 2/Algebra                    | line 2: an exam
@@ -103,11 +153,16 @@ class FileFormsTest {
           nonogram | width 1/height 1/rows/1                | no "columns" line
           nonogram | width 1/height 1/rows/1/1/columns/1    | line 3: expected 1 rows, but found 2
           nonogram | width 1/height 2/rows/1/columns/1      | line 3: expected 2 rows, but found 1
-          nonogram | width 2/height 1/rows/1,1/columns/1/1  | line 4: these runs need 3 cells
+          nonogram | width 2/height 1/rows/1,1/columns/1/1  | line 4: the runs [1, 1] need 3 cells
           nonogram | width 1/height 1/rows/1a/columns/1a    | line 4: a black run
           nonogram | width 2/height 1/rows/1a,1b/columns/1/1 | line 4: a black run
           nonogram | width 1/height 1/rows/1/columns/0      | the rows have 1 black cells
           nonogram | width 1/====/width 2                   | line 3: "width" comes twice
+          nonogram | {"rows": [[1]]}                        | one field "columns"
+          nonogram | {"rows": [[1]],/"cols": [[1]]          | line 2: this is not valid JSON
+          nonogram | {"rows": [[1]], "cols": [[1]]} {}      | expected one JSON object
+          nonogram | {"rows": [[["r", 1]]], "cols": [[1]]}  | a black run
+          nonogram | {"rows": [[1]], "cols": [[1]], "content": [1]} | only clues are read
           crossword | .../.#.//cat                          | line 2: this looks like a row
           crossword | 12/34                                 | found none
           crossword | grid:/.../..//cat                     | line 3: expected 3 dots

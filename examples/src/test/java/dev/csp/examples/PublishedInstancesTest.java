@@ -57,7 +57,7 @@ class PublishedInstancesTest {
                           Lists.partition(numbersIn(line), 2),
                           pair -> new Step(pair.get(0), pair.get(1))))
               .toList();
-      Problem problem = load(JobShopFile::read, text);
+      Problem problem = load(new JobShopFile(), text);
       Result result = Solver.builder().nodeLimit(8000).build().solve(problem);
       int makespan = PlanningTest.checkedMakespan(picture(problem, result), jobs);
       int optimum = Integer.parseInt(known.get(3));
@@ -90,7 +90,7 @@ class PublishedInstancesTest {
     Path folder = folder("nonogram");
     for (List<String> known : knownIn(folder)) {
       String text = Files.readString(folder.resolve(known.get(0)));
-      Problem problem = load(NonFile::read, text);
+      Problem problem = load(NonogramFile::read, text);
       Uniqueness answer = SOLVER.uniqueness(problem.model());
       assertThat(answer.status()).as(known.get(0)).isNotEqualTo(Status.UNSATISFIABLE);
       if (known.get(4).equals("0")) {

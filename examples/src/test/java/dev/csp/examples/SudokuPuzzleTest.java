@@ -35,7 +35,7 @@ class SudokuPuzzleTest {
   }
 
   private static Problem read(String text) {
-    return SudokuPuzzle.read(new StringReader(text), "puzzle.txt");
+    return SudokuFile.read(new StringReader(text), "puzzle.txt");
   }
 
   private static String digitsOf(Problem puzzle) {

@@ -3,20 +3,15 @@ package dev.csp.problems.sudoku;
 import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkElementIndex;
 
-import com.google.common.math.IntMath;
+import dev.csp.problems.sudoku.grid.Boxes;
 import org.jspecify.annotations.Nullable;
 
 /** The height and width of a Sudoku's boxes. Their product is the side of the grid. */
 public final class BoxShape {
-  static final int MIN_SIDE = 4;
-  static final int MAX_SIDE = 25;
+  private final Boxes boxes;
 
-  private final int rows;
-  private final int columns;
-
-  private BoxShape(int rows, int columns) {
-    this.rows = rows;
-    this.columns = columns;
+  BoxShape(Boxes boxes) {
+    this.boxes = boxes;
   }
 
   /**
@@ -31,11 +26,11 @@ public final class BoxShape {
         rows,
         columns);
     checkArgument(
-        (long) rows * columns <= MAX_SIDE,
+        (long) rows * columns <= Boxes.MAX_SIDE,
         "Boxes of %s by %s make a grid larger than the limit, 25x25",
         rows,
         columns);
-    return new BoxShape(rows, columns);
+    return new BoxShape(new Boxes(rows, columns));
   }
 
   /**
@@ -45,37 +40,26 @@ public final class BoxShape {
    * @throws IllegalArgumentException if {@code side} is prime, or is not from 4 to 25
    */
   public static BoxShape forSide(int side) {
-    checkArgument(
-        side >= MIN_SIDE && side <= MAX_SIDE,
-        "A Sudoku is from 4x4 to 25x25, not %sx%s",
-        side,
-        side);
-    int rows = (int) Math.sqrt(side);
-    while (side % rows != 0) {
-      rows--;
-    }
-    checkArgument(
-        rows > 1, "A grid of side %s cannot be divided into boxes, as %s is prime", side, side);
-    return new BoxShape(rows, side / rows);
+    return new BoxShape(Boxes.usualFor(side));
   }
 
-  static boolean existsFor(int side) {
-    return side >= MIN_SIDE && side <= MAX_SIDE && !IntMath.isPrime(side);
+  Boxes boxes() {
+    return boxes;
   }
 
   /** Returns the height of a box. */
   public int rows() {
-    return rows;
+    return boxes.rows();
   }
 
   /** Returns the width of a box. */
   public int columns() {
-    return columns;
+    return boxes.columns();
   }
 
   /** Returns the side of the grid, which is also its largest value. */
   public int side() {
-    return rows * columns;
+    return boxes.side();
   }
 
   int cellCount() {
@@ -90,22 +74,22 @@ public final class BoxShape {
 
   /** Names a cell, given its position in reading order, as {@code r1c2}. */
   String cellName(int cell) {
-    return "r" + (cell / side() + 1) + "c" + (cell % side() + 1);
+    return boxes.cellName(cell);
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof BoxShape that && rows == that.rows && columns == that.columns;
+    return other instanceof BoxShape that && boxes.equals(that.boxes);
   }
 
   @Override
   public int hashCode() {
-    return rows * MAX_SIDE + columns;
+    return rows() * Boxes.MAX_SIDE + columns();
   }
 
   /** Returns the height and then the width, as in {@code 2x3}. */
   @Override
   public String toString() {
-    return rows + "x" + columns;
+    return boxes.toString();
   }
 }

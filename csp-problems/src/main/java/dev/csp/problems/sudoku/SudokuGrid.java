@@ -4,6 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import dev.csp.problem.GridView;
 import dev.csp.problems.InputException;
+import dev.csp.problems.sudoku.grid.Spelling;
 import java.io.StringReader;
 import java.util.Arrays;
 import java.util.List;
@@ -61,7 +62,8 @@ public final class SudokuGrid {
   }
 
   /**
-   * Reads one puzzle, in any form that {@link SudokuReader} takes, with the usual boxes.
+   * Reads one puzzle, in any form that {@link SudokuReader} takes, with the boxes that it draws or
+   * else the usual ones.
    *
    * @throws InputException unless the text is exactly one puzzle
    */
@@ -152,27 +154,9 @@ public final class SudokuGrid {
     return hasClash() ? Clash.allIn(this) : List.of();
   }
 
-  /** The quick test, run before every search: a bit for each value seen in each unit. */
+  /** The quick test, run before every search. */
   boolean hasClash() {
-    int side = side();
-    int[] seen = new int[2 * side];
-    int repeated = 0;
-    for (int row = 0, cell = 0; row < side; row++) {
-      int inRow = 0;
-      int box = side + row - row % shape.rows();
-      for (int column = 0; column < side; box++) {
-        int inSegment = 0;
-        for (int end = column + shape.columns(); column < end; column++) {
-          int bit = 1 << cells[cell++];
-          repeated |= bit & (inRow | seen[column] | seen[box]);
-          inRow |= bit;
-          inSegment |= bit;
-          seen[column] |= bit;
-        }
-        seen[box] |= inSegment;
-      }
-    }
-    return (repeated & ~(1 << BLANK)) != 0;
+    return shape.boxes().haveClash(cells);
   }
 
   /** Returns one character a cell: a dot for a blank, 1 to 9, then A for 10 up to P for 25. */

@@ -180,7 +180,7 @@ class SudokuReaderTest {
 
     SudokuGrid sparse = SudokuGrid.empty(BoxShape.of(4, 4)).with(0, 0, 1);
     String either = Form.ROWS.write(sparse);
-    assertThat(error(either)).contains("give the box shape");
+    assertThat(error(either)).contains("--format lines or --format grid");
     assertThat(SudokuGrid.parse(either, BoxShape.of(4, 4))).isEqualTo(sparse);
     assertThat(SudokuReader.of(new StringReader(either), "text", BoxShape.of(2, 2)))
         .toIterable()

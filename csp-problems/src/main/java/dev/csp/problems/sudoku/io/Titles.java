@@ -1,6 +1,7 @@
-package dev.csp.problems.sudoku;
+package dev.csp.problems.sudoku.io;
 
 import com.google.common.base.CharMatcher;
+import dev.csp.problems.sudoku.grid.Boxes;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -27,7 +28,25 @@ final class Titles {
           "\\h*((19|20)\\d\\d-[01]\\d-[0-3]\\d|\\d\\d?/\\d\\d?/\\d{2,4}"
               + "|(\\d\\d?)[x×]\\3|\\d{1,4}\\))[\\h,;]*|\\d\\d?\\. *");
 
+  /** Six cells or more, with blanks among the clues: a round number has none. */
+  private static final Pattern OPENING_CELLS =
+      Pattern.compile("(?<![\\w.])(?=[.\\d]*(?:[.0][1-9]|\\d\\.\\.))[.\\d]{6,9}");
+
+  private static final Pattern EMPTY_RECORD = Pattern.compile("\\d+([,;\\t])\\1");
+
   private Titles() {}
+
+  /** Returns whether a title could as well be a line whose puzzle is cut short. */
+  static boolean couldBeCutShort(String text) {
+    return EMPTY_RECORD.matcher(text).lookingAt()
+        || OPENING_CELLS.matcher(text).results().anyMatch(cells -> !repeatsAClue(cells.group()));
+  }
+
+  /** The first row of a puzzle does not, but most dates do. */
+  private static boolean repeatsAClue(String cells) {
+    String clues = CharMatcher.inRange('1', '9').retainFrom(cells);
+    return clues.chars().distinct().count() < clues.length();
+  }
 
   /** Returns whether the line is a title although it has no word. */
   static boolean isWordless(String text) {
@@ -47,10 +66,14 @@ final class Titles {
       return false;
     }
     int side = symbols.length;
-    return side < BoxShape.MIN_SIDE
-        || side > BoxShape.MAX_SIDE
+    return side < Boxes.MIN_SIDE
+        || side > Boxes.MAX_SIDE
         || CAPITALISED_WORD.matcher(text).find()
         || fields.stream().anyMatch(field -> field.length() != fields.get(0).length())
-        || Arrays.stream(symbols).anyMatch(symbol -> Alphabet.LETTERS.value(symbol, side) > side);
+        || Arrays.stream(symbols)
+            .anyMatch(
+                symbol ->
+                    (Symbols.isNumber(symbol) ? symbol : Alphabet.LETTERS.value(symbol, side))
+                        > side);
   }
 }

@@ -1,7 +1,8 @@
-package dev.csp.problems.sudoku;
+package dev.csp.problems.sudoku.io;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
+import dev.csp.problems.sudoku.grid.Boxes;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -9,9 +10,14 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Divides one line into the {@link Symbols} of its cells. */
-final class Cells {
-  static final String BARS = "|!│┃║";
+final class CellSplitter {
+  private static final String BARS = "|!│┃║";
   static final CharMatcher PADDING = CharMatcher.whitespace().or(CharMatcher.anyOf("\"'"));
+
+  private static final Splitter FIELDS =
+      Splitter.on(PADDING.or(CharMatcher.anyOf(BARS + ",;:")).precomputed()).omitEmptyStrings();
+  private static final CharMatcher BAR = CharMatcher.anyOf(BARS).precomputed();
+  private static final CharMatcher HEAVY_BAR = CharMatcher.anyOf("┃║");
 
   /** Data frames write 5 as 5.0 in a column that has gaps. */
   private static final Pattern POINT_ZERO = Pattern.compile("(?<=\\d)\\.0\\b");
@@ -23,7 +29,30 @@ final class Cells {
   private static final Pattern SPACED_BOXES =
       Pattern.compile("(?:[%1$s](?: [^%1$s]){2,5} ){2,3}[%1$s]".formatted(BARS));
 
-  private Cells() {}
+  private CellSplitter() {}
+
+  /** Returns the words of a line, whatever parts them. */
+  static List<String> fields(String text) {
+    return FIELDS.splitToList(text);
+  }
+
+  /** Notes how the line of a row is divided, which may show its boxes. */
+  static void countParts(String text, CellRow row) {
+    String inner = text.strip();
+    if (BAR.matchesAnyOf(inner)) {
+      CharMatcher bar = HEAVY_BAR.matchesAnyOf(BAR.trimFrom(inner)) ? HEAVY_BAR : BAR;
+      int parts = Splitter.on(bar).omitEmptyStrings().splitToList(inner).size();
+      row.barredParts = parts > 1 && parts < row.width() ? parts : 0;
+    } else if (inner.indexOf(' ') >= 0) {
+      List<String> parts =
+          Splitter.on(inner.contains("  ") ? "  " : " ")
+              .omitEmptyStrings()
+              .trimResults()
+              .splitToList(inner);
+      boolean even = parts.stream().allMatch(part -> part.length() == parts.get(0).length());
+      row.spacedParts = even ? parts.size() : 0;
+    }
+  }
 
   /** Reads a row in which a cell may be empty, or returns null if the line is not one. */
   static int @Nullable [] inTable(String text) {
@@ -37,7 +66,7 @@ final class Cells {
       String inner =
           separator == '|' ? withoutFrame(text.strip()) : POINT_ZERO.matcher(text).replaceAll("");
       List<String> fields = Splitter.on(separator).trimResults(PADDING).splitToList(inner);
-      if (fields.size() >= BoxShape.MIN_SIDE && !(separator == '|' && areBoxes(fields))) {
+      if (fields.size() >= Boxes.MIN_SIDE && !(separator == '|' && areBoxes(fields))) {
         int[] symbols = symbolsOf(fields);
         if (isTableRow(symbols)) {
           return symbols;
@@ -88,12 +117,12 @@ final class Cells {
   }
 
   private static int[] symbolsOf(List<String> fields) {
-    return fields.stream().mapToInt(Cells::symbolOf).toArray();
+    return fields.stream().mapToInt(CellSplitter::symbolOf).toArray();
   }
 
-  private static int symbolOf(String field) {
+  static int symbolOf(String field) {
     int symbol = Symbols.of(field);
-    return symbol == Symbols.TEXT && MISSING.matcher(field).matches() ? Symbols.of('.') : symbol;
+    return symbol == Symbols.TEXT && MISSING.matcher(field).matches() ? Symbols.DOT : symbol;
   }
 
   private static long unreadable(int[] symbols) {

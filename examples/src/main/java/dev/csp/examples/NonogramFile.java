@@ -2,6 +2,7 @@ package dev.csp.examples;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.base.Ascii;
 import dev.csp.problem.Problem;
 import java.io.IOException;
 import java.io.Reader;
@@ -11,14 +12,40 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** Reads a black-and-white {@link Nonogram} in the {@code .non} format. */
-final class NonFile {
+/** Reads a black-and-white {@link Nonogram} in the {@code .non} format, or in JSON. */
+final class NonogramFile {
   private static final int MAX_SIDE = 200;
 
-  private NonFile() {}
+  private NonogramFile() {}
 
   static Problem read(Reader text, String source) throws IOException {
     Lines lines = Lines.read(text, source);
+    lines.takeWhile(Line::isBlank);
+    boolean isJson =
+        Ascii.toLowerCase(source).endsWith(".json")
+            || lines.nextIs(line -> line.text().strip().startsWith("{"));
+    return isJson ? json(lines, source) : non(lines);
+  }
+
+  static Problem readNon(Reader text, String source) throws IOException {
+    return non(Lines.read(text, source));
+  }
+
+  static Problem readJson(Reader text, String source) throws IOException {
+    return json(Lines.read(text, source), source);
+  }
+
+  private static Problem json(Lines lines, String source) throws IOException {
+    NonogramJson json = NonogramJson.parse(lines.takeRest(), source);
+    List<Line> rows = json.rows();
+    List<Line> columns = json.columns();
+    if (Math.max(rows.size(), columns.size()) > MAX_SIDE) {
+      throw lines.error("the puzzle is past the limit of %s by %s", MAX_SIDE, MAX_SIDE);
+    }
+    return problem(rows, columns, lines);
+  }
+
+  private static Problem non(Lines lines) {
     Map<String, Line> keys = new HashMap<>();
     Map<String, List<Line>> bodies = new HashMap<>();
     for (Line line; (line = lines.next()) != null; ) {
@@ -36,8 +63,16 @@ final class NonFile {
                 .orElseThrow(() -> lines.error("there is no \"%s\" line", key));
     int width = side(find.apply("width"));
     int height = side(find.apply("height"));
-    List<List<Integer>> rows = clues(find.apply("rows"), bodies, height, width);
-    List<List<Integer>> columns = clues(find.apply("columns"), bodies, width, height);
+    return problem(
+        clues(find.apply("rows"), bodies, height),
+        clues(find.apply("columns"), bodies, width),
+        lines);
+  }
+
+  private static Problem problem(List<Line> across, List<Line> down, Lines lines) {
+    List<List<Integer>> rows = across.stream().map(row -> runsOn(row, down.size())).toList();
+    List<List<Integer>> columns =
+        down.stream().map(column -> runsOn(column, across.size())).toList();
     if (blackCells(rows) != blackCells(columns)) {
       throw lines.error(
           "the rows have %s black cells, but the columns have %s",
@@ -53,8 +88,7 @@ final class NonFile {
   }
 
   /** A blank line is a clue with no runs, unless there are enough clues without it. */
-  private static List<List<Integer>> clues(
-      Line heading, Map<String, List<Line>> bodies, int count, int length) {
+  private static List<Line> clues(Line heading, Map<String, List<Line>> bodies, int count) {
     List<Line> body =
         requireNonNull(bodies.get(heading.keyword())).stream()
             .filter(line -> !line.isComment())
@@ -66,7 +100,7 @@ final class NonFile {
           "expected %s %s, but found %s; write 0 for an empty one",
           count, heading.keyword(), written.size());
     }
-    return clues.stream().map(line -> runsOn(line, length)).toList();
+    return clues;
   }
 
   private static List<Integer> runsOn(Line line, int length) {
@@ -74,7 +108,7 @@ final class NonFile {
         line.numbers("a black run", 0, length).stream().filter(run -> run > 0).toList();
     long needed = runs.stream().mapToLong(run -> run + 1L).sum() - 1;
     if (needed > length) {
-      throw line.error("these runs need %s cells, but there are %s", needed, length);
+      throw line.error("the runs %s need %s cells, but there are %s", runs, needed, length);
     }
     return runs;
   }

@@ -1,4 +1,4 @@
-package dev.csp.problems.sudoku;
+package dev.csp.problems.sudoku.io;
 
 import java.util.Arrays;
 
@@ -11,6 +11,7 @@ final class Symbols {
   /** A spreadsheet's cell with nothing in it. */
   static final int EMPTY = -' ';
 
+  static final int DOT = -'.';
   static final int LETTER_A = 100;
   static final int LETTER_X = LETTER_A + 'X' - 'A';
   private static final int STRAY = 200;
@@ -44,7 +45,7 @@ final class Symbols {
     if (isNumber(first) && isNumber(second)) {
       return 10 * first + second;
     }
-    return field.equals("-1") || (isBlank(first) && first == second) ? of('.') : TEXT;
+    return field.equals("-1") || (isBlank(first) && first == second) ? DOT : TEXT;
   }
 
   /** Returns the symbol of each character. */

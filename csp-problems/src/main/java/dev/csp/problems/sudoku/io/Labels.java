@@ -1,5 +1,6 @@
-package dev.csp.problems.sudoku;
+package dev.csp.problems.sudoku.io;
 
+import dev.csp.problems.sudoku.grid.Boxes;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -12,10 +13,13 @@ final class Labels {
   private Labels() {}
 
   /** Returns the rows without their labels, if they have any. */
-  static List<Row> strip(List<Row> rows) {
+  static List<CellRow> strip(List<CellRow> rows) {
+    if (rows.size() < Boxes.MIN_SIDE) {
+      return rows;
+    }
     int[] top = Arrays.stream(rows.get(0).symbols).dropWhile(it -> it == Symbols.EMPTY).toArray();
     boolean headed = top.length == rows.size() - 1 && countUp(top);
-    List<Row> body = headed ? rows.subList(1, rows.size()) : rows;
+    List<CellRow> body = headed ? rows.subList(1, rows.size()) : rows;
     if (body.stream().allMatch(row -> row.width() == body.size() + 1)
         && countUp(body.stream().mapToInt(row -> row.symbols[0]).toArray())) {
       return body.stream().map(row -> row.slice(1, row.width())).toList();
@@ -24,7 +28,7 @@ final class Labels {
   }
 
   private static boolean countUp(int[] symbols) {
-    return symbols.length >= BoxShape.MIN_SIDE
+    return symbols.length >= Boxes.MIN_SIDE
         && (symbols[0] == 0 || symbols[0] == 1 || symbols[0] == Symbols.LETTER_A)
         && IntStream.range(0, symbols.length).allMatch(i -> symbols[i] == symbols[0] + i);
   }

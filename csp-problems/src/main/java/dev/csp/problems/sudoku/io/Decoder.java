@@ -1,0 +1,127 @@
+package dev.csp.problems.sudoku.io;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.common.primitives.Ints;
+import dev.csp.problems.sudoku.grid.Boxes;
+import dev.csp.problems.sudoku.grid.Spelling;
+import dev.csp.problems.sudoku.io.Parsed.Clues;
+import dev.csp.problems.sudoku.io.Parsed.Fault;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Turns the symbols of one puzzle into its boxes and values.
+ *
+ * @param boxes those that the user gave, if any
+ * @param alphabet the one that the user gave, if any
+ */
+public record Decoder(@Nullable Boxes boxes, @Nullable Alphabet alphabet) {
+  static final String SAMURAI =
+      "this looks like overlapping 9x9 grids, such as a Samurai Sudoku, and those are not read";
+
+  /** No 9x9 with one solution has fewer. */
+  private static final int FEWEST_CLUES = 17;
+
+  /** Reads a puzzle that is written on one line. */
+  Parsed line(CellRow row) {
+    int side = boxes != null ? boxes.side() : (int) Math.round(Math.sqrt(row.width()));
+    if (side < Boxes.MIN_SIDE) {
+      return Fault.on(
+          row.line,
+          "a lone row of %s cells is neither a puzzle nor a grid; a comment starts with #",
+          row.width());
+    }
+    if (row.width() != side * side) {
+      return Fault.on(
+          row.line,
+          "the line has %s cells, but a puzzle of %sx%s has %s",
+          row.width(),
+          side,
+          side,
+          side * side);
+    }
+    return decode(List.of(row), row.symbols, side);
+  }
+
+  /** Reads a puzzle that is written with a line for each row. */
+  Parsed grid(List<CellRow> rows) {
+    for (CellRow row : rows) {
+      if (row.width() != rows.size()) {
+        return wrongWidth(rows, row, rows.size());
+      }
+    }
+    int[] symbols = Ints.concat(rows.stream().map(row -> row.symbols).toArray(int[][]::new));
+    return decode(rows, symbols, rows.size());
+  }
+
+  static Fault wrongWidth(List<CellRow> rows, CellRow odd, int width) {
+    return new Fault(
+        rows.get(0).line,
+        odd.line,
+        "the row has %s cells, but those around it have %s".formatted(odd.width(), width));
+  }
+
+  private Parsed decode(List<CellRow> rows, int[] symbols, int side) {
+    int line = rows.get(0).line;
+    try {
+      Boxes stated = boxes != null || rows.size() == 1 ? boxes : DrawnBoxes.in(rows);
+      Boxes shape = stated != null ? stated : Boxes.usualFor(side);
+      checkArgument(shape.side() == side, "a grid of side %s cannot have %s boxes", side, shape);
+      Alphabet values = alphabet != null ? alphabet : Alphabet.of(symbols, side);
+      byte[] cells = new byte[symbols.length];
+      for (int cell = 0; cell < cells.length; cell++) {
+        int value = values.value(symbols[cell], side);
+        if (value > side) {
+          return new Fault(
+              line,
+              rows.get(cell * rows.size() / cells.length).line,
+              "%s is %s, which is neither a blank nor a value in a grid of side %s%s"
+                  .formatted(
+                      shape.cellName(cell),
+                      Symbols.describe(symbols[cell]),
+                      side,
+                      values == Alphabet.FROM_ZERO ? " whose values start at 0" : ""));
+        }
+        cells[cell] = (byte) value;
+      }
+      Clues clues = new Clues(line, shape, cells, spelling(values, symbols, side));
+      if (boxes == null && shape.rows() != shape.columns()) {
+        checkBoxes(clues, stated != null);
+      }
+      return clues;
+    } catch (IllegalArgumentException unclear) {
+      return new Fault(line, line, String.valueOf(unclear.getMessage()));
+    }
+  }
+
+  /** A 16x16 whose letters stop at F is hexadecimal, even if it has no 0 among its clues. */
+  private Spelling spelling(Alphabet values, int[] symbols, int side) {
+    Spelling spelling = values.spelling(symbols, side);
+    boolean lacksZero =
+        side == 16
+            && alphabet == null
+            && spelling == Spelling.DIGITS_THEN_LETTERS
+            && Arrays.stream(symbols).noneMatch(it -> it == 0 || values.value(it, side) == side);
+    return lacksZero ? Spelling.HEXADECIMAL_ZERO_LAST : spelling;
+  }
+
+  /** Refuses a puzzle whose clues suggest other boxes than the oblong ones that it would get. */
+  private static void checkBoxes(Clues clues, boolean drawn) {
+    Boxes shape = clues.boxes();
+    checkArgument(
+        shape.side() < 12
+            || shape.side() % 3 != 0
+            || clues.topValue() > 9
+            || clues.values().count() < FEWEST_CLUES,
+        "%s; if it is one grid, give --box %s",
+        SAMURAI,
+        shape);
+    checkArgument(
+        drawn || clues.isSound() || shape.turned().haveClash(clues.cells()),
+        "the clues clash in the usual boxes but not in tall ones; choose with --box %s or --box %s",
+        shape,
+        shape.turned());
+  }
+}

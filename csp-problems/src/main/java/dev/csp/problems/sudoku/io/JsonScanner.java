@@ -1,0 +1,209 @@
+package dev.csp.problems.sudoku.io;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
+import com.google.common.primitives.Ints;
+import dev.csp.problems.sudoku.grid.Boxes;
+import dev.csp.problems.sudoku.io.Parsed.Clues;
+import dev.csp.problems.sudoku.io.Parsed.Fault;
+import java.io.IOException;
+import java.io.Reader;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/**
+ * Finds every puzzle in JSON, at any depth: a string or an array of all its cells, or an array of
+ * its rows. It is the only class that needs Jackson, which is an optional dependency.
+ */
+final class JsonScanner extends PuzzleScanner {
+  /** Whatever these fields hold is meant as a puzzle. So is a value outside any field. */
+  private static final Pattern PUZZLE_FIELD =
+      Pattern.compile("(?i)|(puzzle|board|grid|sudoku)s?|quiz(zes)?");
+
+  private static final Pattern VARIANT_FIELD =
+      Pattern.compile("(?i)(killer_?)?cages?|regions|thermo(meter)?s?|arrows?");
+
+  /** In any other field, fewer cells than a 6x6 has are a date, a size or an identifier. */
+  private static final int DAMAGED_PUZZLE = 36;
+
+  private static final int MAX_CELLS = 10_000;
+
+  private final JsonParser json;
+  private final Decoder decoder;
+  private final Consumer<Parsed> out;
+  private final Deque<Container> open = new ArrayDeque<>();
+
+  private JsonScanner(JsonParser json, Decoder decoder, Consumer<Parsed> out) {
+    this.json = json;
+    this.decoder = decoder;
+    this.out = out;
+  }
+
+  static PuzzleScanner of(Reader text, Decoder decoder, Consumer<Parsed> out) throws IOException {
+    JsonFactory factory =
+        JsonFactory.builder()
+            .enable(JsonReadFeature.ALLOW_TRAILING_COMMA, JsonReadFeature.ALLOW_JAVA_COMMENTS)
+            .enable(JsonReadFeature.ALLOW_SINGLE_QUOTES, JsonReadFeature.ALLOW_YAML_COMMENTS)
+            .streamReadConstraints(
+                StreamReadConstraints.builder().maxStringLength(1_000_000).build())
+            .build();
+    return new JsonScanner(factory.createParser(text), decoder, out);
+  }
+
+  @Override
+  public boolean advance() throws IOException {
+    try {
+      JsonToken token = json.nextToken();
+      if (token != null && token != JsonToken.FIELD_NAME) {
+        take(token);
+      }
+      return token != null;
+    } catch (JsonProcessingException broken) {
+      String cause = broken.getOriginalMessage().split(" \\(|: (was )?expect|\\R", 2)[0];
+      out.accept(Fault.on(json.currentLocation().getLineNr(), "this is not valid JSON: %s", cause));
+      return false;
+    }
+  }
+
+  private void take(JsonToken token) throws IOException {
+    if (token.isStructEnd()) {
+      open.pop().close();
+      return;
+    }
+    Container parent = open.peek();
+    String name = parent == null ? "" : parent.isObject ? json.currentName() : parent.name;
+    int line = json.currentTokenLocation().getLineNr();
+    if (token.isStructStart()) {
+      open.push(new Container(name, line, token == JsonToken.START_OBJECT));
+      return;
+    }
+    String text = json.getText();
+    int cell =
+        CellSplitter.symbolOf(token.isNumeric() ? text.replaceFirst("\\.0+$", "") : text.strip());
+    if (parent != null && !parent.isObject) {
+      parent.hasItems = true;
+      if (cell != Symbols.TEXT || token != JsonToken.VALUE_STRING) {
+        parent.addCell(cell == Symbols.EMPTY ? Symbols.DOT : cell);
+      } else {
+        parent.addRow(rowOf(text, line));
+      }
+    } else if (token == JsonToken.VALUE_STRING) {
+      Container string = new Container(name, line, false);
+      string.addRow(rowOf(text, line));
+      string.close();
+    }
+  }
+
+  private static CellRow rowOf(String text, int line) {
+    int[] table = text.indexOf('\n') < 0 ? CellSplitter.inTable(text) : null;
+    return new CellRow(
+        line, table != null ? table : CellSplitter.inWords(CellSplitter.fields(text)));
+  }
+
+  private static boolean looksLikeCells(CellRow row) {
+    long plain =
+        IntStream.of(row.symbols)
+            .filter(it -> !Symbols.isLetter(it) && !Symbols.isStray(it))
+            .count();
+    boolean lettered =
+        row.width() >= 100 && row.has(Symbols::isBlank) && !row.has(Symbols::isStray);
+    return row.width() >= Boxes.MIN_SIDE && (10 * plain >= 9L * row.width() || lettered);
+  }
+
+  /** An array or an object that has begun, or a string by itself. */
+  private final class Container {
+    final String name;
+    final int line;
+    final boolean isObject;
+    final Passages rows = new Passages(null, decoder, this::add);
+    final List<Integer> cells = new ArrayList<>();
+
+    /** An object's puzzles wait for its end, as one may be another's solution. */
+    final List<Parsed> held = new ArrayList<>();
+
+    final boolean holdsPuzzles;
+
+    /** Whether it is an array of several puzzles, which are passed on as they come. */
+    boolean isList;
+
+    /** How many cells its rows have, leaving out those that look like words. */
+    long cellsInRows;
+
+    boolean hasItems;
+    String variant = "";
+
+    Container(String name, int line, boolean isObject) {
+      this.name = name;
+      this.line = line;
+      this.isObject = isObject;
+      this.holdsPuzzles = PUZZLE_FIELD.matcher(name).matches();
+    }
+
+    void addCell(int symbol) {
+      if (cells.size() < MAX_CELLS) {
+        cells.add(symbol);
+      }
+    }
+
+    void addRow(CellRow row) {
+      if (looksLikeCells(row)) {
+        cellsInRows += row.width();
+      }
+      if (row.width() > 0) {
+        // No rules are drawn in JSON, so a row of dashes is a row of blanks.
+        int[] symbols =
+            IntStream.of(row.symbols).map(it -> Symbols.isBlank(it) ? Symbols.DOT : it).toArray();
+        rows.add(new CellRow(row.line, symbols));
+      } else if (holdsPuzzles) {
+        rows.fault(Fault.on(row.line, "the puzzle is missing"));
+      }
+    }
+
+    void add(Parsed parsed) {
+      if (isObject || parsed instanceof Clues || holdsPuzzles || cellsInRows >= DAMAGED_PUZZLE) {
+        held.add(parsed);
+      }
+      isList |= !isObject && held.size() > 1;
+      if (isList || held.size() > MAX_CELLS) {
+        held.forEach(out);
+        held.clear();
+      }
+    }
+
+    void close() {
+      Container parent = open.peek();
+      if (parent != null) {
+        parent.hasItems = true;
+        if (parent.isObject && hasItems && VARIANT_FIELD.matcher(name).matches()) {
+          parent.variant = name;
+          return;
+        }
+      }
+      if (!cells.isEmpty()) {
+        boolean isRow = parent != null && !parent.isObject && cellsInRows == 0;
+        (isRow ? parent : this).addRow(new CellRow(line, Ints.toArray(cells)));
+      }
+      rows.end();
+      puzzles().forEach(parent != null && !isObject ? parent::add : out);
+    }
+
+    private List<Parsed> puzzles() {
+      if (!variant.isEmpty() && !held.isEmpty()) {
+        return List.of(
+            Fault.on(line, "\"%s\" adds rules, and only plain Sudokus are read", variant));
+      }
+      List<Parsed> unsolved =
+          held.stream().filter(it -> !(it instanceof Clues grid && grid.isFull())).toList();
+      return unsolved.isEmpty() ? held : unsolved;
+    }
+  }
+}

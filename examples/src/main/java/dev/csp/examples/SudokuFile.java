@@ -1,0 +1,35 @@
+package dev.csp.examples;
+
+import dev.csp.problem.Problem;
+import dev.csp.problems.InputException;
+import dev.csp.problems.sudoku.SudokuFormat;
+import dev.csp.problems.sudoku.SudokuGrid;
+import dev.csp.problems.sudoku.SudokuReader;
+import java.io.Reader;
+
+/** Reads the clues of one {@link SudokuPuzzle}. */
+final class SudokuFile {
+  private SudokuFile() {}
+
+  static Problem read(Reader text, String source) {
+    return only(SudokuReader.of(text, source), source);
+  }
+
+  static Example.Loader in(SudokuFormat format) {
+    return (text, source) -> only(SudokuReader.builder().format(format).read(text, source), source);
+  }
+
+  private static Problem only(SudokuReader reader, String source) {
+    SudokuReader.Entry entry = reader.next();
+    InputException error = entry.error().orElse(null);
+    if (error != null && error.reason().matches(".*--(box|symbols).*")) {
+      throw new InputException(source, entry.line(), error.reason() + " (options of csp sudoku)");
+    }
+    SudokuGrid clues = entry.puzzleOrThrow();
+    if (reader.hasNext()) {
+      throw new InputException(
+          source, reader.next().line(), "this example takes one puzzle; csp sudoku takes many");
+    }
+    return SudokuPuzzle.problem(clues);
+  }
+}
