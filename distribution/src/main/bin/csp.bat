@@ -18,15 +18,22 @@ set "given=. %JAVA_OPTS% %JDK_JAVA_OPTIONS% %JAVA_TOOL_OPTIONS% ."
 set "given=%given:"=%"
 if not "%given:GC =%"=="%given%" if not "%given:-XX:+Use=%"=="%given%" set "collector="
 
+rem Only the queens plug-in needs vectors, and only to count an open board of 17 to 27 rows.
 set "queens="
 set "count="
 set "large="
+if "%~1"=="queens" set "queens=1"
+if "%~1 %~2"=="compare queens" set "queens=1"
+if "%~1 %~2"=="example queens" set "queens=1"
 :next_argument
 if "%~1"=="" goto run
-if "%~1"=="queens" set "queens=1"
 if "%~1"=="--count" set "count=1"
-for /l %%n in (13,1,27) do if "%~1"=="%%n" set "large=1"
-for /l %%n in (13,1,99) do if "%~x1"==".%%n" set "large=1"
+for %%o in (-h --help --place --block --limit --no-plugins --node-limit --learning --variable-order --value-order --propagation --branching --restarts) do if "%~1"=="%%o" set "queens="
+for /l %%n in (17,1,27) do if "%~1"=="%%n" set "large=1"
+for /l %%n in (17,1,99) do if "%~x1"==".%%n" set "large=1"
+set "valued="
+for %%o in (--threads --seed --time-limit --repeats --warm-up --checkpoint --html --csv) do if "%~1"=="%%o" set "valued=1"
+if defined valued shift
 shift
 goto next_argument
 
