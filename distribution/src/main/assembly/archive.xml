@@ -57,8 +57,12 @@
       <directory>..</directory>
       <includes>
         <include>README.md</include>
+        <include>CHANGELOG.md</include>
         <include>docs/*.md</include>
         <include>docs/images/*</include>
+        <!-- The manual links to these. -->
+        <include>examples/src/main/**</include>
+        <include>addons/csp-spark/pom.xml</include>
       </includes>
       <outputDirectory>.</outputDirectory>
     </fileSet>
