@@ -291,7 +291,7 @@
       </modules>
     </profile>
 
-    <!-- -Dcsp.earlier=FOLDER checks that code written for the jars in that folder still works. -->
+    <!-- -Dcsp.earlier="$(.ci/released-jars)" checks that code written for the release still works. -->
     <profile>
       <id>compatibility</id>
       <activation>
@@ -299,9 +299,6 @@
           <name>csp.earlier</name>
         </property>
       </activation>
-      <properties>
-        <csp.earlierVersion>${project.version}</csp.earlierVersion>
-      </properties>
       <build>
         <plugins>
           <plugin>
@@ -312,7 +309,7 @@
               <skip>${csp.internal}</skip>
               <oldVersion>
                 <file>
-                  <path>${csp.earlier}/${project.artifactId}-${csp.earlierVersion}.jar</path>
+                  <path>${csp.earlier}/${project.artifactId}.jar</path>
                 </file>
               </oldVersion>
               <parameter>
