@@ -131,18 +131,22 @@ class CheckpointOptionTest {
   @ParameterizedTest
   @CsvSource({
     "search, queens 12, 14200",
-    "join-even, queens 16, 14772512",
     "join-odd, queens 15, 2279184",
     "backtracking, 'queens 13 --block 1,1', 70952",
     "sudoku, sudoku ................, 288",
-    "example, example magic-square 4, 7040",
     "colouring, colour - --colours 4, 1594320"
   })
-  @Tag("slow")
   void filesOfVersionOneResume(String name, String problem, long total) throws IOException {
     Files.copy(getClass().getResourceAsStream("/checkpoints/1/" + name + ".checkpoint"), file());
     Outcome resumed = piping(cycle(13), problem + " --count --json --checkpoint", file());
     assertThat(resumedParts(resumed.exiting(0).has("{'count':" + total + "}"))).isPositive();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"join-even, queens 16, 14772512", "example, example magic-square 4, 7040"})
+  @Tag("slow")
+  void soDoThoseOfLongerCounts(String name, String problem, long total) throws IOException {
+    filesOfVersionOneResume(name, problem, total);
   }
 
   private static String cycle(int vertices) {

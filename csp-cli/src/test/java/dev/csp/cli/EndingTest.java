@@ -20,7 +20,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** A process that is cut short ends cleanly. The time-out is there to end a hang. */
 @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 @DisabledOnOs(OS.WINDOWS)
-@Tag("slow")
 class EndingTest {
   private static final String PUZZLE = "123456789" + ".".repeat(72) + "\n";
 
@@ -53,6 +52,7 @@ class EndingTest {
   }
 
   @ParameterizedTest
+  @Tag("slow")
   @ValueSource(
       strings = {
         "queens 5000",
@@ -69,6 +69,7 @@ class EndingTest {
 
   /** Standard input stays open, so a command that waited for it would hang. */
   @ParameterizedTest
+  @Tag("slow")
   @ValueSource(
       strings = {
         "sudoku - --threads 1",
@@ -87,6 +88,7 @@ class EndingTest {
   }
 
   @ParameterizedTest
+  @Tag("slow")
   @ValueSource(
       strings = {
         "queens 20 --count --no-plugins --threads 3",

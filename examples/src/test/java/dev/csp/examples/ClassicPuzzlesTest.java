@@ -30,7 +30,6 @@ class ClassicPuzzlesTest {
   }
 
   @Test
-  @Tag("slow")
   void aMagicSquareAddsUp() {
     List<Integer> cells = numbersIn(picture(MagicSquare.problem(5)));
     assertThat(cells).hasSize(25).doesNotHaveDuplicates().allMatch(cell -> cell >= 1 && cell <= 25);
@@ -42,6 +41,12 @@ class ClassicPuzzlesTest {
       sums[11] += i / 5 + i % 5 == 4 ? cells.get(i) : 0;
     }
     assertThat(sums).containsOnly(65);
+    assertThat(Solver.standard().count(MagicSquare.problem(3).model()).value()).isEqualTo(8);
+  }
+
+  @Test
+  @Tag("slow")
+  void theMagicSquaresOfOrderFourAreAsManyAsPublished() {
     assertThat(Solver.standard().count(MagicSquare.problem(4).model()).value()).isEqualTo(880 * 8);
   }
 

@@ -22,13 +22,21 @@ class CrosswordTest {
   }
 
   @Test
+  void fillsFromThousandsOfWords() {
+    fillFromRandomWords(3_000, "EEETAO");
+  }
+
+  @Test
   @Tag("slow")
   void fillsFromAHundredThousandWords() {
     // Letters as common as they are in English, since words must cross.
-    String letters = "EEEEEETTTTAAAAOOOOIIINNNSSSRRRHHLLDDCUMFPGWYBVK";
+    fillFromRandomWords(100_000, "EEEEEETTTTAAAAOOOOIIINNNSSSRRRHHLLDDCUMFPGWYBVK");
+  }
+
+  private static void fillFromRandomWords(int count, String letters) {
     Random random = new Random(1);
     Set<String> words = new LinkedHashSet<>();
-    while (words.size() < 100_000) {
+    while (words.size() < count) {
       words.add(
           random
               .ints(3 + random.nextInt(8), 0, letters.length())

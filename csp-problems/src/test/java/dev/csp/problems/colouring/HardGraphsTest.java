@@ -69,14 +69,23 @@ class HardGraphsTest {
   }
 
   @Test
-  @Tag("slow")
   void aRunRepeatsExactly() {
-    Colouring<Integer> colouring = Colouring.of(Samples.random(120, 0.5, random));
-    Solver solver = Solver.builder().nodeLimit(3_000).build();
+    runTwice(70, 100);
+  }
+
+  @Test
+  @Tag("slow")
+  void aLongRunRepeatsExactly() {
+    runTwice(120, 3_000);
+  }
+
+  private void runTwice(int vertices, int decisions) {
+    Colouring<Integer> colouring = Colouring.of(Samples.random(vertices, 0.5, random));
+    Solver solver = Solver.builder().nodeLimit(decisions).build();
     ColouringResult<Integer> first = colouring.fewestColours(solver);
     ColouringResult<Integer> second = colouring.fewestColours(solver);
     assertThat(first.stoppedBy()).contains(Limit.NODES);
-    assertThat(first.statistics().decisions()).isEqualTo(3_000);
+    assertThat(first.statistics().decisions()).isEqualTo(decisions);
     assertThat(second.solution()).isEqualTo(first.solution());
     assertThat(second.lowerBound()).isEqualTo(first.lowerBound());
   }

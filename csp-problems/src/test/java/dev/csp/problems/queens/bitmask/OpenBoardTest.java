@@ -67,8 +67,18 @@ class OpenBoardTest {
   @ParameterizedTest
   @ValueSource(ints = {13, 14})
   @Tag("slow")
+  void partsOfLargerBoardsDoNotDependOnTheMemoryAvailable(int n) {
+    compareWithPlentyOfMemory(n, 100_000);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {11, 12})
   void partsDoNotDependOnTheMemoryAvailable(int n) {
-    assertThat(values(new JoinParts(n, Sieves.PLAIN, 100_000, 80)))
+    compareWithPlentyOfMemory(n, 10_000);
+  }
+
+  private static void compareWithPlentyOfMemory(int n, long spareBytes) {
+    assertThat(values(new JoinParts(n, Sieves.PLAIN, spareBytes, 80)))
         .isEqualTo(values(new JoinParts(n, Sieves.PLAIN, PLENTY)));
   }
 

@@ -91,8 +91,14 @@ sha256 df4526f1b5d92c2ebeec7eac0dd697357b58e12cbe7f15dbd95fc8584c7b9831
   }
 
   @ParameterizedTest
-  @ValueSource(ints = {1, 2, 5, 13, 29, 200})
+  @ValueSource(ints = {1, 2, 13, 29, 200})
   @Tag("slow")
+  void soDoOtherNumbersOfSlices(int wanted) {
+    slicesAddUpOnSeveralThreadsAndUnderOtherAssumptions(wanted);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = 5)
   void slicesAddUpOnSeveralThreadsAndUnderOtherAssumptions(int wanted) {
     Queens board = Queens.of(13);
     Prepared open = Solver.builder().threads(1).build().prepare(board.model());
@@ -136,6 +142,22 @@ sha256 df4526f1b5d92c2ebeec7eac0dd697357b58e12cbe7f15dbd95fc8584c7b9831
           throw failure;
         };
     assertThatThrownBy(() -> count(21, two().onProgress(throwing))).isSameAs(failure);
+  }
+
+  @Test
+  void resumesOnOtherThreadsWhereItWasCancelled() {
+    Checkpoint checkpoint = Checkpoint.in(folder.resolve("file"));
+    Cancellation begun = new Cancellation();
+    DoubleConsumer stopping =
+        done -> {
+          if (done > 0) {
+            begun.cancel();
+          }
+        };
+    count(15, two().threads(1).cancellation(begun).onProgress(stopping).checkpoint(checkpoint));
+    Count count = count(15, two().threads(3).checkpoint(checkpoint));
+    assertThat(count.value()).isEqualTo(2_279_184);
+    assertThat((Long) count.statistics().details().get("resumedParts")).isPositive();
   }
 
   @Test
