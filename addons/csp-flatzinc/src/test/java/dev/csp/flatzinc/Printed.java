@@ -1,11 +1,15 @@
 package dev.csp.flatzinc;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.common.collect.Iterables;
 import dev.csp.flatzinc.FlatZincSolver.Flag;
 import dev.csp.solver.Solver;
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -32,6 +36,16 @@ record Printed(String text, List<String> warnings) {
     List<String> warnings = new ArrayList<>(problem.warnings());
     FlatZincSolver.of(solver, Set.of(flags)).solve(problem, text::append, warnings::add);
     return new Printed(text.toString(), warnings);
+  }
+
+  /** Runs another program, with {@code scratch} for its errors. */
+  static Printed byCommand(Path scratch, String... command)
+      throws IOException, InterruptedException {
+    Path errors = scratch.resolve("errors");
+    Process process = new ProcessBuilder(command).redirectError(errors.toFile()).start();
+    String text = new String(process.getInputStream().readAllBytes(), UTF_8);
+    process.waitFor();
+    return new Printed(text, Files.readAllLines(errors));
   }
 
   /** Returns each solution on one line. */
