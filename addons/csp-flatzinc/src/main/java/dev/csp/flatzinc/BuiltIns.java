@@ -4,13 +4,13 @@ import static dev.csp.flatzinc.Variables.FALSE;
 import static dev.csp.flatzinc.Variables.TRUE;
 import static dev.csp.flatzinc.Variables.iff;
 
+import com.google.common.math.LongMath;
 import dev.csp.constraints.Constraints;
 import dev.csp.model.Constraint;
 import dev.csp.model.Expressions;
 import dev.csp.model.IntExpr;
 import dev.csp.model.Linear;
 import dev.csp.model.Relation;
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -90,7 +90,7 @@ final class BuiltIns {
     if (term.lowerBound() == term.upperBound()) {
       return set.contains(term.lowerBound()) ? TRUE : FALSE;
     }
-    return term.in(set.toDomain());
+    return WideArithmetic.isWide(term) ? WideArithmetic.member(term, set) : term.in(set.toDomain());
   }
 
   /** Requires {@code entries[index] = result}, counting from 1. */
@@ -121,22 +121,28 @@ final class BuiltIns {
     try {
       return base.pow(exponent).eq(result);
     } catch (IllegalArgumentException couldOverflow) {
-      return Constraints.satisfying(
-              List.of(base, exponent, result),
-              it -> isPower(it.value(base), it.value(exponent), it.value(result)))
-          .named(base + " ^ " + exponent + " = " + result);
+      return boundedPower(base, exponent, result);
     }
   }
 
-  private static boolean isPower(long base, long exponent, long result) {
-    if (base == 1 || base == -1) {
-      return result == (exponent % 2 == 0 ? 1 : base);
+  /** Takes the exponents one by one, each with only the bases that could give the result. */
+  private static Constraint boundedPower(IntExpr base, IntExpr exponent, IntExpr result) {
+    long most = WideArithmetic.size(result);
+    List<Constraint> cases = new ArrayList<>();
+    cases.add(exponent.le(1).implies(base.pow(Expressions.min(exponent, 1)).eq(result)));
+    for (int k = 2; ; k++) {
+      long root = most >> k == 0 ? 1 : floorRoot(most, k);
+      IntExpr small = Expressions.max(Expressions.min(base, root), -root);
+      if (most >> k == 0) {
+        cases.add(exponent.ge(k).implies(small.eq(base).and(small.pow(exponent).eq(result))));
+        return Constraints.and(cases);
+      }
+      cases.add(exponent.eq(k).implies(small.eq(base).and(small.pow(k).eq(result))));
     }
-    if (exponent < 0) {
-      return base != 0 && result == 0;
-    }
-    return BigInteger.valueOf(base)
-        .pow((int) Math.min(exponent, Long.SIZE))
-        .equals(BigInteger.valueOf(result));
+  }
+
+  private static long floorRoot(long value, int k) {
+    long near = Math.round(Math.pow((double) value, 1.0 / k));
+    return LongMath.saturatedPow(near, k) > value ? near - 1 : near;
   }
 }

@@ -3,6 +3,8 @@ package dev.csp.flatzinc;
 import dev.csp.constraints.AllDifferent;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -93,6 +95,33 @@ record Call(
       throw error("argument " + (position + 1) + " needs " + wanted + ", not " + item.kind());
     }
     return type.cast(item);
+  }
+
+  /** Returns the variables among its arguments and in its arrays. */
+  Stream<Unknown> unknowns() {
+    return arguments.stream()
+        .flatMap(it -> it instanceof Expr.Array array ? array.items().stream() : Stream.of(it))
+        .filter(Unknown.class::isInstance)
+        .map(Unknown.class::cast);
+  }
+
+  boolean isProduct() {
+    return name.equals("int_times");
+  }
+
+  boolean isLinearEquation() {
+    return name.equals("int_lin_eq") && arguments.get(2) instanceof Expr.Literal;
+  }
+
+  /** Returns what {@code work} does, but gives this call's place to any refusal by the model. */
+  <T> T located(Supplier<T> work) {
+    try {
+      return work.get();
+    } catch (FlatZincException located) {
+      throw located;
+    } catch (IllegalArgumentException refusal) {
+      throw error(String.valueOf(refusal.getMessage()));
+    }
   }
 
   FlatZincException error(String reason) {

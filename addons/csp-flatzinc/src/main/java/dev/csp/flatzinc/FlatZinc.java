@@ -34,7 +34,8 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>Variables that are fixed, or that only repeat another, are not in the model; the view still
- * shows them. {@link FlatZincSolver} prints solutions as MiniZinc expects them.
+ * shows them. One whose values pass 32 bits is there as a sum. {@link FlatZincSolver} prints
+ * solutions as MiniZinc expects them.
  */
 public final class FlatZinc implements Problem {
   private final Model model = new Model();
@@ -50,27 +51,29 @@ public final class FlatZinc implements Problem {
     this.wide = new WideVariables(items);
     for (Unknown x : items.unknowns()) {
       if (x.values.isEmpty()) {
-        model.add(x.name + " has a value", Variables.FALSE);
+        model.add(x.description + " has a value", Variables.FALSE);
         x.values = IntSet.range(0, 0);
       }
     }
     if (wide.isContradictory()) {
       model.add("the bounds of the variables agree", Variables.FALSE);
     }
-    if (items.objective() instanceof Unknown objective) {
+    if (items.objective() instanceof Unknown objective && objective.values.isSupported()) {
       objective.searched = true;
     }
     Interruptible.check();
     Presolver.simplify(items.calls());
     Interruptible.check();
     Variables variables = new Variables(items.unknowns(), model);
-    this.guidance = new Guidance(items, annotations, variables, model);
+    List<Unknown> betterHigh = Leanings.upwards(items);
+    WideTerms.define(wide, items.calls(), variables, model);
     this.outputs = new Outputs(items.outputs(), variables);
     this.question = questionOf(items, variables);
     while (!items.calls().isEmpty()) {
       Interruptible.check();
       model.add(Predicates.translate(items.calls().remove(), variables));
     }
+    this.guidance = new Guidance(items, annotations, betterHigh, variables, model);
     this.readingTime = reading.elapsed();
   }
 
@@ -87,7 +90,7 @@ public final class FlatZinc implements Problem {
    * @param text the FlatZinc
    * @param source what to call the text in errors and warnings
    * @throws FlatZincException if it is malformed, or has floats, set variables, an unknown
-   *     constraint or a variable that can only be beyond the range of {@link Domain}
+   *     constraint or a variable that can only have values that the solver cannot hold
    * @throws InterruptedIOException if the thread is interrupted, whose flag then stays set
    * @throws IOException if the text cannot be read
    */
@@ -118,7 +121,7 @@ public final class FlatZinc implements Problem {
 
   @Override
   public Strategy strategy() {
-    return guidance.annotated(false);
+    return guidance.annotated();
   }
 
   /** Shows the output variables as FlatZinc does, with {@code _} for any that has no value yet. */
@@ -134,8 +137,8 @@ public final class FlatZinc implements Problem {
   }
 
   /**
-   * Returns a message if the file allows some variable values beyond the range of {@link Domain}.
-   * Every solution of the model is one of the file, but the file may then have more.
+   * Returns a message if some variable had to be cut short to the range of {@link Domain}. Every
+   * solution of the model is one of the file, but the file may then have more.
    */
   public Optional<String> truncation() {
     return wide.cutShort(x -> true).map(FlatZinc::truncationOf);
@@ -155,7 +158,7 @@ public final class FlatZinc implements Problem {
   }
 
   private static String reasonFor(Unknown x) {
-    return x.name
+    return x.description
         + " might need a value beyond "
         + Limits.RANGE
         + ", where nothing is searched; give it bounds";

@@ -13,7 +13,9 @@ import dev.csp.solver.Solver;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -91,25 +93,37 @@ public final class FlatZincSolver {
     return report;
   }
 
-  private Strategy strategy(FlatZinc problem, boolean enumerating) {
-    Guidance guidance = problem.guidance();
-    return flags.contains(Flag.FREE_SEARCH)
-        ? guidance.free(enumerating)
-        : guidance.annotated(enumerating);
-  }
-
   private Report enumerate(FlatZinc problem, Printer printer) {
     // With the searched variables among those that count, the annotations keep their order.
+    List<IntExpr> terms =
+        Stream.concat(problem.outputs().terms(), problem.guidance().searched()).toList();
     List<IntVar> telling =
-        Stream.concat(problem.outputs().variables(), problem.guidance().searched())
-            .distinct()
-            .toList();
-    Prepared prepared = solver.withDefaults(strategy(problem, true)).prepare(problem.model());
+        terms.stream().flatMap(term -> term.variables().stream()).distinct().toList();
+    Predicate<Solution> isNew = firstWithItsValues(terms, telling);
+    Strategy strategy = problem.guidance().listing(flags.contains(Flag.FREE_SEARCH));
+    Prepared prepared = solver.withDefaults(strategy).prepare(problem.model());
     return (telling.size() == problem.model().variables().size()
             ? prepared
             : prepared.distinctOn(telling))
-        .enumerate(result -> result.solution().ifPresent(printer))
+        .enumerate(result -> result.solution().filter(isNew).ifPresent(printer))
         .report();
+  }
+
+  /** A wide total may be the same for different values of variables that are not printed. */
+  private static Predicate<Solution> firstWithItsValues(
+      List<IntExpr> terms, List<IntVar> variables) {
+    long shownAlone =
+        terms.stream()
+            .map(IntExpr::linear)
+            .filter(sum -> sum.size() == 1 && sum.term(0) instanceof IntVar)
+            .map(sum -> sum.term(0))
+            .distinct()
+            .count();
+    if (shownAlone == variables.size()) {
+      return solution -> true;
+    }
+    Set<List<Long>> seen = ConcurrentHashMap.newKeySet();
+    return solution -> seen.add(terms.stream().map(term -> term.evaluate(solution)).toList());
   }
 
   private Report find(FlatZinc problem, Printer printer) {
@@ -117,7 +131,9 @@ public final class FlatZincSolver {
         problem.question().objective().isPresent()
             && (flags.contains(Flag.ALL_SOLUTIONS) || flags.contains(Flag.INTERMEDIATE));
     Solver used = printsEach ? solver.toBuilder().onSolution(printer).build() : solver;
-    Result result = used.solve(problem.withStrategy(strategy(problem, false)));
+    Strategy strategy =
+        flags.contains(Flag.FREE_SEARCH) ? problem.guidance().free() : problem.strategy();
+    Result result = used.solve(problem.withStrategy(strategy));
     if (!printsEach) {
       result.solution().ifPresent(printer);
     }

@@ -2,6 +2,7 @@ package dev.csp.flatzinc;
 
 import dev.csp.flatzinc.GuidedValues.Recall;
 import dev.csp.flatzinc.PhasedOrder.Stage;
+import dev.csp.model.IntExpr;
 import dev.csp.model.IntVar;
 import dev.csp.model.Model;
 import dev.csp.search.Restarts;
@@ -26,25 +27,35 @@ final class Guidance {
 
   final Map<IntVar, Long> warmStart = new HashMap<>();
   final BitSet higherIsBetter = new BitSet();
-  final @Nullable IntVar objective;
+  final BitSet inObjective = new BitSet();
+  final @Nullable IntExpr objective;
 
   private final List<Stage> stages = new ArrayList<>();
   private final @Nullable Restarts restarts;
-  private final boolean hasNoAdvice;
+  private final Map<IntVar, IntVar> highDigits;
+  private final boolean guidesValues;
 
-  Guidance(Items items, Annotations annotations, Variables variables, Model model) {
+  Guidance(
+      Items items,
+      Annotations annotations,
+      List<Unknown> betterHigh,
+      Variables variables,
+      Model model) {
     this.choices = new ValueChoice[model.variables().size()];
+    this.highDigits = variables.highDigits();
     this.restarts = annotations.restarts;
-    this.objective =
-        items.objective() != null && variables.termOf(items.objective()) instanceof IntVar x
-            ? x
-            : null;
+    this.objective = items.objective() == null ? null : variables.termOf(items.objective());
+    if (objective != null) {
+      objective.variables().forEach(x -> inObjective.set(x.index()));
+    }
     for (Annotations.Phase phase : annotations.phases) {
       List<IntVar> fresh = new ArrayList<>();
       for (Unknown unknown : phase.unknowns()) {
-        if (variables.termOf(unknown) instanceof IntVar x && choices[x.index()] == null) {
-          choices[x.index()] = phase.valueChoice();
-          fresh.add(x);
+        for (IntVar x : variables.digitsOf(unknown)) {
+          if (choices[x.index()] == null) {
+            choices[x.index()] = phase.valueChoice();
+            fresh.add(x);
+          }
         }
       }
       if (!fresh.isEmpty()) {
@@ -57,17 +68,13 @@ final class Guidance {
             warmStart.putIfAbsent(x, unknown.sign * (value - unknown.offset));
           }
         });
-    for (Unknown unknown : Leanings.upwards(items)) {
-      if (variables.termOf(unknown) instanceof IntVar x) {
-        higherIsBetter.set(x.index());
-      }
-    }
-    this.hasNoAdvice =
-        stages.isEmpty()
-            && warmStart.isEmpty()
-            && objective == null
-            && model.variables().stream()
-                .allMatch(x -> x.domain().size() <= GuidedValues.MAX_TRIED);
+    betterHigh.forEach(
+        unknown -> variables.digitsOf(unknown).forEach(x -> higherIsBetter.set(x.index())));
+    this.guidesValues =
+        !warmStart.isEmpty()
+            || !inObjective.isEmpty()
+            || !highDigits.isEmpty()
+            || model.variables().stream().anyMatch(x -> x.domain().size() > GuidedValues.MAX_TRIED);
   }
 
   /** Returns the variables that the search annotations name. */
@@ -76,39 +83,51 @@ final class Guidance {
   }
 
   /** Returns the search that the annotations describe, or the free one if there are none. */
-  Strategy annotated(boolean enumerating) {
+  Strategy annotated() {
     if (stages.isEmpty()) {
-      Strategy free = free(enumerating);
-      return restarts == null ? free : free.withLearning(true).withRestarts(restarts);
+      return restarts == null ? free() : free().withLearning(true).withRestarts(restarts);
     }
-    // Without nogoods, each restart would only repeat the run before it.
-    boolean learns = !enumerating || restarts != null;
     return Strategy.open()
-        .withVariableOrder(phased(learns ? VariableOrders.activity() : VariableOrders.input()))
+        .withVariableOrder(phased(stages))
         .withValueOrder(values(Recall.NEVER))
-        .withLearning(learns)
+        .withLearning(true)
         .withRestarts(restarts == null ? Restarts.never() : restarts);
   }
 
   /** Returns a search that takes turns between the annotations and what it has learnt. */
-  Strategy free(boolean enumerating) {
-    if (enumerating) {
-      return Strategy.open().withValueOrder(values(Recall.NEVER));
-    }
-    if (hasNoAdvice) {
+  Strategy free() {
+    if (stages.isEmpty() && !guidesValues) {
       return Strategy.open();
     }
-    VariableOrder activity = VariableOrders.activity();
+    VariableOrder activity = highDigits.isEmpty() ? VariableOrders.activity() : phased(List.of());
     return Strategy.open()
         .withVariableOrder(
-            stages.isEmpty() ? activity : VariableOrders.alternating(phased(activity), activity))
+            stages.isEmpty() ? activity : VariableOrders.alternating(phased(stages), activity))
         .withValueOrder(values(stages.isEmpty() ? Recall.ALWAYS : Recall.EVERY_OTHER_RUN))
         .withLearning(true)
         .withRestarts(Restarts.luby(FAILURES_PER_RUN));
   }
 
-  private VariableOrder phased(VariableOrder rest) {
-    return VariableOrder.perSearch("annotated", state -> new PhasedOrder(state, stages, rest));
+  /**
+   * Returns a search for all solutions. Learning can slow that tenfold or be the only way to the
+   * first, so it is left to the solver, as is all else that the file has no reason to choose.
+   */
+  Strategy listing(boolean free) {
+    if (!free && restarts != null) {
+      // Without nogoods, each restart would only repeat the run before it.
+      return annotated();
+    }
+    List<Stage> followed = free ? List.of() : stages;
+    Strategy values = Strategy.open().withValueOrder(values(Recall.NEVER));
+    if (!followed.isEmpty() || !highDigits.isEmpty()) {
+      return values.withVariableOrder(phased(followed));
+    }
+    return guidesValues ? values : Strategy.open();
+  }
+
+  private VariableOrder phased(List<Stage> first) {
+    return VariableOrder.perSearch(
+        "annotated", state -> new PhasedOrder(state, first, VariableOrders.activity(), highDigits));
   }
 
   private ValueOrder values(Recall recall) {

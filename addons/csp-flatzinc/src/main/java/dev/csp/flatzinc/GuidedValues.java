@@ -81,7 +81,7 @@ final class GuidedValues implements ValueOrder {
       return Atom.eq(x, higher ? state.max(x) : state.min(x));
     }
     boolean improving =
-        x.equals(guidance.objective) || (few && solved && guidance.objective != null);
+        guidance.inObjective.get(x.index()) || (few && solved && !guidance.inObjective.isEmpty());
     boolean upwards = improving ? higher : (long) state.min(x) + state.max(x) <= 0;
     return (upwards ? ValueChoice.INDOMAIN_REVERSE_SPLIT : ValueChoice.INDOMAIN_SPLIT)
         .decide(state, x);

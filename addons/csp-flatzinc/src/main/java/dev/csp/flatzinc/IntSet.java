@@ -38,6 +38,13 @@ final class IntSet implements Expr {
     return new IntSet(sorted[0], last, last - sorted[0] == sorted.length - 1 ? null : sorted);
   }
 
+  /** Returns the values that a variable or a literal can take. */
+  static IntSet valuesOf(Expr scalar) {
+    return scalar instanceof Expr.Literal it
+        ? range(it.value(), it.value())
+        : ((Unknown) scalar).values;
+  }
+
   boolean isEmpty() {
     return min > max;
   }
@@ -50,6 +57,28 @@ final class IntSet implements Expr {
 
   boolean isSupported() {
     return min >= Domain.MIN_VALUE && max <= Domain.MAX_VALUE;
+  }
+
+  /** Returns whether its values are small enough for the sums of a model. */
+  boolean isBounded() {
+    return magnitude() <= Limits.MAX_WIDE_VALUE;
+  }
+
+  boolean isInterval() {
+    return listed == null;
+  }
+
+  boolean containsAll(long low, long high) {
+    return isInterval() && min <= low && high <= max;
+  }
+
+  /** Returns how far from zero a value can be. */
+  double magnitude() {
+    return Math.max(Math.abs((double) min), Math.abs((double) max));
+  }
+
+  LongStream values() {
+    return listed == null ? LongStream.rangeClosed(min, max) : Arrays.stream(listed);
   }
 
   IntSet intersect(IntSet other) {

@@ -9,9 +9,6 @@ import java.util.stream.IntStream;
 
 /** What a constraint says about the bounds of its variables. Most say nothing here. */
 final class IntervalRules {
-  /** Below this, doubles add whole numbers exactly. */
-  private static final double EXACT = 0x1p52;
-
   private static final long[] DIFFERENCE = {1, -1};
 
   private final Intervals bounds;
@@ -26,10 +23,14 @@ final class IntervalRules {
       case "int_le" -> atMost(1, DIFFERENCE, scalars(call), 0);
       case "int_lt" -> atMost(1, DIFFERENCE, scalars(call), -1);
       case "int_plus" -> equal(new long[] {1, 1, -1}, scalars(call), 0);
+      case "int_minus" -> equal(new long[] {1, -1, -1}, scalars(call), 0);
       case "int_lin_eq", "bool_lin_eq", "int_lin_le" -> linear(call);
       case "int_times" -> product(call.scalar(0), call.scalar(1), call.scalar(2));
       case "int_pow", "int_pow_fixed" -> power(call.scalar(0), call.scalar(1), call.scalar(2));
-      case "int_div" -> within(call.scalar(2), bounds.reach(call.scalar(0)));
+      case "int_div" -> {
+        double least = Math.max(bounds.low(call.scalar(1)), -bounds.high(call.scalar(1)));
+        within(call.scalar(2), bounds.reach(call.scalar(0)) / Math.max(1, least));
+      }
       case "int_mod" ->
           within(
               call.scalar(2), Math.min(bounds.reach(call.scalar(0)), bounds.reach(call.scalar(1))));
@@ -101,7 +102,10 @@ final class IntervalRules {
         size += Math.abs(least[i]) + Math.abs(weight);
       }
     }
-    for (int i = 0; i < least.length && size < EXACT; i++) {
+    if (size >= Intervals.EXACT) {
+      slack += size * least.length * Intervals.ROUNDING;
+    }
+    for (int i = 0; i < least.length; i++) {
       double weight = sign * (double) weights[i];
       boolean isEndless = Double.isInfinite(least[i]);
       if (weight != 0 && endless == (isEndless ? 1 : 0)) {

@@ -9,7 +9,13 @@ import java.util.function.Consumer;
  * any too large to be exact is loosened.
  */
 final class Intervals {
-  private static final double FAR = 0x1p40;
+  /** Below this, doubles add and multiply whole numbers exactly. */
+  static final double EXACT = 0x1p52;
+
+  /** More than the relative error of a few operations on doubles. */
+  static final double ROUNDING = 0x1p-48;
+
+  private static final double FAR = 0x1p62;
 
   private final double[] low;
   private final double[] high;
@@ -81,6 +87,10 @@ final class Intervals {
 
   /** Loosens a lower bound that is far from zero, or not a number. */
   private static double asLow(double bound) {
-    return bound >= -FAR ? Math.min(bound, FAR) : Double.NEGATIVE_INFINITY;
+    if (Math.abs(bound) < EXACT) {
+      return bound;
+    }
+    double near = Math.min(bound, FAR);
+    return near >= -FAR ? near - Math.abs(near) * ROUNDING : Double.NEGATIVE_INFINITY;
   }
 }

@@ -14,8 +14,9 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * Follows the sums that define the objective, to tell which way each of their variables improves
- * it. A search that starts each at its better end does not creep towards the optimum.
+ * Follows the sums and products that define the objective, to tell which way each of their
+ * variables improves it. A search that starts each at its better end does not creep towards the
+ * optimum.
  */
 final class Leanings {
   private Leanings() {}
@@ -61,9 +62,22 @@ final class Leanings {
         signsIn(call)
             .keySet()
             .forEach(x -> sums.computeIfAbsent(x, key -> new ArrayList<>()).add(call));
+      } else if (call.isProduct()
+          && call.scalar(2) instanceof Unknown x
+          && IntSet.valuesOf(call.scalar(0)).min >= 0
+          && IntSet.valuesOf(call.scalar(1)).min >= 0) {
+        // With no negative factor, a product moves as the sum of its factors does.
+        sums.computeIfAbsent(x.root(), key -> new ArrayList<>()).add(asSum(call));
       }
     }
     return sums;
+  }
+
+  private static Call asSum(Call product) {
+    Expr weights =
+        new Expr.Array(List.of(Expr.Literal.of(1), Expr.Literal.of(1), Expr.Literal.of(-1)));
+    return new Call(
+        "int_lin_eq", List.of(weights, new Expr.Array(product.arguments())), product.place(), null);
   }
 
   private static Map<Unknown, Integer> signsIn(Call sum) {

@@ -13,6 +13,9 @@ final class Limits {
   /** For arrays that do not list their variables, whose size the file's does not bound. */
   static final int MAX_UNLISTED_VARIABLES = 1 << 20;
 
+  /** Half of what an expression may reach, so that a wide variable can be compared with another. */
+  static final double MAX_WIDE_VALUE = 0x1p61;
+
   static final String RANGE = "the solver's range, " + Domain.MIN_VALUE + ".." + Domain.MAX_VALUE;
   static final String NO_FLOATS = "float variables are not supported; scale them to integers";
   static final String RECOMPILE = "compile the model with minizinc --solver csp.msc";

@@ -30,11 +30,9 @@ final class Outputs {
     }
   }
 
-  /** Returns the model's variables that the output depends on. */
-  Stream<IntVar> variables() {
-    return lines.stream()
-        .flatMap(line -> line.terms().stream())
-        .flatMap(term -> term.variables().stream());
+  /** Returns the terms that are printed. */
+  Stream<IntExpr> terms() {
+    return lines.stream().flatMap(line -> line.terms().stream());
   }
 
   /** Returns a line for each output, with {@code _} for what has no value yet. */

@@ -42,6 +42,14 @@ final class Parser {
   }
 
   private Items items() throws IOException {
+    if (lexer.is("{")) {
+      throw lexer
+          .place()
+          .error(
+              "this is FlatZinc in JSON, and the solver reads only the plain form; "
+                  + Limits.RECOMPILE
+                  + ", without --fzn-format json");
+    }
     while (!lexer.is("solve")) {
       if (lexer.accept("constraint")) {
         constraint();
@@ -71,6 +79,9 @@ final class Parser {
         throw start.error("the objective must be an integer, not " + objective.kind());
       }
       checkRange(objective, start);
+      if (objective instanceof Unknown x) {
+        x.describeAs("the objective");
+      }
     } else if (!lexer.accept("satisfy")) {
       throw lexer.expected("satisfy, minimize or maximize");
     }
@@ -109,7 +120,7 @@ final class Parser {
 
   private void declaration() throws IOException {
     long length = lexer.accept("array") ? arrayLength() : -1;
-    Type type = type();
+    Type type = type(/* isEmptyArray= */ length == 0);
     lexer.expect(":");
     Place place = lexer.place();
     String name = expressions.name();
@@ -125,6 +136,14 @@ final class Parser {
       value = newUnknowns(name, length, type, tags, place);
     }
     expressions.declare(name, value, place);
+    if (!Unknown.isMadeUp(name) && type.isVariable()) {
+      String role = length < 0 ? name : "an element of " + name;
+      for (Expr item : itemsOf(value)) {
+        if (item instanceof Unknown x) {
+          x.describeAs(role);
+        }
+      }
+    }
     noteOutput(name, value, type, tags);
   }
 
@@ -142,7 +161,7 @@ final class Parser {
     return indexes.max;
   }
 
-  private Type type() throws IOException {
+  private Type type(boolean isEmptyArray) throws IOException {
     Place place = lexer.place();
     boolean isVariable = lexer.accept("var");
     boolean isSet = lexer.accept("set");
@@ -150,10 +169,10 @@ final class Parser {
       lexer.expect("of");
     }
     Type type = baseType(isVariable);
-    if (isVariable && type.base() == Base.FLOAT) {
+    if (isVariable && !isEmptyArray && type.base() == Base.FLOAT) {
       throw place.error(Limits.NO_FLOATS);
     }
-    if (isVariable && isSet) {
+    if (isVariable && !isEmptyArray && isSet) {
       throw place.error("set variables must be turned into Booleans; " + Limits.RECOMPILE);
     }
     return isSet && type.base() != Base.FLOAT ? new Type(false, Base.SET, IntSet.ALL) : type;
@@ -245,12 +264,11 @@ final class Parser {
       if (!isArray && !tag.name().equals("output_var")) {
         continue;
       }
-      if (isArray != value instanceof Expr.Array
-          || type.base() == Base.FLOAT
-          || type.base() == Base.SET) {
+      List<Expr> items = itemsOf(value);
+      boolean printable = type.base() == Base.INT || type.base() == Base.BOOL || items.isEmpty();
+      if (isArray != value instanceof Expr.Array || !printable) {
         throw tag.place().error(tag.name() + " cannot print " + name);
       }
-      List<Expr> items = itemsOf(value);
       items.forEach(item -> checkRange(item, tag.place()));
       List<IntSet> dimensions = isArray ? dimensions(tag, items.size()) : List.of();
       outputs.add(new Shown(name, type.base() == Base.BOOL, dimensions, items));
@@ -258,8 +276,8 @@ final class Parser {
   }
 
   private static void checkRange(Expr value, Place place) {
-    if (value instanceof Expr.Literal literal && !IntSet.SUPPORTED.contains(literal.value())) {
-      throw place.error(literal.value() + " is beyond " + Limits.RANGE);
+    if (value instanceof Expr.Literal literal && !IntSet.valuesOf(literal).isBounded()) {
+      throw place.error(literal.value() + " is beyond 2^61, the most that the solver can hold");
     }
   }
 

@@ -4,6 +4,7 @@ import dev.csp.model.IntVar;
 import dev.csp.search.SearchState;
 import dev.csp.search.VariableOrder;
 import java.util.List;
+import java.util.Map;
 
 /** Chooses variables as the search annotations say, one phase after another, for one search. */
 final class PhasedOrder implements VariableOrder {
@@ -12,6 +13,7 @@ final class PhasedOrder implements VariableOrder {
 
   private final List<Stage> stages;
   private final VariableOrder rest;
+  private final Map<IntVar, IntVar> highDigits;
   private final double[] weights;
   private final boolean[] learnsWeight;
 
@@ -21,7 +23,9 @@ final class PhasedOrder implements VariableOrder {
   private int position;
 
   /** Leaves to {@code rest} the variables that no stage names. */
-  PhasedOrder(SearchState state, List<Stage> stages, VariableOrder rest) {
+  PhasedOrder(
+      SearchState state, List<Stage> stages, VariableOrder rest, Map<IntVar, IntVar> highDigits) {
+    this.highDigits = highDigits;
     this.stages = stages;
     this.rest = rest.forSearch(state);
     this.weights = new double[state.variables().size()];
@@ -36,6 +40,13 @@ final class PhasedOrder implements VariableOrder {
 
   @Override
   public IntVar select(SearchState state) {
+    // A low digit says next to nothing about its number until the high one is known.
+    IntVar chosen = choose(state);
+    IntVar high = highDigits.get(chosen);
+    return high == null || state.isAssigned(high) ? chosen : high;
+  }
+
+  private IntVar choose(SearchState state) {
     for (; stage < stages.size(); stage++, position = 0) {
       List<IntVar> variables = stages.get(stage).variables();
       for (; position < variables.size(); position++) {

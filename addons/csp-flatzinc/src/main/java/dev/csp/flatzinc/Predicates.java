@@ -55,13 +55,9 @@ final class Predicates {
 
   /** Returns the meaning of a call that has been checked. */
   static Constraint translate(Call call, Variables variables) {
-    try {
-      return requireNonNull(requireNonNull(MEANINGS.get(call.name())).get(call.arity()))
-          .apply(new Arguments(call, variables));
-    } catch (FlatZincException located) {
-      throw located;
-    } catch (IllegalArgumentException refusal) {
-      throw call.error(String.valueOf(refusal.getMessage()));
-    }
+    Arguments of = new Arguments(call, variables);
+    Function<Arguments, Constraint> meaning =
+        requireNonNull(requireNonNull(MEANINGS.get(call.name())).get(call.arity()));
+    return call.located(() -> WideArithmetic.restate(of).orElseGet(() -> meaning.apply(of)));
   }
 }

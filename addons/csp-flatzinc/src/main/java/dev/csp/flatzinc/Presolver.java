@@ -5,7 +5,7 @@ import java.util.List;
 
 /**
  * Takes out the constraints that only narrow a variable, or say that two are the same but for a
- * sign and an offset. Every domain must be within the solver's range.
+ * sign and an offset. It leaves wide variables alone.
  */
 final class Presolver {
   private static final long[] DIFFERENCE = {1, -1};
@@ -75,7 +75,10 @@ final class Presolver {
     int rootSign = x.sign * sign * y.sign;
     long rootOffset = x.sign * (sign * y.offset + offset - x.offset);
     boolean same = rootSign == 1 && rootOffset == 0;
-    if (first.equals(second) || (!same && first.searched && second.searched)) {
+    if (first.equals(second)
+        || !first.values.isSupported()
+        || !second.values.isSupported()
+        || (!same && first.searched && second.searched)) {
       return false;
     }
     return rank(first) < rank(second)
@@ -103,6 +106,9 @@ final class Presolver {
   /** A contradiction is left in the model, where it can be explained. */
   private static boolean narrows(Unknown x, IntSet allowed) {
     Unknown root = x.root();
+    if (!root.values.isSupported()) {
+      return false;
+    }
     IntSet left =
         root.values.intersect(allowed.intersect(IntSet.SUPPORTED).map(x.sign, -x.sign * x.offset));
     if (!left.isEmpty()) {

@@ -17,6 +17,9 @@ final class Unknown implements Expr {
   /** Whether the compiler made it up, or says that a constraint defines it. */
   final boolean introduced;
 
+  /** What a message calls it: its name, unless the compiler made that up. */
+  String description;
+
   IntSet values;
   @Nullable Unknown parent;
   int sign = 1;
@@ -29,10 +32,21 @@ final class Unknown implements Expr {
       int index, String name, Place place, boolean isBoolean, boolean introduced, IntSet values) {
     this.index = index;
     this.name = name;
+    this.description = isMadeUp(name) ? "the value of an expression" : name;
     this.place = place;
     this.isBoolean = isBoolean;
     this.introduced = introduced;
     this.values = values;
+  }
+
+  /** Returns whether the compiler made the name up. */
+  static boolean isMadeUp(String name) {
+    return name.startsWith("X_INTRODUCED_");
+  }
+
+  /** Tells what the variable is to the user, in case its name does not. */
+  void describeAs(String role) {
+    description = isMadeUp(name) ? role : name;
   }
 
   /** Returns the ancestor with no parent, which {@link #sign} and {@link #offset} then refer to. */

@@ -1,15 +1,18 @@
 package dev.csp.flatzinc;
 
+import com.google.common.collect.Sets;
 import dev.csp.constraints.Constraints;
 import dev.csp.model.BoolVar;
 import dev.csp.model.Constraint;
 import dev.csp.model.Domain;
 import dev.csp.model.Expressions;
 import dev.csp.model.IntExpr;
+import dev.csp.model.IntVar;
 import dev.csp.model.Model;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The model's terms for the file's variables and literals. */
@@ -17,29 +20,75 @@ final class Variables {
   static final Constraint TRUE = Constraints.and();
   static final Constraint FALSE = Constraints.or();
 
+  private final Model model;
   private final @Nullable IntExpr[] terms;
+  private final Set<IntExpr> inDigits = Sets.newIdentityHashSet();
+  private final Map<IntVar, IntVar> highDigits = new HashMap<>();
   private final Map<Long, IntExpr> constants = new HashMap<>();
   private final Map<Domain, Domain> domains = new HashMap<>();
 
-  /** Adds the variables to {@code model}: first the user's, then those that were introduced. */
+  /** Adds the narrow variables to {@code model}: first the user's, then those introduced. */
   Variables(List<Unknown> unknowns, Model model) {
+    this.model = model;
     this.terms = new IntExpr[unknowns.size()];
     for (boolean introduced : new boolean[] {false, true}) {
       for (Unknown x : unknowns) {
-        if (x.introduced == introduced && x.parent == null) {
-          terms[x.index] = newTerm(x, model);
+        if (x.introduced == introduced
+            && x.parent == null
+            && (x.values.isSupported() || x.values.min == x.values.max)) {
+          terms[x.index] = newTerm(x);
         }
       }
     }
   }
 
-  private IntExpr newTerm(Unknown x, Model model) {
+  private IntExpr newTerm(Unknown x) {
     if (x.values.min == x.values.max) {
       return constant(x.values.min);
     }
     return x.values.min == 0 && x.values.max == 1
         ? model.boolVar(x.name)
         : model.intVar(x.name, domains.computeIfAbsent(x.values.toDomain(), first -> first));
+  }
+
+  /** Returns {@code radix * high + low}, over two new variables, with all of {@code min..max}. */
+  IntExpr twoDigits(String name, long min, long max) {
+    long radix = radixFor(Math.max(-min, max));
+    IntVar high =
+        model.intVar(
+            name + ".high", (int) Math.floorDiv(min, radix), (int) Math.floorDiv(max, radix));
+    if (radix == 1) {
+      return high;
+    }
+    IntVar low = model.intVar(name + ".low", 0, (int) radix - 1);
+    highDigits.put(low, high);
+    IntExpr number = high.times(radix).plus(low);
+    inDigits.add(number);
+    return number;
+  }
+
+  /** Returns a small radix, so that the high digit of such a number tells nearly all about it. */
+  static long radixFor(long magnitude) {
+    return Math.min(magnitude / (1 << 30) + 1, Domain.MAX_VALUE);
+  }
+
+  /** Returns the model's variables that stand for {@code x} alone: itself, or its two digits. */
+  List<IntVar> digitsOf(Unknown x) {
+    IntExpr term = termOf(x);
+    return term instanceof IntVar || inDigits.contains(term) ? term.variables() : List.of();
+  }
+
+  /** Returns the high digit that goes with each low one. */
+  Map<IntVar, IntVar> highDigits() {
+    return highDigits;
+  }
+
+  boolean hasTerm(Unknown x) {
+    return terms[x.root().index] != null;
+  }
+
+  void define(Unknown x, IntExpr term) {
+    terms[x.index] = term;
   }
 
   private IntExpr constant(long value) {

@@ -5,7 +5,6 @@ import static dev.csp.flatzinc.FlatZincSolver.Flag.FREE_SEARCH;
 import static dev.csp.flatzinc.FlatZincSolver.Flag.INTERMEDIATE;
 import static dev.csp.flatzinc.FlatZincSolver.Flag.STATISTICS;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.csp.model.Atom;
 import dev.csp.model.PartialAssignment;
@@ -219,19 +218,14 @@ class FlatZincSolverTest {
   }
 
   @Test
-  void nothingIsClaimedAboutValuesBeyondTheRange() {
-    Printed highest = Printed.by("var 0..5000000000: x :: output_var; solve maximize x;");
-    assertThat(highest.status()).isEmpty();
-    assertThat(highest.warnings())
-        .singleElement()
-        .asString()
-        .contains("x might need a value beyond");
-    String product =
-        "var 100000..100001: x; var int: y; constraint int_times(x, x, y); solve satisfy;";
-    assertThatThrownBy(() -> Printed.by(product)).hasMessageContaining("y needs a value beyond");
-    String reified = "var int: x; constraint int_le_reif(3000000000, x, true); solve satisfy;";
-    assertThatThrownBy(() -> Printed.by(reified))
-        .hasMessageContaining("x might need a value beyond");
+  void anEmptyArrayMayBeOfAnyType() {
+    String file =
+        """
+        array [1..0] of var set of int: s :: output_array([1..0]) = [];
+        array [1..0] of var float: f :: output_array([1..0, 1..2]) = []; solve satisfy;
+        """;
+    assertThat(Printed.by(file).solutions())
+        .containsExactly("s = array1d(1..0, []);f = array2d(1..0, 1..2, []);");
   }
 
   @Test
@@ -248,6 +242,14 @@ class FlatZincSolverTest {
         "var 2..10: x :: output_var; var 0..70: y :: output_var; constraint int_pow(x, y, 64); solve satisfy;";
     assertThat(Printed.by(file, ALL_SOLUTIONS).solutions())
         .containsExactlyInAnyOrder("x = 2;y = 6;", "x = 4;y = 3;", "x = 8;y = 2;");
+    String signed =
+        "var -99..99: x :: output_var; var -3..70: y :: output_var; constraint int_pow(x, y, %s); solve satisfy;";
+    // -1 has 37 odd exponents and 37 even; 1 has all 74; the other 197 bases have exponent 0.
+    assertThat(Printed.by(signed.formatted(-1), ALL_SOLUTIONS).solutions()).hasSize(37);
+    assertThat(Printed.by(signed.formatted(1), ALL_SOLUTIONS).solutions()).hasSize(37 + 74 + 197);
+    assertThat(Printed.by(signed.formatted(1L << 36), ALL_SOLUTIONS).solutions())
+        .hasSize(9)
+        .contains("x = 2;y = 36;", "x = -64;y = 6;", "x = 16;y = 9;");
   }
 
   @Test

@@ -121,7 +121,7 @@ class ReaderTest {
           constraint int_lin_le([1], [], 2); solve satisfy; | 12 | equally long, but have 1 and 0
           constraint int_le(x, 99999999999999999999); | 22 | within the range of 64 bits
           constraint int_lin_le([4611686018427387904], [x], 2); solve satisfy; | 12 | 64 bits
-          var 3000000000..3000000001: y; solve satisfy; | 29 | y needs a value beyond the solver's range
+          var 4000000000000000000..infinity: y; solve satisfy; | 36 | y needs a value beyond the solver's range
           array [1..2] of int: a = [1];             | 22 | a must be given an array of 2 items
           array [1..2000000] of var int: a;         | 32 | variables unlisted
           array [1..2000000000] of int: a = [1];    | 8  | past the limit of 30000000 items
@@ -133,6 +133,12 @@ class ReaderTest {
         .isInstanceOf(FlatZincException.class)
         .hasMessageStartingWith("test.fzn, line 2, column " + column + ": ")
         .hasMessageContaining(reason);
+  }
+
+  @Test
+  void jsonIsRefusedWithTheCure() {
+    assertThatThrownBy(() -> Printed.read("\uFEFF\n{\n  \"variables\": {}\n}"))
+        .hasMessageContainingAll("FlatZinc in JSON", "without --fzn-format json");
   }
 
   @Test
