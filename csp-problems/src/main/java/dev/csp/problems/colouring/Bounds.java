@@ -1,5 +1,7 @@
 package dev.csp.problems.colouring;
 
+import dev.csp.problems.colouring.graph.Adjacency;
+
 /** What is known about the fewest colours for a graph: the best colouring, and a lower bound. */
 final class Bounds {
   private int[] best;

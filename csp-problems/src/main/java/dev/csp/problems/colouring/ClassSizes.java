@@ -1,6 +1,7 @@
 package dev.csp.problems.colouring;
 
 import com.google.common.math.IntMath;
+import dev.csp.problems.colouring.graph.Adjacency;
 import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.BitSet;

@@ -2,6 +2,7 @@ package dev.csp.problems.colouring;
 
 import static com.google.common.base.Preconditions.checkState;
 
+import dev.csp.problems.colouring.graph.Adjacency;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;

@@ -3,6 +3,7 @@ package dev.csp.problems.colouring;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
 import dev.csp.model.Model;
+import dev.csp.problems.colouring.graph.Adjacency;
 import dev.csp.search.Count;
 import java.math.BigInteger;
 import java.util.ArrayList;

@@ -5,6 +5,7 @@ import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.primitives.Longs;
 import dev.csp.problems.colouring.GraphText.Line;
+import dev.csp.problems.colouring.graph.Adjacency;
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;

@@ -5,6 +5,7 @@ import static dev.csp.problems.colouring.Columns.field;
 import com.google.common.base.CharMatcher;
 import com.google.common.primitives.Ints;
 import dev.csp.problems.colouring.GraphText.Line;
+import dev.csp.problems.colouring.graph.Adjacency;
 import java.io.IOException;
 import java.util.List;
 import java.util.regex.Pattern;

@@ -1,6 +1,7 @@
 package dev.csp.problems.colouring;
 
 import dev.csp.problems.colouring.TabuSearch.Outcome;
+import dev.csp.problems.colouring.graph.Adjacency;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 

@@ -1,5 +1,7 @@
 package dev.csp.problems.colouring;
 
+import dev.csp.problems.colouring.graph.Adjacency;
+
 /** The edges that a file lists, within the limits on its size. */
 final class ListedEdges {
   static final int MAX_VERTICES = 1_000_000;

@@ -5,6 +5,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 import dev.csp.model.Domain;
 import dev.csp.model.IntVar;
 import dev.csp.model.Model;
+import dev.csp.problems.colouring.graph.Adjacency;
 import dev.csp.search.Result;
 import dev.csp.search.Strategy;
 import dev.csp.solver.VariableOrders;

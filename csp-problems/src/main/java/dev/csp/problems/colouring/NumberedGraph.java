@@ -6,6 +6,7 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.graph.Graph;
 import dev.csp.problem.GraphView;
+import dev.csp.problems.colouring.graph.Adjacency;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntUnaryOperator;

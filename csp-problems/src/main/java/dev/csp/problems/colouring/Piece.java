@@ -1,6 +1,7 @@
 package dev.csp.problems.colouring;
 
 import dev.csp.model.Model;
+import dev.csp.problems.colouring.graph.Adjacency;
 import dev.csp.search.Result;
 import dev.csp.search.Status;
 import java.util.List;

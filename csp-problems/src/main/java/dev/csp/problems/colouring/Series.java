@@ -3,6 +3,7 @@ package dev.csp.problems.colouring;
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
 import dev.csp.model.Model;
+import dev.csp.problems.colouring.graph.Adjacency;
 import dev.csp.search.Count;
 import dev.csp.solver.CountSeries;
 import dev.csp.solver.Solver;

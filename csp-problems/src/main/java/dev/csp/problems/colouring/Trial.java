@@ -1,5 +1,6 @@
 package dev.csp.problems.colouring;
 
+import dev.csp.problems.colouring.graph.Adjacency;
 import java.util.ArrayDeque;
 import java.util.Deque;
 

@@ -1,5 +1,7 @@
 package dev.csp.problems.colouring;
 
+import dev.csp.problems.colouring.graph.Adjacency;
+
 /** Vertices by falling rank, then by a falling tie-break. They start at 0 and at the degree. */
 final class VertexQueue {
   static final long STEPS_PER_CHANGE = 8;

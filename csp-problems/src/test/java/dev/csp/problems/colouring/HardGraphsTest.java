@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.graph.Graph;
 import com.google.common.graph.MutableGraph;
+import dev.csp.problems.colouring.graph.Adjacency;
 import dev.csp.search.Limit;
 import dev.csp.search.Status;
 import dev.csp.solver.Solver;

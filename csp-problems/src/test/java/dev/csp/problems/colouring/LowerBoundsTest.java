@@ -6,6 +6,7 @@ import com.google.common.collect.Sets;
 import com.google.common.graph.Graph;
 import com.google.common.graph.Graphs;
 import com.google.common.graph.MutableGraph;
+import dev.csp.problems.colouring.graph.Adjacency;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.common.graph.Graph;
 import com.google.common.graph.GraphBuilder;
 import com.google.common.graph.MutableGraph;
+import dev.csp.problems.colouring.graph.Adjacency;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

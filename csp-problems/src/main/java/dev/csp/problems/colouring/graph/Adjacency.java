@@ -1,48 +1,48 @@
-package dev.csp.problems.colouring;
+package dev.csp.problems.colouring.graph;
 
 import java.util.Arrays;
 
 /** An immutable undirected graph without loops, on the vertices 0 to {@code size() - 1}. */
-final class Adjacency {
+public final class Adjacency {
   private final int[][] neighbours;
   private final long edgeCount;
 
   /** Takes each vertex's neighbours, ascending and without repeats. */
-  Adjacency(int[][] neighbours) {
+  public Adjacency(int[][] neighbours) {
     this.neighbours = neighbours;
     this.edgeCount = Arrays.stream(neighbours).mapToLong(row -> row.length).sum() / 2;
   }
 
-  int size() {
+  public int size() {
     return neighbours.length;
   }
 
-  long edgeCount() {
+  public long edgeCount() {
     return edgeCount;
   }
 
   /** Returns the neighbours in ascending order. The array is shared, and must not be changed. */
-  int[] neighbours(int vertex) {
+  public int[] neighbours(int vertex) {
     return neighbours[vertex];
   }
 
-  int degree(int vertex) {
+  public int degree(int vertex) {
     return neighbours[vertex].length;
   }
 
-  int[] byFallingDegree() {
+  public int[] byFallingDegree() {
     long[] keys = new long[size()];
     Arrays.setAll(keys, vertex -> (long) -degree(vertex) << Integer.SIZE | vertex);
     Arrays.sort(keys);
     return Arrays.stream(keys).mapToInt(key -> (int) key).toArray();
   }
 
-  boolean joins(int vertex, int other) {
+  public boolean joins(int vertex, int other) {
     return Arrays.binarySearch(neighbours[vertex], other) >= 0;
   }
 
   /** Returns how many of the first {@code count} others are neighbours, up to one that is not. */
-  int joinsFirst(int vertex, int[] others, int count) {
+  public int joinsFirst(int vertex, int[] others, int count) {
     int joined = 0;
     while (joined < count && joins(vertex, others[joined])) {
       joined++;
@@ -51,12 +51,12 @@ final class Adjacency {
   }
 
   /** Returns the colours needed by the mere presence of a vertex or an edge. */
-  int plainLowerBound() {
+  public int plainLowerBound() {
     return edgeCount > 0 ? 2 : Math.min(1, size());
   }
 
   /** Collects edges in any order and direction, with repeats. */
-  static final class Builder {
+  public static final class Builder {
     private static final int BLOCK = 1 << 14;
 
     /** Pairs of ends, in blocks so that growing never holds two copies of them. */
@@ -64,7 +64,7 @@ final class Adjacency {
 
     private int edges;
 
-    void add(int from, int to) {
+    public void add(int from, int to) {
       int block = edges / BLOCK;
       int offset = 2 * (edges++ % BLOCK);
       if (block == blocks.length) {
@@ -77,7 +77,7 @@ final class Adjacency {
       blocks[block][offset + 1] = to;
     }
 
-    Adjacency build(int size) {
+    public Adjacency build(int size) {
       int[] degrees = new int[size];
       for (int edge = 0; edge < edges; edge++) {
         degrees[end(edge, 0)]++;
