@@ -37,6 +37,12 @@
       <artifactId>jackson-core</artifactId>
       <optional>true</optional>
     </dependency>
+    <!-- Only for reading graph6 and GraphML. -->
+    <dependency>
+      <groupId>org.jgrapht</groupId>
+      <artifactId>jgrapht-io</artifactId>
+      <optional>true</optional>
+    </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-api</artifactId>

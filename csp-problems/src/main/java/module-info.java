@@ -8,6 +8,7 @@ module dev.csp.problems {
   requires org.apache.commons.csv;
   requires org.slf4j;
   requires static com.fasterxml.jackson.core;
+  requires static org.jgrapht.io;
 
   exports dev.csp.problems;
   exports dev.csp.problems.colouring;

@@ -3,7 +3,10 @@ package dev.csp.cli;
 import com.google.common.collect.Iterables;
 import dev.csp.problems.colouring.Colouring;
 import dev.csp.problems.colouring.GraphFile;
+import dev.csp.problems.colouring.GraphFormat;
 import dev.csp.search.Solution;
+import java.io.IOException;
+import java.io.Reader;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -12,10 +15,25 @@ import picocli.CommandLine.Parameters;
 
 /** The arguments that name a graph, or a folder of them, and what is asked of it. */
 final class ColourSource implements ProblemSource {
+  static final class Formats extends Choices<GraphFormat> {
+    Formats() {
+      super(List.of(GraphFormat.values()));
+    }
+  }
+
   @Parameters(
       paramLabel = "FILE",
-      description = "A DIMACS .col graph or an edge list, or - for standard input.")
+      description = "A graph, such as a DIMACS .col file or an edge list, or - for standard input.")
   private String file = "";
+
+  @Option(
+      names = "--format",
+      order = -7,
+      paramLabel = "GRAPH-FORMAT",
+      converter = Formats.class,
+      completionCandidates = Formats.class,
+      description = "How the graph is written, if FILE leaves that open: ${COMPLETION-CANDIDATES}.")
+  private @Nullable GraphFormat format;
 
   @Option(
       names = {"--colours", "--colors"},
@@ -42,7 +60,9 @@ final class ColourSource implements ProblemSource {
   @Override
   public List<Instance> instances(Terminal terminal) {
     return InputFiles.instances(
-        file, ".col", each -> new GraphQuestion(read(each, terminal), colours, count));
+        file,
+        name -> GraphFormat.forFileName(name).isPresent(),
+        each -> new GraphQuestion(read(each, terminal), colours, count));
   }
 
   @Override
@@ -62,8 +82,12 @@ final class ColourSource implements ProblemSource {
     if (colours != null && colours < 0) {
       throw new UsageException("The number of colours cannot be negative: " + colours);
     }
-    GraphFile read = InputFiles.parse(name, terminal, GraphFile::read);
+    GraphFile read = InputFiles.parse(name, terminal, this::parse);
     read.warnings().forEach(warning -> terminal.complain("warning: " + warning));
     return Colouring.of(read.graph());
+  }
+
+  private GraphFile parse(Reader text, String source) throws IOException {
+    return format == null ? GraphFile.read(text, source) : GraphFile.read(text, source, format);
   }
 }

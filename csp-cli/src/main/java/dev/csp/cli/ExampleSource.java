@@ -93,7 +93,7 @@ final class ExampleSource implements ProblemSource {
       throw new UsageException("The " + example.name() + " example has no format '" + format + "'");
     }
     List<Instance> all = new ArrayList<>();
-    for (String file : InputFiles.filesIn(instance.get(0), "")) {
+    for (String file : InputFiles.filesIn(instance.get(0), name -> true)) {
       Map<String, Supplier<Problem>> found = InputFiles.parse(file, terminal, loader::loadAll);
       String label = new File(InputFiles.nameOf(file)).getName();
       for (String each : choose(List.copyOf(found.keySet()), file, onlyOne)) {

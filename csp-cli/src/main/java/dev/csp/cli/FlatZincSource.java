@@ -24,7 +24,7 @@ final class FlatZincSource implements ProblemSource {
   public List<Instance> instances(Terminal terminal) {
     return InputFiles.instances(
         file,
-        ".fzn",
+        name -> name.endsWith(".fzn"),
         each -> {
           FlatZinc problem = read(each, terminal);
           problem.truncation().ifPresent(terminal::complain);

@@ -20,6 +20,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -54,17 +55,17 @@ final class InputFiles {
 
   /**
    * Returns the instance in {@code file} or, if that is a folder, one for each file in it. If some
-   * names there end with {@code usualEnding}, the other files are taken for notes.
+   * names there are usual for the problem, once in lower case, the other files are taken for notes.
    */
   static List<Instance> instances(
-      String file, String usualEnding, Function<String, Supplier<? extends Problem>> reader) {
-    return filesIn(file, usualEnding).stream()
+      String file, Predicate<String> isUsual, Function<String, Supplier<? extends Problem>> reader) {
+    return filesIn(file, isUsual).stream()
         .map(each -> new Instance(new File(nameOf(each)).getName(), reader.apply(each)))
         .toList();
   }
 
   /** Returns the files that {@link #instances} reads. */
-  static List<String> filesIn(String file, String usualEnding) {
+  static List<String> filesIn(String file, Predicate<String> isUsual) {
     File[] inside = new File(file).listFiles(each -> each.isFile() && !each.isHidden());
     if (inside == null) {
       return List.of(file);
@@ -75,7 +76,7 @@ final class InputFiles {
     List<File> all = Stream.of(inside).sorted().toList();
     List<File> usual =
         all.stream()
-            .filter(each -> each.getName().toLowerCase(Locale.ROOT).endsWith(usualEnding))
+            .filter(each -> isUsual.test(each.getName().toLowerCase(Locale.ROOT)))
             .toList();
     return (usual.isEmpty() ? all : usual).stream().map(File::getPath).toList();
   }

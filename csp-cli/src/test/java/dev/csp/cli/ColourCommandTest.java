@@ -83,6 +83,29 @@ class ColourCommandTest {
   }
 
   @Test
+  void theFormatSettlesAnUnclearFileWhereverAGraphIsRead(@TempDir Path folder) {
+    String friends = "Person,Friend\nAnn,Bo\nBo,Cy\nAnn,Cy\n";
+    String page = folder.resolve("page.html").toString();
+    for (String command :
+        List.of("colour -", "explain colour -", "compare colour -  --node-limit 99")) {
+      piping(friends, command).isRefused("--format edges for", "--format edges-with-header for");
+      assertThat(piping(friends, command + " --format edges-with-header").exiting(0).out())
+          .doesNotContain("Person");
+    }
+    piping(friends, "trace colour - --format Edges-With-Header --html", page).exiting(0);
+    assertThat(piping(friends, "colour - --format edges --json").object().get("solution"))
+        .hasSize(5);
+    piping(friends, "colour - --format pajek").isRefused("dimacs", "graphml");
+  }
+
+  @Test
+  void readsTheFormatsThatNeedJGraphT() {
+    piping("Cz\n", "colour - --json").has("{'colours':3}");
+    piping("<graphml><graph><node id='a'/></graph></graphml>", "colour - --json")
+        .has("{'colours':1}");
+  }
+
+  @Test
   void refusesBadInput() {
     piping("p edge 2 1\ne 1 7\n", "colour - --json").isRefused("standard input, line 2");
     piping("", "colour -").isRefused("standard input");

@@ -45,6 +45,7 @@ final class PastLimits {
               ENDLESS,
               i -> "Town " + i + ",City " + i + "\n",
               "limit of 1000000 vertices"),
+          thousands("colour -", "graph {", ENDLESS, "a -- b\n", "limit of 50000000 characters"),
           thousands("example sat -", "\uFEFF", ENDLESS, "1 2 0\n", "limit of 30000000 characters"),
           thousands("example sat -", "p cnf 2 1\n", 14_000, "1 ", "limit of 1000000 characters"),
           thousands("example sat -", "p cnf 2 1\n", 7_000, "1 0\n", "more clauses than the 1"),

@@ -32,6 +32,10 @@ class GraphFileTest {
     return GraphFile.read(new StringReader(text), "sample");
   }
 
+  private static GraphFile read(String text, GraphFormat format) throws IOException {
+    return GraphFile.read(new StringReader(text), "sample", format);
+  }
+
   /** Asserts that the graph is a path through the first three vertices, and has the others. */
   private static void assertPath(Graph<String> graph, String... vertices) {
     assertThat(graph.nodes()).containsExactly(vertices);
@@ -50,6 +54,7 @@ class GraphFileTest {
         "p edge 4 4\re 1 2\re 2 1\re 2 3\re 3 2\r",
         "```\n" + DIMACS + "```\n\u001A",
         "\"c\",\"demo\"\n\"p\",\"edge\",\"4\",\"2\"\n\"e\",\"1\",\"2\",\n\"e\",\"2\",\"3\",\n",
+        "p edge 4 2\nd 2 2\nv 1 0.5 0.5\nn 1 7\nx MINLENGTH 3\ne 1 2 9\ne 2 3\n",
         "p edges 4 2\ne 1 2\ne 2 1\ne 2 3\ne 3 2\n"
       })
   void readsDimacs(String text) throws IOException {
@@ -62,6 +67,11 @@ class GraphFileTest {
       strings = {
         NAMED,
         "from,to\n" + NAMED,
+        "state 1,state 2\n" + NAMED,
+        "first,second\n" + NAMED,
+        "From state,To state\n" + NAMED,
+        "#a,b\n" + NAMED,
+        "#Paraná,São Paulo\n" + NAMED,
         "# Brazil, south\nState,Neighbour\n,\n" + NAMED,
         "\uFEFFSource;Target;\r\nSão Paulo ; Paraná;\r\n;;\r\nParaná;Santa Catarina;\r\n",
         "São Paulo\tParaná\nParana\u0301\tSanta Catarina",
@@ -86,10 +96,6 @@ class GraphFileTest {
   @ValueSource(
       strings = {
         "Southern Brazil\n\nfrom,to\n" + NAMED,
-        "state 1,state 2\n" + NAMED,
-        "first,second\n" + NAMED,
-        "From state,To state\n" + NAMED,
-        "#a,b\n" + NAMED,
         "São Paulo,Paraná,1.5\nParaná,Santa Catarina,2\n",
         "id,source,target\n1,São Paulo,Paraná\n2,Paraná,Santa Catarina\n",
         NAMED + "Paraná,Paraná\n"
@@ -105,7 +111,7 @@ class GraphFileTest {
     assertPath(read("weight u v\n0.5 7 8\n2 8 9\n").graph(), "7", "8", "9");
     assertPath(
         read("student,exam A,exam B\nJo,Art,Law\nAl,Law,Music\n").graph(), "Art", "Law", "Music");
-    assertPath(read("here,there,w1,w2\n7,8,1,2\n8,9,3,4\n").graph(), "7", "8", "9");
+    assertPath(read("here,there\n7,8\n8,9\n").graph(), "7", "8", "9");
     assertPath(read("Kent,11,12\n11,Ely,5\n").graph(), "Kent", "11", "Ely");
   }
 
@@ -128,14 +134,9 @@ class GraphFileTest {
       delimiter = '|',
       value = {
         "p edge 2 2/e 1 2/e 2 2|3|self-loop on vertex 2",
-        "p edge 3 4/e 1 2/e 2 3|1|half are missing",
         "p edge 3 1/e 1 2/e 2 3|1|all were read",
-        "left,right/1,2/2,3|1|as a header",
-        "exam,rival/Art,Law/Law,Music|1|if it is a header",
-        "5 2/1 2/2 3|1|counts the vertices and edges",
         "My graph/p edge 2 1/e 1 2|1|as a title",
-        "1,2/2.0,3|2|spell them alike",
-        "Map/a b/b c|1|if it is a title"
+        "Map/1 2/2 3|1|as a title"
       })
   void aWarningNamesItsLine(String text, int line, String reason) throws IOException {
     assertThat(read(text.replace('/', '\n')).warnings())
@@ -164,20 +165,13 @@ class GraphFileTest {
         "p edge 2000000000 1|1|1000000 vertices",
         "p edge 5 99999999999999999999|1|10000000 edges",
         "1 2 3/2 3/3 4|1|list of neighbours",
-        "a: b/b: c|1|list of neighbours",
-        "A: B, C/B: A, C/C: A, B|1|list of neighbours",
-        "A:B,C/B:A,C/C:A,B|1|list of neighbours",
-        "A -> B, C/B -> A, C/C -> A, B|1|list of neighbours",
-        "A,B;C/B,A;C/C,A;B|1|list of neighbours",
         "state,neighbour,neighbour/a,b,c|2|list of neighbours",
-        "state,neighbours/a,\"b, c\"|2|list of neighbours",
-        "0,1,1/1,0,1/1,1,0|1|adjacency matrix",
-        "graph G {/a -- b;/}|1|DOT",
+        "{\"nodes\": []}|1|JSON",
         "*Vertices 2/*Edges/1 2|1|Pajek",
         "%%MatrixMarket matrix/2 2 1/1 2|1|Matrix Market",
         "a,b/b,c/c d|3|separated by a comma",
         "a b/b c/c;d|3|separated by blanks",
-        "a b/New York b|2|3 fields",
+        "a b/a c/New York b|3|3 fields",
         "a,b/b,\"c|2|quoted name"
       })
   void anErrorNamesItsLineAndCause(String text, int line, String reason) {
@@ -215,7 +209,20 @@ class GraphFileTest {
   void damagedTextGivesAGraphOrAnInputError() throws IOException {
     Random random = new Random(1);
     String noise = "pec 0129-,;\t\"#\n\r\0\u00a0\u2003\uFEFF\uFFFE\u200B|>:'([{}])`";
-    List<String> samples = List.of(DIMACS, NAMED, "from\tto\tw\n1\t2\t3\n", "u v\n\"a b\" c\n");
+    List<String> samples =
+        List.of(
+            DIMACS,
+            NAMED,
+            "from\tto\tw\n1\t2\t3\n",
+            "u v\n\"a b\" c\n",
+            "a: b, c\nb: a\nc: a\n",
+            ",a,b\na,0,1\nb,1,0\n",
+            "011\n101\n110\n",
+            "3 2\n1 2\n2 3\n",
+            "1 a\n2 b\n#\n1 2\n",
+            ":Fa@x^\n",
+            "graph { a -- {b \"c\"} [w=<1>] }",
+            "graph [ node [ id 1 ] node [ id 2 ] edge [ source 1 target 2 ] ]");
     int refused = 0;
     for (int round = 0; round < 4_000; round++) {
       StringBuilder text = new StringBuilder(samples.get(round % samples.size()));
@@ -256,6 +263,7 @@ class GraphFileTest {
             "x|y",
             "A - B",
             "(old)");
+    int refused = 0;
     for (int round = 0; round < 1_000; round++) {
       String separator = List.of(",", ";", "\t", " ", ", ").get(random.nextInt(5));
       boolean quoteAll = random.nextBoolean();
@@ -276,14 +284,24 @@ class GraphFileTest {
         graph.putEdge(ends.get(0), ends.get(1));
         text.append(spell.apply(ends.get(0)) + separator + spell.apply(ends.get(1)) + end);
       }
-      assertThat(read(text.toString()).graph()).as("%s", text).isEqualTo(graph);
+      assertThat(read(text.toString(), GraphFormat.EDGES).graph()).as("%s", text).isEqualTo(graph);
+      try {
+        assertThat(read(text.toString()).graph()).as("%s", text).isEqualTo(graph);
+      } catch (InputException unclear) {
+        assertThat(unclear).hasMessageContaining("--format edges for");
+        refused++;
+      }
     }
+    // These have no header, and a first edge that touches no other.
+    assertThat(refused).isLessThan(150);
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"KENT", "Kent.", "Ként", "Kent # home", "Ｋｅｎｔ"})
-  void warnsOfNamesThatAreNearlyTheSame(String other) throws IOException {
-    GraphFile file = read("Kent,Surrey\nSurrey," + other + "\n" + other + ",Surrey");
+  void namesThatAreNearlyTheSameStayApartOnlyOnRequest(String other) throws IOException {
+    String text = "Kent,Surrey\nSurrey," + other + "\n" + other + ",Surrey";
+    assertThatThrownBy(() -> read(text)).hasMessageContainingAll("line 2", other, "--format edges");
+    GraphFile file = read(text, GraphFormat.EDGES);
     assertPath(file.graph(), "Kent", "Surrey", other);
     assertThat(file.warnings()).singleElement().asString().contains("line 2", "\"Kent\"", other);
   }

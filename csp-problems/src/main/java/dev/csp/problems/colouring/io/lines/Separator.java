@@ -1,16 +1,16 @@
-package dev.csp.problems.colouring;
+package dev.csp.problems.colouring.io.lines;
 
 import com.google.common.base.CharMatcher;
-import com.google.common.base.Splitter;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.jspecify.annotations.Nullable;
 
-/** What stands between the names on a line of an edge list. The least likely in a name is first. */
+/** What stands between the names on a line. The least likely in a name is first. */
 enum Separator {
   TAB("a tab", '\t'),
   BAR("a bar", '|'),
@@ -21,7 +21,7 @@ enum Separator {
   BLANKS("blanks", ' '),
   HYPHEN("a hyphen", '-');
 
-  private static final Pattern ARROWS = Pattern.compile("<?-{1,2}>|--|[→↔]|\\h[-–—]\\h");
+  static final Pattern ARROWS = Pattern.compile("<?-{1,2}>|--|[→↔]|\\h[-–—]\\h");
   private static final Pattern QUOTED = Pattern.compile("(?<![\\p{L}\\d])\"(?:[^\"]++|\"\")*+\"");
   private static final CharMatcher SPACE = CharMatcher.whitespace();
   private static final CharMatcher SPACE_BUT_TAB = SPACE.and(CharMatcher.isNot('\t'));
@@ -58,9 +58,9 @@ enum Separator {
     return best;
   }
 
-  /** Returns whether {@code line} has several fields. The last three yield to those before them. */
+  /** Returns whether this splits {@code line}. The last three yield to those before them. */
   boolean divides(String line) {
-    String masked = line.indexOf('"') < 0 ? line : QUOTED.matcher(line).replaceAll("name");
+    String masked = mask(line);
     if (compareTo(ARROW) >= 0) {
       for (Separator other : values()) {
         boolean isBlank = this == BLANKS && other == TAB;
@@ -72,7 +72,19 @@ enum Separator {
     return splits(masked);
   }
 
-  private boolean splits(String line) {
+  /** Returns {@code line} with a letter in place of each character that is in quotes. */
+  static String mask(String line) {
+    return line.indexOf('"') < 0
+        ? line
+        : QUOTED.matcher(line).replaceAll(quoted -> "x".repeat(quoted.group().length()));
+  }
+
+  boolean isMarkedBy(String text) {
+    return text.equals(Character.toString(mark));
+  }
+
+  /** Returns whether {@code line} has several fields. */
+  boolean splits(String line) {
     if (this == ARROW && !ARROWS.matcher(line).find()) {
       return false;
     }
@@ -91,8 +103,18 @@ enum Separator {
         };
     // Most lines have no quotes, and a parser takes much longer to make than they do to split.
     return text.indexOf('"') < 0
-        ? Splitter.on(mark).trimResults().splitToList(text)
+        ? splitPlain(text)
         : splitQuoted(SPACE_BUT_TAB.replaceFrom(text, ' '));
+  }
+
+  private List<String> splitPlain(String text) {
+    List<String> fields = new ArrayList<>(3);
+    int start = 0;
+    for (int end; (end = text.indexOf(mark, start)) >= 0; start = end + 1) {
+      fields.add(SPACE.trimFrom(text.substring(start, end)));
+    }
+    fields.add(SPACE.trimFrom(text.substring(start)));
+    return fields;
   }
 
   private @Nullable List<String> splitQuoted(String text) {

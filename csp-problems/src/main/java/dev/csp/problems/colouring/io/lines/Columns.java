@@ -1,14 +1,13 @@
-package dev.csp.problems.colouring;
+package dev.csp.problems.colouring.io.lines;
 
 import com.google.common.base.CharMatcher;
-import dev.csp.problems.colouring.GraphText.Line;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Divides the lines of an edge list into fields, in the way that its first lines show. */
+/** Divides the lines of a table into fields, in the way that its first lines show. */
 final class Columns {
   /** A pair as a program prints it: {@code (1, 2)} or {@code [1, 2],}. */
   private static final Pattern PAIR =
@@ -17,12 +16,18 @@ final class Columns {
   /** NetworkX writes an edge's attributes after it, even if there are none. */
   private static final Pattern ATTRIBUTES = Pattern.compile("[ ,\\t]\\{(?:'[^{]*)?}\\h*$");
 
+  private static final Pattern NUMBER = Pattern.compile("[-+]?\\d++([.,]\\d++)?([eE][-+]?\\d++)?");
   private static final CharMatcher CLOSERS = CharMatcher.anyOf(")]}").precomputed();
 
   private final Separator separator;
 
   /** How many columns at the left have nothing in them. */
   private final int margin;
+
+  /** Several readings ask for each line in turn, so the last answer is kept. */
+  private @Nullable Line lastLine;
+
+  private @Nullable List<String> lastFields;
 
   Columns(List<Line> start) {
     List<String> texts = start.stream().map(Columns::bare).toList();
@@ -41,10 +46,15 @@ final class Columns {
 
   /** Returns the fields, or null if a quote is out of place. */
   @Nullable List<String> split(Line line) {
-    List<String> fields = separator.split(bare(line));
-    return fields == null || margin == 0
-        ? fields
-        : fields.subList(Math.min(margin, leadingGaps(fields)), fields.size());
+    if (!line.equals(lastLine)) {
+      List<String> fields = separator.split(bare(line));
+      lastLine = line;
+      lastFields =
+          fields == null || margin == 0
+              ? fields
+              : fields.subList(Math.min(margin, leadingGaps(fields)), fields.size());
+    }
+    return lastFields;
   }
 
   List<String> splitOrNone(Line line) {
@@ -62,6 +72,10 @@ final class Columns {
 
   static String field(List<String> fields, int column) {
     return column < fields.size() ? fields.get(column) : "";
+  }
+
+  static boolean isNumber(String field) {
+    return NUMBER.matcher(field).matches();
   }
 
   private static int leadingGaps(List<String> fields) {

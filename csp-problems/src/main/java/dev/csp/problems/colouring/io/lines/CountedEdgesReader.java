@@ -1,0 +1,91 @@
+package dev.csp.problems.colouring.io.lines;
+
+import static dev.csp.problems.colouring.io.lines.Columns.field;
+
+import dev.csp.problems.colouring.io.GraphDraft;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads numbered edges under a line that counts the vertices and perhaps the edges. The vertices
+ * are numbered from 0 if an edge has that number, and otherwise from 1.
+ */
+public final class CountedEdgesReader extends Reading {
+  /** With this many edges, a first edge is too unlikely to match both counts by chance. */
+  private static final int MANY_EDGES = 20;
+
+  private final Columns columns;
+  private final Header header;
+  private int titles;
+  private @Nullable Line counts;
+  private long vertices;
+  private long declaredEdges = -1;
+  private int first = 1;
+  private long highest;
+
+  public CountedEdgesReader(GraphLines lines, GraphDraft graph) {
+    super(graph);
+    this.columns = lines.columns();
+    this.header = lines.header();
+  }
+
+  @Override
+  void read(Line line) {
+    if (line.isMarked()) {
+      return;
+    }
+    if (header.namesEnds() && line.equals(header.line())) {
+      unlessChosen(line.number(), "this is the header of an edge list");
+    }
+    List<String> fields = fields(line, columns);
+    int width = Columns.width(fields);
+    if (counts == null && !Columns.isNumber(field(fields, 0)) && titles++ < Header.MAX_TITLES) {
+      skipTitle(line);
+    } else if (counts == null && width <= 2) {
+      counts = line;
+      vertices = wholeNumber(line, field(fields, 0));
+      declaredEdges = width == 2 ? wholeNumber(line, fields.get(1)) : -1;
+      graph.checkSize(line.number(), vertices, declaredEdges);
+    } else if (counts == null || width > 3 || (width == 3 && !Columns.isNumber(fields.get(2)))) {
+      throw graph.error(line.number(), "expected two numbers, not " + line.quoted());
+    } else {
+      graph.edge(line.number(), vertex(line, field(fields, 0)), vertex(line, field(fields, 1)));
+    }
+  }
+
+  private int vertex(Line line, String word) {
+    long number = wholeNumber(line, word);
+    first = number == 0 ? 0 : first;
+    highest = Math.max(highest, number);
+    if (highest - first >= vertices) {
+      throw graph.error(line.number(), "there are more vertices than the " + vertices + " counted");
+    }
+    return graph.vertex(line.number(), word.charAt(0) == '0' ? Long.toString(number) : word);
+  }
+
+  @Override
+  void finish() {
+    if (counts == null) {
+      throw graph.error(0, "expected a first line that counts the vertices and edges");
+    }
+    if (declaredEdges >= 0 && declaredEdges != graph.listed()) {
+      throw graph.error(
+          counts.number(),
+          "this line counts " + declaredEdges + " edges but the file has " + graph.listed());
+    }
+    if (graph.listed() == 0) {
+      unlessChosen(counts.number(), "there are no edges");
+    }
+    confirmed =
+        graph.size() == vertices
+            || (highest - first + 1 == vertices && declaredEdges >= MANY_EDGES);
+    for (int number = first; number < first + vertices; number++) {
+      graph.vertex(counts.number(), Integer.toString(number));
+    }
+  }
+
+  @Override
+  String description() {
+    return "edges under a line that counts them or the vertices";
+  }
+}

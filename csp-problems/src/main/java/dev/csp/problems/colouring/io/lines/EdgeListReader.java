@@ -1,0 +1,238 @@
+package dev.csp.problems.colouring.io.lines;
+
+import static dev.csp.problems.colouring.io.lines.Columns.field;
+
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
+import dev.csp.problems.colouring.io.GraphDraft;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads an edge list or CSV: on each line two names for an edge, or one for a vertex. */
+public final class EdgeListReader extends Reading {
+  private static final CharMatcher PUNCTUATION = CharMatcher.anyOf(",;");
+  private static final CharMatcher LIST_MARKS = CharMatcher.anyOf(",;:|>→").precomputed();
+  private static final Splitter LIST = Splitter.on(Pattern.compile("[,;:|→]|->")).trimResults();
+  private static final int MARKED_LINES_KEPT = 1_000;
+  private static final String IF_TITLE = "if it is a title, start it with \"# \"";
+  private static final String IF_LIST = "for lists of neighbours give --format neighbours";
+
+  private final Columns columns;
+  private final Header header;
+
+  /** Whether this reading fits only a file with a header. */
+  private final boolean needsHeader;
+
+  private final List<Line> marked = new ArrayList<>();
+  private @Nullable Line firstRow;
+  private @Nullable Line firstWithExtras;
+  private boolean someLackExtras;
+  private boolean onlyLoneNames = true;
+
+  /** The first row with a 0 after its ends, and whether that column has only zeros and ones. */
+  private @Nullable Line firstZero;
+
+  private boolean onlyBits = true;
+
+  private EdgeListReader(GraphLines lines, Header header, boolean needsHeader, GraphDraft graph) {
+    super(graph);
+    this.columns = lines.columns();
+    this.header = header;
+    this.needsHeader = needsHeader;
+  }
+
+  /** Returns the reading in which only known words make a header. */
+  public static Reading plain(GraphLines lines, GraphDraft graph) {
+    return new EdgeListReader(lines, lines.header(), false, graph);
+  }
+
+  /** Returns the reading in which a header or a title comes first, in whatever words. */
+  public static Reading withHeader(GraphLines lines, GraphDraft graph) {
+    if (lines.header().exists() && !graph.isChosen()) {
+      return new EdgeListReader(lines, Header.NONE, true, graph);
+    }
+    Header header = Header.find(lines.firstRows(), lines.columns(), true);
+    if (graph.isChosen() && !header.exists() && !lines.firstRows().isEmpty()) {
+      Line first = lines.firstRows().get(0);
+      header = Header.of(first, lines.columns().splitOrNone(first), List.of(), true);
+    }
+    return new EdgeListReader(lines, header, true, graph);
+  }
+
+  @Override
+  void read(Line line) {
+    if (needsHeader && !header.exists()) {
+      throw graph.error(line.number(), "there is no header");
+    }
+    if (line.isMarked()) {
+      if (!line.isComment() && marked.size() < MARKED_LINES_KEPT) {
+        marked.add(line);
+      }
+    } else if (line.number() > header.line().number()) {
+      readRow(line, fields(line, columns));
+    } else if (line.number() < header.line().number() || header.fields().isEmpty()) {
+      skipTitle(line);
+    }
+  }
+
+  private void readRow(Line line, List<String> fields) {
+    if (fields.equals(header.fields())) {
+      // Files that are joined end to end repeat their header.
+      return;
+    }
+    if (fields.size() == 1
+        || (columns.separator() == Separator.BLANKS && PUNCTUATION.matchesAnyOf(line.text()))) {
+      checkSeparator(line);
+    }
+    String from = field(fields, header.from());
+    String to = field(fields, header.to());
+    if (from.endsWith(":")) {
+      unlessChosen(line.number(), line.quoted() + " has a name that ends in a colon");
+    }
+    checkExtraFields(line, fields);
+    int at = line.number();
+    if (!from.isEmpty() && !to.isEmpty()) {
+      graph.edge(at, graph.vertex(at, from), graph.vertex(at, to));
+    } else if (!from.isEmpty() || !to.isEmpty()) {
+      graph.vertex(at, from + to);
+      if (Columns.width(fields) > Math.max(header.from(), header.to()) + 1) {
+        graph.doubt(
+            at,
+            line.quoted() + " has one name, and may be a total",
+            "remove it",
+            "read a lone vertex");
+      }
+    } else if (Columns.width(fields) > 0) {
+      throw graph.error(at, line.quoted() + " has no name where one is expected");
+    }
+    onlyLoneNames &= fields.size() == 1;
+    firstRow = firstRow == null ? line : firstRow;
+  }
+
+  private void checkSeparator(Line line) {
+    Separator usual = columns.separator();
+    Separator own = Separator.of(List.of(line.text()));
+    boolean alike = own == usual || (own == Separator.TAB && usual == Separator.BLANKS);
+    if (!alike && own != Separator.HYPHEN && own.divides(line.text())) {
+      throw graph.error(
+          line.number(),
+          "expected two names separated by %s, as on other lines, not %s; quote a lone name or, %s"
+              .formatted(usual, line.quoted(), IF_TITLE));
+    }
+  }
+
+  /** Other columns are ignored under a header, or as one number, which is a weight. */
+  private void checkExtraFields(Line line, List<String> fields) {
+    int width = Columns.width(fields);
+    someLackExtras |= width == 2;
+    if (width <= 2) {
+      return;
+    }
+    List<String> names = header.fields();
+    if (names.isEmpty()
+        ? width > 3 || !Columns.isNumber(fields.get(2))
+        : width > Columns.width(names)) {
+      throw graph.error(
+          line.number(),
+          ("expected two names but %s has %s fields; quote a name that contains %s, add a header"
+                  + " with \"from\" and \"to\" or, %s; %s")
+              .formatted(line.quoted(), width, columns.separator(), IF_TITLE, IF_LIST));
+    }
+    String weight = field(fields, Math.max(header.from(), header.to()) + 1);
+    onlyBits &= weight.equals("0") || weight.equals("1");
+    firstZero = firstZero == null && weight.equals("0") ? line : firstZero;
+    firstWithExtras = firstWithExtras == null ? line : firstWithExtras;
+  }
+
+  @Override
+  void finish() {
+    if (firstRow == null || graph.size() == 0) {
+      throw graph.error(0, "there is no graph here: expected DIMACS, or two names on each line");
+    }
+    List<String> names = header.exists() ? columns.splitOrNone(header.line()) : List.of();
+    if (!field(names, 0).isEmpty()
+        && (graph.has(field(names, header.from())) || graph.has(field(names, header.to())))) {
+      unlessChosen(
+          header.line().number(), "the header " + header.line().quoted() + " names a vertex");
+    }
+    if (firstWithExtras != null) {
+      checkIgnoredColumns(firstWithExtras);
+    }
+    if (onlyLoneNames) {
+      graph.doubt(
+          firstRow.number(), "no line has two names", "check the file", "read lone vertices");
+    }
+    marked.forEach(this::checkIsComment);
+  }
+
+  @Override
+  void checkNames() {
+    IntStream.range(0, graph.size()).forEach(this::checkIsOneName);
+    LookAlikes.doubt(graph);
+  }
+
+  private void checkIgnoredColumns(Line line) {
+    List<String> fields = columns.splitOrNone(line);
+    List<String> extras = fields.subList(2, Columns.width(fields));
+    if (header.fields().isEmpty()
+        ? someLackExtras && graph.has(extras.get(0))
+        : header.fields().stream().skip(header.to() + 1L).anyMatch(Header::meansNeighbours)) {
+      unlessChosen(line.number(), line.quoted() + " would lose its later neighbours");
+    }
+    boolean wordsThenNumbers =
+        !Columns.isNumber(fields.get(0)) && extras.stream().allMatch(Columns::isNumber);
+    if (!header.fields().isEmpty() && !header.namesEnds() && !wordsThenNumbers) {
+      graph.doubt(
+          header.line().number(),
+          "the header does not say which columns hold an edge's ends",
+          "call them \"from\" and \"to\"",
+          "take the first two");
+    }
+    if (onlyBits && firstZero != null) {
+      graph.doubt(
+          firstZero.number(),
+          "the 0 in " + firstZero.quoted() + " may mean that there is no edge",
+          "remove such rows",
+          "read every row as an edge");
+    }
+    graph.warn(
+        line.number(),
+        "took columns %s and %s as an edge's ends and ignored the rest, here and on later lines"
+            .formatted(header.from() + 1, header.to() + 1));
+  }
+
+  /** A line such as "#java,Ann" could be an edge, unless it is a header or an edge struck out. */
+  private void checkIsComment(Line line) {
+    List<String> fields = columns.splitOrNone(line.withoutMark());
+    if (Columns.width(fields) == 2
+        && !(graph.has(fields.get(0)) && graph.has(fields.get(1)))
+        && !Header.of(line, fields, List.of(), true).namesEnds()
+        && !Columns.isNumber(graph.name(0))) {
+      doubtComment(line);
+    }
+  }
+
+  private void checkIsOneName(int vertex) {
+    String name = graph.name(vertex);
+    if (LIST_MARKS.matchesAnyOf(name) && !Columns.isNumber(name)) {
+      List<String> parts = LIST.splitToList(name);
+      if (parts.size() > 1 && parts.stream().allMatch(graph::has)) {
+        graph.doubt(
+            graph.lineOf(vertex),
+            '"' + name + "\" may be a list of vertices",
+            IF_LIST,
+            "read it as one name");
+      }
+    }
+  }
+
+  @Override
+  String description() {
+    return header.exists()
+        ? "edges under the header " + header.line().quoted()
+        : "an edge or a vertex on every line, from " + (firstRow == null ? "" : firstRow.quoted());
+  }
+}

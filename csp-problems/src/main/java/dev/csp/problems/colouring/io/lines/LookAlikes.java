@@ -1,0 +1,51 @@
+package dev.csp.problems.colouring.io.lines;
+
+import dev.csp.problems.colouring.io.GraphDraft;
+import java.text.Normalizer;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Pattern;
+
+/** Finds two typed names that may be meant as one, such as Kent and KENT. */
+final class LookAlikes {
+  /** Accents, a remark, a closing full stop, and the zeros that pad a number. */
+  private static final Pattern SLIGHT =
+      Pattern.compile("[\\u0300-\\u036f]| # .*|\\.0?$|^0+(?=\\d)");
+
+  private LookAlikes() {}
+
+  /** Compares hash codes first, since a second spelling of every name would double the memory. */
+  static void doubt(GraphDraft graph) {
+    long[] keys = new long[graph.size()];
+    Arrays.setAll(
+        keys, vertex -> (long) roughly(graph.name(vertex)).hashCode() << Integer.SIZE | vertex);
+    Arrays.sort(keys);
+    BitSet suspects = new BitSet();
+    for (int i = 1; i < keys.length; i++) {
+      if (keys[i - 1] >> Integer.SIZE == keys[i] >> Integer.SIZE) {
+        suspects.set((int) keys[i - 1]);
+        suspects.set((int) keys[i]);
+      }
+    }
+    Map<String, String> first = new HashMap<>();
+    for (int vertex : suspects.stream().toArray()) {
+      String name = graph.name(vertex);
+      String other = first.putIfAbsent(roughly(name), name);
+      if (other != null) {
+        graph.doubt(
+            graph.lineOf(vertex),
+            "\"%s\" and \"%s\" may be meant as one vertex".formatted(other, name),
+            "spell them alike",
+            "keep them apart");
+      }
+    }
+  }
+
+  private static String roughly(String name) {
+    String plain = Normalizer.normalize(name, Normalizer.Form.NFKD).toLowerCase(Locale.ROOT);
+    return SLIGHT.matcher(plain).replaceAll("").replace('’', '\'').replace('–', '-');
+  }
+}

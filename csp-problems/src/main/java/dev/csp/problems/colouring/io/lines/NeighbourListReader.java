@@ -1,0 +1,235 @@
+package dev.csp.problems.colouring.io.lines;
+
+import static dev.csp.problems.colouring.io.lines.Separator.BAR;
+import static dev.csp.problems.colouring.io.lines.Separator.BLANKS;
+import static dev.csp.problems.colouring.io.lines.Separator.COMMA;
+import static dev.csp.problems.colouring.io.lines.Separator.SEMICOLON;
+import static dev.csp.problems.colouring.io.lines.Separator.TAB;
+
+import com.google.common.base.CharMatcher;
+import com.google.common.collect.ImmutableMultiset;
+import com.google.common.collect.Multisets;
+import dev.csp.problems.colouring.io.GraphDraft;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads an adjacency list: on each line a vertex, which is its head, and then its neighbours. */
+public final class NeighbourListReader extends Reading {
+  private static final Pattern POINTER = Pattern.compile(":|=>|" + Separator.ARROWS);
+  private static final Pattern MARK = Pattern.compile(POINTER + "|[\\t;,|]");
+
+  /** The start of a tuple or of attributes, as programs print edges. */
+  private static final Pattern OPEN_BRACKET = Pattern.compile("[{\\[]|^\\([^)]*+$");
+
+  private static final Pattern ONE_COLON = Pattern.compile("[^:,;|\\t\"{]++:\\h[^:]*+");
+  private static final CharMatcher PADDING = CharMatcher.anyOf(",;|").or(CharMatcher.whitespace());
+  private static final CharMatcher BRACKETS = CharMatcher.anyOf("[]{}").or(PADDING);
+
+  /** A line, cut at its first mark. Without a mark, all of it is the head. */
+  private record Row(String head, String mark, String list) {
+    static Row of(Line line) {
+      String text = PADDING.trimFrom(line.text());
+      Matcher mark = MARK.matcher(Separator.mask(text));
+      return mark.find()
+          ? new Row(
+              text.substring(0, mark.start()).strip(),
+              mark.group(),
+              BRACKETS.trimFrom(text.substring(mark.end())))
+          : new Row(text, "", "");
+    }
+
+    /** Returns the row without the quotes that a spreadsheet puts around a list in one cell. */
+    Row withListUnquoted() {
+      return new Row(head, mark, CharMatcher.is('"').trimFrom(list));
+    }
+  }
+
+  private final Header header;
+
+  /** What follows the head. It is empty if only blanks do. */
+  private final String mark;
+
+  private final boolean listsAreQuoted;
+  private final Separator separator;
+  private final BitSet heads = new BitSet();
+
+  /** The vertices in lists of more than one. */
+  private final BitSet inLongLists = new BitSet();
+
+  /** A first row that could be a header or a title, until a later row names one of its vertices. */
+  private @Nullable Line apart;
+
+  private int firstRowVertices;
+  private @Nullable Line firstLongRow;
+
+  public NeighbourListReader(GraphLines lines, GraphDraft graph) {
+    super(graph);
+    header = lines.header();
+    List<Row> all =
+        lines.firstRows().stream()
+            .filter(line -> line.number() > header.line().number())
+            .map(Row::of)
+            .filter(row -> !row.mark.isEmpty())
+            .toList();
+    mark =
+        Multisets.copyHighestCountFirst(
+                ImmutableMultiset.copyOf(all.stream().map(Row::mark).toList()))
+            .stream()
+            .findFirst()
+            .orElse("");
+    Optional<Separator> plain = separatorIn(all);
+    Optional<Separator> quoted = separatorIn(all.stream().map(Row::withListUnquoted).toList());
+    listsAreQuoted = plain.isEmpty() && quoted.isPresent() && !isPointer(mark);
+    boolean headsHaveBlanks = all.stream().anyMatch(row -> BLANKS.splits(row.head));
+    separator = (listsAreQuoted ? quoted : plain).orElse(headsHaveBlanks ? TAB : BLANKS);
+    // No edge list has one colon, and a blank after it, on most of its lines.
+    confirmed =
+        2
+                * lines.firstRows().stream()
+                    .filter(line -> ONE_COLON.matcher(line.text()).matches())
+                    .count()
+            > lines.firstRows().size();
+  }
+
+  private static Optional<Separator> separatorIn(List<Row> rows) {
+    return Stream.of(TAB, BAR, SEMICOLON, COMMA)
+        .filter(each -> rows.stream().anyMatch(row -> each.splits(Separator.mask(row.list))))
+        .findFirst();
+  }
+
+  private static boolean isPointer(String mark) {
+    return POINTER.matcher(mark).matches();
+  }
+
+  private boolean hasNeighbourHeader() {
+    return Header.meansNeighbours(Columns.field(header.fields(), 1));
+  }
+
+  @Override
+  void read(Line line) {
+    int at = line.number();
+    if (line.isMarked()) {
+      if (!line.isComment() && !mark.isEmpty() && Row.of(line).mark.equals(mark)) {
+        doubtComment(line);
+      }
+    } else if (at > header.line().number()) {
+      readRow(line, names(line));
+    } else if (at < header.line().number() || !header.namesEnds()) {
+      skipTitle(line);
+    } else if (!hasNeighbourHeader()) {
+      unlessChosen(at, "this is the header of an edge list");
+    }
+  }
+
+  /** Returns the head and then the list. */
+  private List<String> names(Line line) {
+    Row row = listsAreQuoted ? Row.of(line).withListUnquoted() : Row.of(line);
+    List<String> head = (mark.isEmpty() ? BLANKS : TAB).split(row.head);
+    List<String> list = separator.split(row.list);
+    if (head == null
+        || list == null
+        || !(row.mark.isEmpty() || row.mark.equals(mark))
+        || OPEN_BRACKET.matcher(Separator.mask(row.head)).find()
+        || !isPlainList(Separator.mask(row.list))) {
+      throw graph.error(
+          line.number(),
+          "expected a vertex and its neighbours, as on other lines, not " + line.quoted());
+    }
+    return Stream.concat(head.stream(), list.stream().filter(name -> !name.isEmpty())).toList();
+  }
+
+  private boolean isPlainList(String list) {
+    return !POINTER.matcher(list).find()
+        && (mark.isEmpty() || separator.isMarkedBy(mark) || !list.contains(mark));
+  }
+
+  private void readRow(Line line, List<String> names) {
+    int at = line.number();
+    boolean isFirst = graph.size() == 0;
+    if (isFirst && names.size() == 2 && Header.meansNeighbours(names.get(1))) {
+      return;
+    }
+    int head = vertex(at, names.get(0));
+    if (heads.get(head)) {
+      unlessChosen(at, "a second line starts with " + names.get(0));
+    }
+    heads.set(head);
+    for (String name : names.subList(1, names.size())) {
+      boolean isWeight =
+          Columns.isNumber(name) && (name.contains(".") || !Columns.isNumber(names.get(0)));
+      int neighbour = vertex(at, name);
+      if (!isPointer(mark) && (isWeight || neighbour == head)) {
+        unlessChosen(at, name + " is more likely a weight than a neighbour");
+      }
+      if (names.size() > 2) {
+        inLongLists.set(neighbour);
+        firstLongRow = firstLongRow == null ? line : firstLongRow;
+      }
+      graph.edge(at, head, neighbour);
+    }
+    if (isFirst) {
+      boolean isEmptyList = names.size() == 1 && !Row.of(line).mark.isEmpty();
+      apart = isEmptyList || Columns.isNumber(names.get(0)) ? null : line;
+      firstRowVertices = graph.size();
+    }
+  }
+
+  private int vertex(int line, String name) {
+    int vertex = graph.vertex(line, name);
+    apart = vertex < firstRowVertices ? null : apart;
+    return vertex;
+  }
+
+  @Override
+  void finish() {
+    if (graph.size() == 0) {
+      throw graph.error(0, "there is no graph here: expected a vertex and its neighbours");
+    }
+    // Blanks and quotes divide a cell only if that yields some vertex that has a line.
+    boolean plural = hasNeighbourHeader() && header.fields().get(1).matches("(?i).*s");
+    boolean mayBeOneName = !mark.isEmpty() && (listsAreQuoted ? !plural : separator == BLANKS);
+    boolean announced = isPointer(mark) || hasNeighbourHeader();
+    if (!mark.equals(":")
+        && (inLongLists.isEmpty() || (mayBeOneName && !inLongLists.intersects(heads)))) {
+      unlessChosen(0, "this is an edge list");
+    }
+    int headless = heads.nextClearBit(0);
+    if (headless < graph.size() && !(announced && 2 * heads.cardinality() > graph.size())) {
+      graph.doubt(
+          firstLongRow == null ? graph.lineOf(headless) : firstLongRow.number(),
+          "this may be a list of neighbours, but \"" + graph.name(headless) + "\" starts no line",
+          "if it is an edge, give two names and quote any that contains the separator",
+          "read each line as a list");
+    }
+    if (apart != null && heads.cardinality() > 1) {
+      graph.doubt(
+          apart.number(),
+          apart.quoted() + " may be a header or a title",
+          "if it is, start it with \"# \"",
+          "read it as a list");
+    }
+
+    // Weighted edges can give every number a line by chance, but hardly list each edge twice.
+    boolean couldBeWeights = mark.isEmpty() || (!listsAreQuoted && separator.isMarkedBy(mark));
+    confirmed =
+        headless == graph.size()
+            && (announced
+                || !couldBeWeights
+                || graph.listed() == 2 * graph.adjacency().edgeCount());
+  }
+
+  @Override
+  void checkNames() {
+    LookAlikes.doubt(graph);
+  }
+
+  @Override
+  String description() {
+    return "a vertex and its neighbours on each line";
+  }
+}

@@ -1,0 +1,76 @@
+package dev.csp.problems.colouring.io.lines;
+
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
+import dev.csp.problems.colouring.io.GraphDraft;
+
+/**
+ * Reads the Trivial Graph Format: a line for each vertex with its id and perhaps a label, a line
+ * with only {@code #}, and a line for each edge with two ids and perhaps a label.
+ */
+public final class TgfReader extends Reading {
+  private static final Splitter WORDS = Splitter.on(CharMatcher.whitespace()).omitEmptyStrings();
+  private static final CharMatcher PUNCTUATION = CharMatcher.anyOf(",;");
+
+  private boolean inEdges;
+  private boolean labelsAreIds;
+
+  public TgfReader(GraphDraft graph) {
+    super(graph);
+  }
+
+  @Override
+  void read(Line line) {
+    String text = line.text().strip();
+    if (!inEdges && graph.size() > 0 && text.equals("#")) {
+      inEdges = true;
+      // In an edge list with a stray #, what seem to be labels are vertices.
+      labelsAreIds = graph.hasLabelOfAnother();
+    } else if (!line.isComment()) {
+      String[] words = WORDS.limit(inEdges ? 3 : 2).splitToList(text).toArray(String[]::new);
+      if (inEdges) {
+        readEdge(line, words);
+      } else {
+        readVertex(line, words);
+      }
+    }
+  }
+
+  private void readVertex(Line line, String[] words) {
+    if (PUNCTUATION.matchesAnyOf(words[0])) {
+      unlessChosen(line.number(), "an id has a comma or a semicolon in it");
+    }
+    if (graph.has(words[0])) {
+      throw graph.error(line.number(), "a second vertex has the id " + words[0]);
+    }
+    graph.label(graph.vertex(line.number(), words[0]), words[words.length - 1]);
+  }
+
+  private void readEdge(Line line, String[] words) {
+    if (words.length < 2) {
+      throw graph.error(line.number(), "expected an edge's two ids, not " + line.quoted());
+    }
+    graph.edge(line.number(), vertex(line, words[0]), vertex(line, words[1]));
+    confirmed = !labelsAreIds;
+  }
+
+  private int vertex(Line line, String id) {
+    int vertex = graph.find(id);
+    if (vertex < 0) {
+      throw graph.error(line.number(), "no vertex above the # has the id " + id);
+    }
+    return vertex;
+  }
+
+  @Override
+  void finish() {
+    if (!inEdges) {
+      throw graph.error(0, "expected the vertices, a line with only #, and then the edges");
+    }
+  }
+
+  @Override
+  String description() {
+    return "vertices above the # and edges below it";
+  }
+}
