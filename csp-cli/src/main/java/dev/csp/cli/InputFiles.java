@@ -58,7 +58,9 @@ final class InputFiles {
    * names there are usual for the problem, once in lower case, the other files are taken for notes.
    */
   static List<Instance> instances(
-      String file, Predicate<String> isUsual, Function<String, Supplier<? extends Problem>> reader) {
+      String file,
+      Predicate<String> isUsual,
+      Function<String, Supplier<? extends Problem>> reader) {
     return filesIn(file, isUsual).stream()
         .map(each -> new Instance(new File(nameOf(each)).getName(), reader.apply(each)))
         .toList();
@@ -75,9 +77,7 @@ final class InputFiles {
     }
     List<File> all = Stream.of(inside).sorted().toList();
     List<File> usual =
-        all.stream()
-            .filter(each -> isUsual.test(each.getName().toLowerCase(Locale.ROOT)))
-            .toList();
+        all.stream().filter(each -> isUsual.test(each.getName().toLowerCase(Locale.ROOT))).toList();
     return (usual.isEmpty() ? all : usual).stream().map(File::getPath).toList();
   }
 
