@@ -117,14 +117,12 @@ record Call(
   <T> T located(Supplier<T> work) {
     try {
       return work.get();
-    } catch (FlatZincException located) {
-      throw located;
     } catch (IllegalArgumentException refusal) {
       throw error(String.valueOf(refusal.getMessage()));
     }
   }
 
-  FlatZincException error(String reason) {
+  Refusal error(String reason) {
     return place.error(name + ": " + reason);
   }
 }

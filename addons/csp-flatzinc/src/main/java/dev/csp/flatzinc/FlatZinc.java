@@ -67,7 +67,7 @@ public final class FlatZinc implements Problem {
     Variables variables = new Variables(items.unknowns(), model);
     List<Unknown> betterHigh = Leanings.upwards(items);
     WideTerms.define(wide, items.calls(), variables, model);
-    this.outputs = new Outputs(items.outputs(), variables);
+    this.outputs = new Outputs(items.outputs(), variables::termOf);
     this.question = questionOf(items, variables);
     while (!items.calls().isEmpty()) {
       Interruptible.check();
@@ -96,7 +96,13 @@ public final class FlatZinc implements Problem {
    */
   public static FlatZinc read(Reader text, String source) throws IOException {
     Stopwatch reading = Stopwatch.createStarted();
-    return new FlatZinc(Parser.parse(new Interruptible(text), requireNonNull(source)), reading);
+    try {
+      return new FlatZinc(
+          Parser.parse(new Interruptible(text), requireNonNull(source), Predicates::check),
+          reading);
+    } catch (Refusal refusal) {
+      throw new FlatZincException(refusal.place(), refusal.reason());
+    }
   }
 
   private static Question questionOf(Items items, Variables variables) {
@@ -150,7 +156,7 @@ public final class FlatZinc implements Problem {
         last != null && question.objective().isPresent()
             ? wide.cutShortOfBetterThan(last.value(question.objective().get()))
             : wide.cutShort(x -> last != null);
-    return cutShort.map(x -> x.place.error(reasonFor(x)));
+    return cutShort.map(x -> new FlatZincException(x.place, reasonFor(x)));
   }
 
   private static String truncationOf(Unknown x) {

@@ -88,7 +88,7 @@ public final class FlatZincSolver {
       }
     }
     if (flags.contains(Flag.STATISTICS)) {
-      output.accept(StatisticsLines.of(problem, report.statistics(), last));
+      output.accept(StatisticsLines.of(problem, problem.readingTime(), report.statistics(), last));
     }
     return report;
   }

@@ -80,7 +80,7 @@ final class Lexer {
     }
   }
 
-  FlatZincException expected(String what) {
+  Refusal expected(String what) {
     return place()
         .error(
             "expected "

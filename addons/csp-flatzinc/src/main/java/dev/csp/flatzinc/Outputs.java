@@ -6,6 +6,7 @@ import dev.csp.model.IntExpr;
 import dev.csp.model.IntVar;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Prints the output variables, as FlatZinc's solvers do. */
@@ -14,7 +15,7 @@ final class Outputs {
 
   private final List<Line> lines = new ArrayList<>();
 
-  Outputs(List<Shown> outputs, Variables variables) {
+  Outputs(List<Shown> outputs, Function<Expr, IntExpr> termOf) {
     for (Shown shown : outputs) {
       boolean isArray = !shown.dimensions().isEmpty();
       StringBuilder opening = new StringBuilder(shown.name()).append(" = ");
@@ -25,7 +26,7 @@ final class Outputs {
             .forEach(indexes -> opening.append(indexes.min + ".." + indexes.max + ", "));
         opening.append('[');
       }
-      List<IntExpr> terms = shown.items().stream().map(variables::termOf).toList();
+      List<IntExpr> terms = shown.items().stream().map(termOf).toList();
       lines.add(new Line(opening.toString(), shown.isBoolean(), terms, isArray ? "]);\n" : ";\n"));
     }
   }

@@ -11,6 +11,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the items of a file, in one pass. */
@@ -25,6 +26,7 @@ final class Parser {
   private record Type(boolean isVariable, Base base, IntSet values) {}
 
   private final Lexer lexer;
+  private final Consumer<Call> check;
   private final ExprParser expressions;
   private final List<Unknown> unknowns = new ArrayList<>();
   private final Deque<Call> calls = new ArrayDeque<>();
@@ -32,13 +34,15 @@ final class Parser {
   private final Map<String, String> predicateNames = new HashMap<>();
   private long unlisted;
 
-  private Parser(Lexer lexer) {
+  private Parser(Lexer lexer, Consumer<Call> check) {
+    this.check = check;
     this.lexer = lexer;
     this.expressions = new ExprParser(lexer);
   }
 
-  static Items parse(Reader text, String source) throws IOException {
-    return new Parser(new Lexer(text, source)).items();
+  /** Reads a file. Each constraint is shown to {@code check} as it is read, which may refuse it. */
+  static Items parse(Reader text, String source, Consumer<Call> check) throws IOException {
+    return new Parser(new Lexer(text, source), check).items();
   }
 
   private Items items() throws IOException {
@@ -98,7 +102,7 @@ final class Parser {
     lexer.expect("(");
     List<Expr> arguments = expressions.listUntil(")");
     Call call = new Call(name, arguments, place, strengthIn(expressions.annotations()));
-    Predicates.check(call);
+    check.accept(call);
     calls.add(call);
   }
 

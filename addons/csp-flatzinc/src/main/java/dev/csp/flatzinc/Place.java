@@ -2,8 +2,8 @@ package dev.csp.flatzinc;
 
 /** Where something stands in a file. Lines and columns count from 1. */
 record Place(String source, int line, int column) {
-  FlatZincException error(String reason) {
-    return new FlatZincException(this, reason);
+  Refusal error(String reason) {
+    return new Refusal(this, reason);
   }
 
   @Override

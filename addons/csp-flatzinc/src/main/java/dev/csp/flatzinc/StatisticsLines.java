@@ -1,5 +1,6 @@
 package dev.csp.flatzinc;
 
+import dev.csp.problem.Problem;
 import dev.csp.search.Solution;
 import dev.csp.search.Statistics;
 import java.time.Duration;
@@ -12,7 +13,8 @@ import org.jspecify.annotations.Nullable;
 final class StatisticsLines {
   private StatisticsLines() {}
 
-  static String of(FlatZinc problem, Statistics statistics, @Nullable Solution last) {
+  static String of(
+      Problem problem, Duration readingTime, Statistics statistics, @Nullable Solution last) {
     Map<String, Object> figures = new LinkedHashMap<>();
     figures.put("variables", problem.model().variables().size());
     figures.put("propagators", problem.model().constraints().size());
@@ -29,7 +31,7 @@ final class StatisticsLines {
     figures.put("nogoods", statistics.nogoods());
     figures.put("propagations", statistics.propagations());
     figures.put("peakDepth", statistics.maxDepth());
-    figures.put("initTime", seconds(problem.readingTime()));
+    figures.put("initTime", seconds(readingTime));
     figures.put("solveTime", seconds(statistics.elapsed()));
     StringBuilder text = new StringBuilder();
     figures.forEach((name, value) -> text.append("%%%mzn-stat: " + name + "=" + value + "\n"));

@@ -1,16 +1,10 @@
 package dev.csp.flatzinc;
 
-import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Sets;
 import dev.csp.problem.Question;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -24,11 +18,7 @@ import org.jspecify.annotations.Nullable;
  * proved nothing.
  */
 final class WideVariables {
-  /** Bounds can creep for ever, so a variable wakes its constraints only so often. */
-  private static final int MAX_WAKINGS = 16;
-
-  private final Map<Unknown, List<Call>> uses = new LinkedHashMap<>();
-  private final List<Call> calls = new ArrayList<>();
+  private final BoundsInference inference;
   private final List<Unknown> cut = new ArrayList<>();
 
   private final Intervals bounds;
@@ -39,28 +29,11 @@ final class WideVariables {
   WideVariables(Items items) {
     this.objective = items.objective();
     this.minimises = items.goal() == Question.Kind.MINIMIZE;
-    for (Unknown x : items.unknowns()) {
-      if (!x.values.isSupported()) {
-        uses.put(x, new ArrayList<>());
-      }
-    }
-    this.bounds = new Intervals(uses.isEmpty() ? List.of() : items.unknowns());
-    if (uses.isEmpty()) {
-      return;
-    }
-    items.calls().forEach(this::noteUses);
-    infer(bounds);
-    uses.keySet().forEach(x -> x.values = x.values.intersect(bounds.of(x)));
-
+    this.inference = new BoundsInference(items);
+    this.bounds = new Intervals(inference.variables().isEmpty() ? List.of() : items.unknowns());
+    inference.propagate(bounds);
+    inference.variables().forEach(x -> x.values = x.values.intersect(bounds.of(x)));
     cutWhatCannotStayWide();
-  }
-
-  private void noteUses(Call call) {
-    List<Unknown> wide = call.unknowns().filter(uses::containsKey).distinct().toList();
-    wide.forEach(x -> usesOf(x).add(call));
-    if (!wide.isEmpty()) {
-      calls.add(call);
-    }
   }
 
   private void cutWhatCannotStayWide() {
@@ -71,7 +44,7 @@ final class WideVariables {
         cut(x);
       }
     }
-    for (Call call : calls) {
+    for (Call call : inference.calls()) {
       if (!WideArithmetic.supports(call, this::magnitudeOf)) {
         call.unknowns().filter(x -> !x.values.isSupported()).forEach(this::cut);
       }
@@ -101,12 +74,12 @@ final class WideVariables {
 
   /** Returns the variables that keep values beyond 32 bits. */
   Stream<Unknown> stillWide() {
-    return uses.keySet().stream().filter(x -> !x.values.isSupported());
+    return inference.variables().stream().filter(x -> !x.values.isSupported());
   }
 
   /** Returns the constraints on a variable that was declared wide. */
   List<Call> usesOf(Unknown x) {
-    return requireNonNull(uses.get(x));
+    return inference.usesOf(x);
   }
 
   boolean isObjective(Unknown x) {
@@ -127,25 +100,6 @@ final class WideVariables {
     List<Expr> terms = call.scalars(1);
     int position = terms.indexOf(x);
     return position == terms.lastIndexOf(x) && Math.abs(call.numbers(0)[position]) == 1;
-  }
-
-  private void infer(Intervals known) {
-    IntervalRules rules = new IntervalRules(known);
-    Set<Call> queued = Sets.newIdentityHashSet();
-    Deque<Call> queue = new ArrayDeque<>();
-    calls.stream().filter(queued::add).forEach(queue::add);
-    Map<Unknown, Integer> wakings = new HashMap<>();
-    known.onChange(
-        x -> {
-          if (wakings.merge(x, 1, Integer::sum) <= MAX_WAKINGS) {
-            uses.getOrDefault(x, List.of()).stream().filter(queued::add).forEach(queue::add);
-          }
-        });
-    while (!queue.isEmpty() && !known.isContradictory()) {
-      Call call = queue.remove();
-      queued.remove(call);
-      rules.apply(call);
-    }
   }
 
   /** Returns whether the bounds alone show that there is no solution. */
@@ -179,7 +133,7 @@ final class WideVariables {
     } else {
       better.atLeast(objective, (double) best + 1);
     }
-    infer(better);
+    inference.propagate(better);
     return cutShort(better, objective::equals);
   }
 }
