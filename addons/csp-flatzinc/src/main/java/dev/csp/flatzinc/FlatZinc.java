@@ -4,6 +4,22 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Stopwatch;
+import dev.csp.flatzinc.output.SolutionFormatter;
+import dev.csp.flatzinc.parse.DeclaredVariable;
+import dev.csp.flatzinc.parse.IntSet;
+import dev.csp.flatzinc.parse.InterruptibleReader;
+import dev.csp.flatzinc.parse.LocatedException;
+import dev.csp.flatzinc.parse.ParsedModel;
+import dev.csp.flatzinc.parse.Parser;
+import dev.csp.flatzinc.parse.ReaderLimits;
+import dev.csp.flatzinc.presolve.AliasElimination;
+import dev.csp.flatzinc.search.ObjectiveDirections;
+import dev.csp.flatzinc.search.SearchAnnotations;
+import dev.csp.flatzinc.search.SearchStrategies;
+import dev.csp.flatzinc.translate.Predicates;
+import dev.csp.flatzinc.translate.VariableMap;
+import dev.csp.flatzinc.translate.WideTerms;
+import dev.csp.flatzinc.translate.WideVariables;
 import dev.csp.model.Assignment;
 import dev.csp.model.Domain;
 import dev.csp.model.IntExpr;
@@ -42,38 +58,39 @@ public final class FlatZinc implements Problem {
   private final List<String> warnings = new ArrayList<>();
   private final WideVariables wide;
   private final Question question;
-  private final Outputs outputs;
-  private final Guidance guidance;
+  private final SolutionFormatter outputs;
+  private final SearchStrategies strategies;
   private final Duration readingTime;
 
-  private FlatZinc(Items items, Stopwatch reading) throws InterruptedIOException {
-    Annotations annotations = new Annotations(items.annotations(), warnings::add);
-    this.wide = new WideVariables(items);
-    for (Unknown x : items.unknowns()) {
+  private FlatZinc(ParsedModel parsed, Stopwatch reading) throws InterruptedIOException {
+    SearchAnnotations annotations = new SearchAnnotations(parsed.annotations(), warnings::add);
+    this.wide = new WideVariables(parsed);
+    for (DeclaredVariable x : parsed.variables()) {
       if (x.values.isEmpty()) {
-        model.add(x.description + " has a value", Variables.FALSE);
+        model.add(x.description + " has a value", VariableMap.FALSE);
         x.values = IntSet.range(0, 0);
       }
     }
     if (wide.isContradictory()) {
-      model.add("the bounds of the variables agree", Variables.FALSE);
+      model.add("the bounds of the variables agree", VariableMap.FALSE);
     }
-    if (items.objective() instanceof Unknown objective && objective.values.isSupported()) {
+    if (parsed.objective() instanceof DeclaredVariable objective
+        && objective.values.isSupported()) {
       objective.searched = true;
     }
-    Interruptible.check();
-    Presolver.simplify(items.calls());
-    Interruptible.check();
-    Variables variables = new Variables(items.unknowns(), model);
-    List<Unknown> betterHigh = Leanings.upwards(items);
-    WideTerms.define(wide, items.calls(), variables, model);
-    this.outputs = new Outputs(items.outputs(), variables::termOf);
-    this.question = questionOf(items, variables);
-    while (!items.calls().isEmpty()) {
-      Interruptible.check();
-      model.add(Predicates.translate(items.calls().remove(), variables));
+    InterruptibleReader.check();
+    AliasElimination.simplify(parsed.calls());
+    InterruptibleReader.check();
+    VariableMap variables = new VariableMap(parsed.variables(), model);
+    List<DeclaredVariable> betterHigh = ObjectiveDirections.upwards(parsed);
+    WideTerms.define(wide, parsed.calls(), variables, model);
+    this.outputs = new SolutionFormatter(parsed.outputs(), variables::termOf);
+    this.question = questionOf(parsed, variables);
+    while (!parsed.calls().isEmpty()) {
+      InterruptibleReader.check();
+      model.add(Predicates.translate(parsed.calls().remove(), variables));
     }
-    this.guidance = new Guidance(items, annotations, betterHigh, variables, model);
+    this.strategies = new SearchStrategies(parsed, annotations, betterHigh, variables, model);
     this.readingTime = reading.elapsed();
   }
 
@@ -98,19 +115,19 @@ public final class FlatZinc implements Problem {
     Stopwatch reading = Stopwatch.createStarted();
     try {
       return new FlatZinc(
-          Parser.parse(new Interruptible(text), requireNonNull(source), Predicates::check),
+          Parser.parse(new InterruptibleReader(text), requireNonNull(source), Predicates::check),
           reading);
-    } catch (Refusal refusal) {
+    } catch (LocatedException refusal) {
       throw new FlatZincException(refusal.place(), refusal.reason());
     }
   }
 
-  private static Question questionOf(Items items, Variables variables) {
-    if (items.objective() == null) {
+  private static Question questionOf(ParsedModel parsed, VariableMap variables) {
+    if (parsed.objective() == null) {
       return Question.find();
     }
-    IntExpr objective = variables.termOf(items.objective());
-    return items.goal() == Question.Kind.MINIMIZE
+    IntExpr objective = variables.termOf(parsed.objective());
+    return parsed.goal() == Question.Kind.MINIMIZE
         ? Question.minimize(objective)
         : Question.maximize(objective);
   }
@@ -127,7 +144,7 @@ public final class FlatZinc implements Problem {
 
   @Override
   public Strategy strategy() {
-    return guidance.annotated();
+    return strategies.annotated();
   }
 
   /** Shows the output variables as FlatZinc does, with {@code _} for any that has no value yet. */
@@ -152,21 +169,21 @@ public final class FlatZinc implements Problem {
 
   /** Returns why running out of solutions after {@code last} has proved nothing, if it has not. */
   Optional<FlatZincException> doubtAfter(@Nullable Solution last) {
-    Optional<Unknown> cutShort =
+    Optional<DeclaredVariable> cutShort =
         last != null && question.objective().isPresent()
             ? wide.cutShortOfBetterThan(last.value(question.objective().get()))
             : wide.cutShort(x -> last != null);
     return cutShort.map(x -> new FlatZincException(x.place, reasonFor(x)));
   }
 
-  private static String truncationOf(Unknown x) {
+  private static String truncationOf(DeclaredVariable x) {
     return x.place + ": " + reasonFor(x);
   }
 
-  private static String reasonFor(Unknown x) {
+  private static String reasonFor(DeclaredVariable x) {
     return x.description
         + " might need a value beyond "
-        + Limits.RANGE
+        + ReaderLimits.RANGE
         + ", where nothing is searched; give it bounds";
   }
 
@@ -174,11 +191,11 @@ public final class FlatZinc implements Problem {
     return readingTime;
   }
 
-  Guidance guidance() {
-    return guidance;
+  SearchStrategies strategies() {
+    return strategies;
   }
 
-  Outputs outputs() {
+  SolutionFormatter outputs() {
     return outputs;
   }
 }

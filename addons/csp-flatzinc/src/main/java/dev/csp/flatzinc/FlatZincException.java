@@ -1,5 +1,7 @@
 package dev.csp.flatzinc;
 
+import dev.csp.flatzinc.parse.SourcePosition;
+
 /** A FlatZinc file that is malformed, or asks for what the solver cannot do. */
 public final class FlatZincException extends IllegalArgumentException {
   private static final long serialVersionUID = 1;
@@ -16,7 +18,7 @@ public final class FlatZincException extends IllegalArgumentException {
   /** The cause alone. */
   private final String reason;
 
-  FlatZincException(Place place, String reason) {
+  FlatZincException(SourcePosition place, String reason) {
     super(place + ": " + reason);
     this.source = place.source();
     this.reason = reason;

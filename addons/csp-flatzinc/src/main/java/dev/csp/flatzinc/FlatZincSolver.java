@@ -2,6 +2,7 @@ package dev.csp.flatzinc;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.csp.flatzinc.output.StatisticsFormatter;
 import dev.csp.model.IntExpr;
 import dev.csp.model.IntVar;
 import dev.csp.search.Report;
@@ -88,7 +89,8 @@ public final class FlatZincSolver {
       }
     }
     if (flags.contains(Flag.STATISTICS)) {
-      output.accept(StatisticsLines.of(problem, problem.readingTime(), report.statistics(), last));
+      output.accept(
+          StatisticsFormatter.of(problem, problem.readingTime(), report.statistics(), last));
     }
     return report;
   }
@@ -96,11 +98,11 @@ public final class FlatZincSolver {
   private Report enumerate(FlatZinc problem, Printer printer) {
     // With the searched variables among those that count, the annotations keep their order.
     List<IntExpr> terms =
-        Stream.concat(problem.outputs().terms(), problem.guidance().searched()).toList();
+        Stream.concat(problem.outputs().terms(), problem.strategies().searched()).toList();
     List<IntVar> telling =
         terms.stream().flatMap(term -> term.variables().stream()).distinct().toList();
     Predicate<Solution> isNew = firstWithItsValues(terms, telling);
-    Strategy strategy = problem.guidance().listing(flags.contains(Flag.FREE_SEARCH));
+    Strategy strategy = problem.strategies().listing(flags.contains(Flag.FREE_SEARCH));
     Prepared prepared = solver.withDefaults(strategy).prepare(problem.model());
     return (telling.size() == problem.model().variables().size()
             ? prepared
@@ -132,7 +134,7 @@ public final class FlatZincSolver {
             && (flags.contains(Flag.ALL_SOLUTIONS) || flags.contains(Flag.INTERMEDIATE));
     Solver used = printsEach ? solver.toBuilder().onSolution(printer).build() : solver;
     Strategy strategy =
-        flags.contains(Flag.FREE_SEARCH) ? problem.guidance().free() : problem.strategy();
+        flags.contains(Flag.FREE_SEARCH) ? problem.strategies().free() : problem.strategy();
     Result result = used.solve(problem.withStrategy(strategy));
     if (!printsEach) {
       result.solution().ifPresent(printer);

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.csp.flatzinc.Definitions.Definition;
 import dev.csp.flatzinc.FlatZincSolver.Flag;
+import dev.csp.flatzinc.search.ValueChoice;
+import dev.csp.flatzinc.search.VariableChoice;
 import java.util.List;
 import java.util.Locale;
 import net.jqwik.api.ForAll;

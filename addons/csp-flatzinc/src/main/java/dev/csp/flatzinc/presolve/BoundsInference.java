@@ -1,0 +1,79 @@
+package dev.csp.flatzinc.presolve;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Sets;
+import dev.csp.flatzinc.parse.DeclaredVariable;
+import dev.csp.flatzinc.parse.ParsedModel;
+import dev.csp.flatzinc.parse.PredicateCall;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Bounds propagation over all the integers, for the variables that are declared beyond 32 bits. */
+public final class BoundsInference {
+  /** Bounds can creep for ever, so a variable wakes its constraints only so often. */
+  private static final int MAX_WAKINGS = 16;
+
+  private final Map<DeclaredVariable, List<PredicateCall>> uses = new LinkedHashMap<>();
+  private final List<PredicateCall> calls = new ArrayList<>();
+
+  public BoundsInference(ParsedModel parsed) {
+    for (DeclaredVariable x : parsed.variables()) {
+      if (!x.values.isSupported()) {
+        uses.put(x, new ArrayList<>());
+      }
+    }
+    if (!uses.isEmpty()) {
+      parsed.calls().forEach(this::noteUses);
+    }
+  }
+
+  private void noteUses(PredicateCall call) {
+    List<DeclaredVariable> wide = call.variables().filter(uses::containsKey).distinct().toList();
+    wide.forEach(x -> usesOf(x).add(call));
+    if (!wide.isEmpty()) {
+      calls.add(call);
+    }
+  }
+
+  /** Returns the variables that were declared wide. */
+  public Set<DeclaredVariable> variables() {
+    return uses.keySet();
+  }
+
+  /** Returns the constraints on any of those variables. */
+  public List<PredicateCall> calls() {
+    return calls;
+  }
+
+  /** Returns the constraints on one of those variables. */
+  public List<PredicateCall> usesOf(DeclaredVariable x) {
+    return requireNonNull(uses.get(x));
+  }
+
+  /** Narrows {@code known} by the constraints. */
+  public void propagate(VariableBounds known) {
+    BoundsRules rules = new BoundsRules(known);
+    Set<PredicateCall> queued = Sets.newIdentityHashSet();
+    queued.addAll(calls);
+    Deque<PredicateCall> queue = new ArrayDeque<>(calls);
+    Map<DeclaredVariable, Integer> wakings = new HashMap<>();
+    known.onChange(
+        x -> {
+          if (wakings.merge(x, 1, Integer::sum) <= MAX_WAKINGS) {
+            uses.getOrDefault(x, List.of()).stream().filter(queued::add).forEach(queue::add);
+          }
+        });
+    while (!queue.isEmpty() && !known.isContradictory()) {
+      PredicateCall call = queue.remove();
+      queued.remove(call);
+      rules.apply(call);
+    }
+  }
+}
