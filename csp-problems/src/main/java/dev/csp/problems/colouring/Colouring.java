@@ -6,6 +6,13 @@ import com.google.common.graph.Graph;
 import dev.csp.model.IntVar;
 import dev.csp.model.Model;
 import dev.csp.problem.Question;
+import dev.csp.problems.colouring.bound.ChromaticBounds;
+import dev.csp.problems.colouring.count.ColouringCheckpoint;
+import dev.csp.problems.colouring.count.ColouringCounter;
+import dev.csp.problems.colouring.exact.ChromaticNumberSearch;
+import dev.csp.problems.colouring.exact.ColouringModels;
+import dev.csp.problems.colouring.graph.NumberedGraph;
+import dev.csp.problems.colouring.limit.Budget;
 import dev.csp.search.CheckpointException;
 import dev.csp.search.Status;
 import dev.csp.solver.Solver;
@@ -54,7 +61,9 @@ public final class Colouring<N> {
   public ColouringResult<N> solve(int colours, Solver solver) {
     checkColours(colours);
     Budget budget = new Budget(solver);
-    return hasLoop() ? impossible(budget) : new Finder<>(graph, budget).withColours(colours);
+    return hasLoop()
+        ? impossible(budget)
+        : new ColouringFinder<>(graph, budget).withColours(colours);
   }
 
   /**
@@ -63,7 +72,9 @@ public final class Colouring<N> {
    */
   public ColouringResult<N> fewestColours(Solver solver) {
     Budget budget = new Budget(solver);
-    return hasLoop() ? impossible(budget) : new Finder<>(graph, budget).withFewestColours();
+    return hasLoop()
+        ? impossible(budget)
+        : new ColouringFinder<>(graph, budget).withFewestColours();
   }
 
   /**
@@ -76,15 +87,17 @@ public final class Colouring<N> {
    */
   public ColouringCount count(int colours, Solver solver) {
     checkColours(colours);
-    try (Series series = new Series(graph, colours, solver)) {
+    try (ColouringCheckpoint series = new ColouringCheckpoint(graph, colours, solver)) {
       Budget budget = new Budget(solver);
       if (hasLoop()) {
         return new ColouringCount(BigInteger.ZERO, budget.report(true));
       }
       // A solution limit is about whole colourings, which only the plain model meets one by one.
-      return budget.isStrategyChosen() || solver.solutionLimit().isPresent()
-          ? Counter.countPlainly(graph, colours, budget, series)
-          : Counter.count(graph.adjacency(), colours, budget, series);
+      ColouringCounter.Total total =
+          budget.isStrategyChosen() || solver.solutionLimit().isPresent()
+              ? ColouringCounter.countPlainly(graph, colours, budget, series)
+              : ColouringCounter.count(graph.adjacency(), colours, budget, series);
+      return new ColouringCount(total.value(), budget.report(total.settled()));
     }
   }
 
@@ -109,7 +122,7 @@ public final class Colouring<N> {
    * constraints may need more than that, start from {@link #problem} instead.
    */
   public ColouringProblem<N> fewestColoursProblem() {
-    Bounds bounds = ReducedSearch.estimate(graph.adjacency());
+    ChromaticBounds bounds = ChromaticNumberSearch.estimate(graph.adjacency());
     Model model = plainModel(bounds.upper());
     List<IntVar> vertices = List.copyOf(model.variables());
     IntVar used = model.intVar("number of colours", bounds.lower(), bounds.upper());
@@ -119,7 +132,7 @@ public final class Colouring<N> {
 
   private Model plainModel(int colours) {
     checkColours(colours);
-    return Models.plain(graph, colours, Budget.unlimited());
+    return ColouringModels.plain(graph, colours, Budget.unlimited());
   }
 
   private boolean hasLoop() {

@@ -8,6 +8,9 @@ import dev.csp.problem.GraphView;
 import dev.csp.problem.Problem;
 import dev.csp.problem.Question;
 import dev.csp.problem.Wording;
+import dev.csp.problems.colouring.exact.ColouringModels;
+import dev.csp.problems.colouring.graph.NumberedGraph;
+import dev.csp.problems.colouring.limit.Budget;
 import dev.csp.search.Strategy;
 
 /**
@@ -57,7 +60,9 @@ public final class ColouringProblem<N> implements Problem {
 
   @Override
   public Strategy strategy() {
-    return question.kind() == Question.Kind.COUNT ? Models.TO_COUNT : Models.TO_FIND;
+    return question.kind() == Question.Kind.COUNT
+        ? ColouringModels.TO_COUNT
+        : ColouringModels.TO_FIND;
   }
 
   /** Speaks of vertices, edges and colours. */
@@ -74,7 +79,7 @@ public final class ColouringProblem<N> implements Problem {
     if (!plain || value < 1 || value > Domain.MAX_VALUE) {
       return Problem.super.betterThan(value);
     }
-    Model fewer = Models.plain(graph, (int) value - 1, Budget.unlimited());
+    Model fewer = ColouringModels.plain(graph, (int) value - 1, Budget.unlimited());
     return new ColouringProblem<>(graph, fewer, Question.find());
   }
 

@@ -2,6 +2,8 @@ package dev.csp.problems.colouring;
 
 import com.google.common.collect.Maps;
 import dev.csp.problem.GraphView;
+import dev.csp.problems.colouring.graph.Colours;
+import dev.csp.problems.colouring.graph.NumberedGraph;
 import dev.csp.search.Answer;
 import dev.csp.search.Report;
 import dev.csp.search.Status;

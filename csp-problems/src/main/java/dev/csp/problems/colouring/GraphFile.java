@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.graph.Graph;
 import dev.csp.problems.InputException;
+import dev.csp.problems.colouring.graph.CompactGraph;
+import dev.csp.problems.colouring.graph.NumberedGraph;
 import dev.csp.problems.colouring.io.GraphDraft;
 import java.io.IOException;
 import java.io.InputStreamReader;

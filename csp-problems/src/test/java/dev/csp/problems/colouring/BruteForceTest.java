@@ -40,19 +40,19 @@ class BruteForceTest {
   void answersAllThreeQuestions(Solver solver) {
     Random random = new Random(1);
     for (int round = 0; round < 60; round++) {
-      Graph<Integer> graph = Samples.random(random.nextInt(8), random.nextDouble(), random);
+      Graph<Integer> graph = SampleGraphs.random(random.nextInt(8), random.nextDouble(), random);
       Colouring<Integer> colouring = Colouring.of(graph);
-      int fewest = Samples.chromaticNumber(graph);
+      int fewest = SampleGraphs.chromaticNumber(graph);
       assertOptimal(graph, colouring.fewestColours(solver), fewest);
       for (int k = 0; k <= 5; k++) {
         ColouringCount count = colouring.count(k, solver);
-        assertThat(count.value()).isEqualTo(Samples.bruteForce(graph, k, Long.MAX_VALUE));
+        assertThat(count.value()).isEqualTo(SampleGraphs.bruteForce(graph, k, Long.MAX_VALUE));
         assertThat(count.status()).isEqualTo(k < fewest ? Status.UNSATISFIABLE : Status.SOLVED);
         ColouringResult<Integer> result = colouring.solve(k, solver);
         assertThat(result.status()).isEqualTo(count.status());
         assertThat(result.lowerBound()).isLessThanOrEqualTo(fewest);
         if (k >= fewest) {
-          Samples.assertProper(graph, result);
+          SampleGraphs.assertProper(graph, result);
           assertThat(result.colours().orElseThrow()).isLessThanOrEqualTo(k);
         }
       }
@@ -64,9 +64,9 @@ class BruteForceTest {
     Random random = new Random(2);
     int searched = 0;
     for (int round = 0; round < 200; round++) {
-      Graph<Integer> graph = Samples.random(11 + random.nextInt(5), 0.4, random);
+      Graph<Integer> graph = SampleGraphs.random(11 + random.nextInt(5), 0.4, random);
       ColouringResult<Integer> result = Colouring.of(graph).fewestColours(Solver.standard());
-      assertOptimal(graph, result, Samples.chromaticNumber(graph));
+      assertOptimal(graph, result, SampleGraphs.chromaticNumber(graph));
       searched += result.statistics().decisions() + result.statistics().failures() > 0 ? 1 : 0;
     }
     assertThat(searched).isGreaterThan(10);
@@ -77,13 +77,13 @@ class BruteForceTest {
     Random random = new Random(3);
     int cutShort = 0;
     for (int round = 0; round < 30; round++) {
-      MutableGraph<Integer> graph = Samples.random(5, 0.6, random);
-      Samples.graph(10).nodes().forEach(graph::addNode);
-      Samples.random(5, 0.6, random)
+      MutableGraph<Integer> graph = SampleGraphs.random(5, 0.6, random);
+      SampleGraphs.graph(10).nodes().forEach(graph::addNode);
+      SampleGraphs.random(5, 0.6, random)
           .edges()
           .forEach(e -> graph.putEdge(e.nodeU() + 5, e.nodeV() + 5));
       int k = 3 + random.nextInt(2);
-      BigInteger all = BigInteger.valueOf(Samples.bruteForce(graph, k, Long.MAX_VALUE));
+      BigInteger all = BigInteger.valueOf(SampleGraphs.bruteForce(graph, k, Long.MAX_VALUE));
       for (int nodes = 0; nodes < 12; nodes++) {
         ColouringCount count =
             Colouring.of(graph).count(k, Solver.builder().nodeLimit(nodes).build());
@@ -99,19 +99,19 @@ class BruteForceTest {
   void theProblemsHaveTheSameAnswers() {
     Random random = new Random(4);
     for (int round = 0; round < 100; round++) {
-      Graph<Integer> graph = Samples.random(random.nextInt(8), random.nextDouble(), random);
+      Graph<Integer> graph = SampleGraphs.random(random.nextInt(8), random.nextDouble(), random);
       int k = random.nextInt(5);
       assertThat(Solver.standard().count(Colouring.of(graph).countingProblem(k).model()).value())
-          .isEqualTo(Samples.bruteForce(graph, k, Long.MAX_VALUE));
+          .isEqualTo(SampleGraphs.bruteForce(graph, k, Long.MAX_VALUE));
       ColouringProblem<Integer> fewest = Colouring.of(graph).fewestColoursProblem();
       Result best =
           Solver.standard().minimize(fewest.model(), fewest.question().objective().orElseThrow());
-      assertThat(best.objective()).hasValue(Samples.chromaticNumber(graph));
+      assertThat(best.objective()).hasValue(SampleGraphs.chromaticNumber(graph));
     }
   }
 
   private static void assertOptimal(Graph<Integer> graph, ColouringResult<Integer> result, int k) {
-    Samples.assertProper(graph, result);
+    SampleGraphs.assertProper(graph, result);
     assertThat(result.status()).isEqualTo(Status.OPTIMAL);
     assertThat(result.isComplete()).isTrue();
     assertThat(result.colours()).hasValue(k);

@@ -26,12 +26,13 @@ class ColouringTest {
   private static final Solver STANDARD = Solver.standard();
   private static final Solver CHOSEN =
       Solver.builder().variableOrder(VariableOrders.input()).build();
-  private static final Graph<Integer> PENTAGON = Samples.graph(5, 0, 1, 1, 2, 2, 3, 3, 4, 4, 0);
-  private static final Graph<Integer> HARD = Samples.random(90, 0.5, new Random(1));
+  private static final Graph<Integer> PENTAGON =
+      SampleGraphs.graph(5, 0, 1, 1, 2, 2, 3, 3, 4, 4, 0);
+  private static final Graph<Integer> HARD = SampleGraphs.random(90, 0.5, new Random(1));
 
   @Test
   void aSelfLoopLeavesNoColouring() {
-    MutableGraph<Integer> graph = Samples.graph(4, 0, 1, 1, 2, 2, 3);
+    MutableGraph<Integer> graph = SampleGraphs.graph(4, 0, 1, 1, 2, 2, 3);
     Colouring<Integer> before = Colouring.of(graph);
     graph.putEdge(2, 2);
     Colouring<Integer> looped = Colouring.of(graph);
@@ -69,14 +70,14 @@ class ColouringTest {
     BigInteger less = BigInteger.valueOf(k - 1);
     assertThat(Colouring.of(PENTAGON).count(k, STANDARD).value())
         .isEqualTo(less.pow(5).subtract(less));
-    Samples.assertProper(PENTAGON, Colouring.of(PENTAGON).solve(k, STANDARD));
-    Samples.assertProper(PENTAGON, Colouring.of(PENTAGON).solve(2_000_000_000, CHOSEN));
-    Samples.assertProper(PENTAGON, Colouring.of(PENTAGON).solve(k, CHOSEN));
+    SampleGraphs.assertProper(PENTAGON, Colouring.of(PENTAGON).solve(k, STANDARD));
+    SampleGraphs.assertProper(PENTAGON, Colouring.of(PENTAGON).solve(2_000_000_000, CHOSEN));
+    SampleGraphs.assertProper(PENTAGON, Colouring.of(PENTAGON).solve(k, CHOSEN));
   }
 
   @Test
   void countsPassALong() {
-    assertThat(Colouring.of(Samples.graph(200, 0, 1)).count(3, STANDARD).value())
+    assertThat(Colouring.of(SampleGraphs.graph(200, 0, 1)).count(3, STANDARD).value())
         .isEqualTo(BigInteger.valueOf(3).pow(199).shiftLeft(1));
   }
 
@@ -104,7 +105,7 @@ class ColouringTest {
 
   private static void assertStopped(Solver solver, Limit limit) {
     ColouringResult<Integer> result = Colouring.of(HARD).fewestColours(solver);
-    Samples.assertProper(HARD, result);
+    SampleGraphs.assertProper(HARD, result);
     assertThat(result.status()).isEqualTo(Status.SOLVED);
     assertThat(result.stoppedBy()).contains(limit);
     assertThat(result.statistics().decisions()).isLessThanOrEqualTo(500);
@@ -132,7 +133,7 @@ class ColouringTest {
 
   @Test
   void aProblemNamesItsVariablesAndShowsPartialStates() {
-    ColouringProblem<Integer> problem = Colouring.of(Samples.graph(3, 0, 2)).problem(2);
+    ColouringProblem<Integer> problem = Colouring.of(SampleGraphs.graph(3, 0, 2)).problem(2);
     assertThat(problem.variable(2).name()).isEqualTo("2");
     assertThat(problem.model().constraints()).hasSize(1);
     GraphView view = problem.view(PartialAssignment.empty().with(problem.variable(2), 1));
@@ -143,7 +144,7 @@ class ColouringTest {
 
   @Test
   void manyComponentsAreEachCountedAndColoured() {
-    MutableGraph<Integer> graph = Samples.graph(0);
+    MutableGraph<Integer> graph = SampleGraphs.graph(0);
     for (int vertex = 0; vertex < 5_000; vertex++) {
       graph.putEdge(vertex, vertex / 5 * 5 + (vertex + 1) % 5);
     }

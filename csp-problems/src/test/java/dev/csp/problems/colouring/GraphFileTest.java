@@ -237,7 +237,7 @@ class GraphFileTest {
       try {
         Graph<String> graph = read(text.toString()).graph();
         assertThat(graph.nodes()).doesNotContain("");
-        Samples.assertProper(graph, Colouring.of(graph).fewestColours(Solver.standard()));
+        SampleGraphs.assertProper(graph, Colouring.of(graph).fewestColours(Solver.standard()));
       } catch (InputException error) {
         refused++;
       }

@@ -6,6 +6,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.common.graph.Graph;
 import com.google.common.graph.MutableGraph;
 import dev.csp.problems.colouring.graph.Adjacency;
+import dev.csp.problems.colouring.graph.Colours;
+import dev.csp.problems.colouring.limit.Budget;
+import dev.csp.problems.colouring.local.ColouringLocalSearch;
+import dev.csp.problems.colouring.local.Dsatur;
+import dev.csp.problems.colouring.local.HybridEvolution;
+import dev.csp.problems.colouring.local.PartialColouringSearch;
 import dev.csp.search.Limit;
 import dev.csp.search.Status;
 import dev.csp.solver.Solver;
@@ -26,37 +32,37 @@ class HardGraphsTest {
     Budget budget = Budget.unlimited();
     for (int round = 0; round < 6; round++) {
       int k = 4 + round;
-      Graph<Integer> graph = Samples.planted(100, k, 0.06 * k - 0.06, random);
-      Adjacency edges = Samples.adjacency(graph);
+      Graph<Integer> graph = SampleGraphs.planted(100, k, 0.06 * k - 0.06, random);
+      Adjacency edges = SampleGraphs.adjacency(graph);
       int[] greedy = Dsatur.colour(edges, budget);
       assertThat(Colours.highest(greedy)).isGreaterThan(k);
       int[] start = Colours.largestClasses(greedy, k);
       SplittableRandom numbers = new SplittableRandom(round);
-      for (LocalSearch search :
+      for (ColouringLocalSearch search :
           List.of(
-              new EvictionSearch(edges, k, start, numbers),
-              new Evolution(edges, k, start, numbers, budget))) {
+              new PartialColouringSearch(edges, k, start, numbers),
+              new HybridEvolution(edges, k, start, numbers, budget))) {
         int[] found = null;
         for (int pauses = 0; found == null && pauses < 100_000; pauses++) {
           found = search.resume(budget.slice(5_000));
         }
-        Samples.assertProper(graph, requireNonNull(found), k);
+        SampleGraphs.assertProper(graph, requireNonNull(found), k);
       }
     }
   }
 
   @Test
   void aTowerOfMycielskiansIsProved() {
-    Graph<Integer> tower = Samples.graph(2, 0, 1);
+    Graph<Integer> tower = SampleGraphs.graph(2, 0, 1);
     for (int copies : new int[] {2, 1, 3, 1, 1}) {
-      tower = Samples.mycielskian(tower, copies);
+      tower = SampleGraphs.mycielskian(tower, copies);
     }
-    assertNeeds(Samples.shuffled(tower, random), 7);
+    assertNeeds(SampleGraphs.shuffled(tower, random), 7);
   }
 
   @Test
   void theQueensGraphOfAChessboardNeedsNineColours() {
-    MutableGraph<Integer> graph = Samples.graph(64);
+    MutableGraph<Integer> graph = SampleGraphs.graph(64);
     for (int from = 0; from < 64; from++) {
       for (int to = 0; to < from; to++) {
         int down = from / 8 - to / 8;
@@ -66,7 +72,7 @@ class HardGraphsTest {
         }
       }
     }
-    assertNeeds(Samples.shuffled(graph, random), 9);
+    assertNeeds(SampleGraphs.shuffled(graph, random), 9);
   }
 
   @Test
@@ -81,7 +87,7 @@ class HardGraphsTest {
   }
 
   private void runTwice(int vertices, int decisions) {
-    Colouring<Integer> colouring = Colouring.of(Samples.random(vertices, 0.5, random));
+    Colouring<Integer> colouring = Colouring.of(SampleGraphs.random(vertices, 0.5, random));
     Solver solver = Solver.builder().nodeLimit(decisions).build();
     ColouringResult<Integer> first = colouring.fewestColours(solver);
     ColouringResult<Integer> second = colouring.fewestColours(solver);
@@ -93,7 +99,7 @@ class HardGraphsTest {
 
   private static void assertNeeds(Graph<Integer> graph, int colours) {
     ColouringResult<Integer> result = Colouring.of(graph).fewestColours(BRIEF);
-    Samples.assertProper(graph, result);
+    SampleGraphs.assertProper(graph, result);
     assertThat(result.status()).isEqualTo(Status.OPTIMAL);
     assertThat(result.colours()).hasValue(colours);
     assertThat(Colouring.of(graph).solve(colours - 1, BRIEF).status())

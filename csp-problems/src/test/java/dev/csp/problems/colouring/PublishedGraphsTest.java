@@ -37,7 +37,7 @@ class PublishedGraphsTest {
           .as(row)
           .isGreaterThanOrEqualTo(Integer.parseInt(known[3]));
       assertThat(result.lowerBound()).as(row).isLessThanOrEqualTo(Integer.parseInt(known[4]));
-      Samples.assertProper(graph, result);
+      SampleGraphs.assertProper(graph, result);
       Map<String, Integer> colours = result.solution().orElseThrow();
       assertThat(Files.readAllLines(file, StandardCharsets.ISO_8859_1))
           .map(line -> line.strip().split("\\s+", -1))

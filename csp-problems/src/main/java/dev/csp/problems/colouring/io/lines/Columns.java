@@ -25,15 +25,15 @@ final class Columns {
   private final int margin;
 
   /** Several readings ask for each line in turn, so the last answer is kept. */
-  private @Nullable Line lastLine;
+  private @Nullable GraphLine lastLine;
 
   private @Nullable List<String> lastFields;
 
-  Columns(List<Line> start) {
+  Columns(List<GraphLine> start) {
     List<String> texts = start.stream().map(Columns::bare).toList();
     separator = Separator.of(texts);
     int gaps = texts.isEmpty() ? 0 : Integer.MAX_VALUE;
-    for (Line line : start) {
+    for (GraphLine line : start) {
       List<String> row = Objects.requireNonNullElse(separator.split(bare(line)), List.of());
       gaps = Math.min(gaps, Math.min(row.size() - 2, leadingGaps(row)));
     }
@@ -45,7 +45,7 @@ final class Columns {
   }
 
   /** Returns the fields, or null if a quote is out of place. */
-  @Nullable List<String> split(Line line) {
+  @Nullable List<String> split(GraphLine line) {
     if (!line.equals(lastLine)) {
       List<String> fields = separator.split(bare(line));
       lastLine = line;
@@ -57,7 +57,7 @@ final class Columns {
     return lastFields;
   }
 
-  List<String> splitOrNone(Line line) {
+  List<String> splitOrNone(GraphLine line) {
     return Objects.requireNonNullElse(split(line), List.of());
   }
 
@@ -82,7 +82,7 @@ final class Columns {
     return (int) fields.stream().takeWhile(String::isEmpty).count();
   }
 
-  private static String bare(Line line) {
+  private static String bare(GraphLine line) {
     if (CLOSERS.matchesNoneOf(line.text())) {
       return line.text();
     }

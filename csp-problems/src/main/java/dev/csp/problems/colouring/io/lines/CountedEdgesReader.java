@@ -15,9 +15,9 @@ public final class CountedEdgesReader extends Reading {
   private static final int MANY_EDGES = 20;
 
   private final Columns columns;
-  private final Header header;
+  private final EdgeListHeader header;
   private int titles;
-  private @Nullable Line counts;
+  private @Nullable GraphLine counts;
   private long vertices;
   private long declaredEdges = -1;
   private int first = 1;
@@ -30,7 +30,7 @@ public final class CountedEdgesReader extends Reading {
   }
 
   @Override
-  void read(Line line) {
+  void read(GraphLine line) {
     if (line.isMarked()) {
       return;
     }
@@ -39,7 +39,9 @@ public final class CountedEdgesReader extends Reading {
     }
     List<String> fields = fields(line, columns);
     int width = Columns.width(fields);
-    if (counts == null && !Columns.isNumber(field(fields, 0)) && titles++ < Header.MAX_TITLES) {
+    if (counts == null
+        && !Columns.isNumber(field(fields, 0))
+        && titles++ < EdgeListHeader.MAX_TITLES) {
       skipTitle(line);
     } else if (counts == null && width <= 2) {
       counts = line;
@@ -53,7 +55,7 @@ public final class CountedEdgesReader extends Reading {
     }
   }
 
-  private int vertex(Line line, String word) {
+  private int vertex(GraphLine line, String word) {
     long number = wholeNumber(line, word);
     first = number == 0 ? 0 : first;
     highest = Math.max(highest, number);

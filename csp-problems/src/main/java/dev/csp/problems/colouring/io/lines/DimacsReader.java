@@ -30,7 +30,7 @@ public final class DimacsReader extends Reading {
 
   /** Tells DIMACS from an edge list, whose vertices may well be called c, e and p. */
   public static boolean recognises(GraphLines lines) {
-    List<String> texts = lines.preview().stream().map(Line::text).toList();
+    List<String> texts = lines.preview().stream().map(GraphLine::text).toList();
     if (texts.stream().allMatch(text -> COMMENT.matcher(text).lookingAt())) {
       return texts.stream().anyMatch(text -> PROSE.matcher(text).lookingAt());
     }
@@ -39,7 +39,7 @@ public final class DimacsReader extends Reading {
   }
 
   @Override
-  void read(Line line) {
+  void read(GraphLine line) {
     List<String> words = WORDS.splitToList(line.text());
     switch (Ascii.toLowerCase(words.get(0))) {
       case "p" -> readHeader(line, words);
@@ -50,13 +50,13 @@ public final class DimacsReader extends Reading {
   }
 
   /** A vertex's weight or place, or a generator's parameter, does not bear on a colouring. */
-  private void checkDescriptor(Line line, List<String> words) {
+  private void checkDescriptor(GraphLine line, List<String> words) {
     if (words.stream().skip(1).noneMatch(Columns::isNumber)) {
       checkComment(line);
     }
   }
 
-  private void checkComment(Line line) {
+  private void checkComment(GraphLine line) {
     if (COMMENT.matcher(line.text()).lookingAt()) {
       return;
     }
@@ -69,7 +69,7 @@ public final class DimacsReader extends Reading {
     skipTitle(line);
   }
 
-  private void readHeader(Line line, List<String> words) {
+  private void readHeader(GraphLine line, List<String> words) {
     if (headerLine != 0) {
       throw graph.error(line.number(), "a second header; the first is on line " + headerLine);
     }
@@ -82,7 +82,7 @@ public final class DimacsReader extends Reading {
     headerLine = line.number();
   }
 
-  private void readEdge(Line line, List<String> words) {
+  private void readEdge(GraphLine line, List<String> words) {
     if (headerLine == 0) {
       throw graph.error(line.number(), "an edge comes before the header " + HEADER_FORM);
     }
@@ -93,7 +93,7 @@ public final class DimacsReader extends Reading {
     graph.edge(line.number(), vertex(line, words.get(1)), vertex(line, words.get(2)));
   }
 
-  private int vertex(Line line, String word) {
+  private int vertex(GraphLine line, String word) {
     long vertex = wholeNumber(line, word);
     if (vertex < 1 || vertex > graph.size()) {
       throw graph.error(

@@ -21,23 +21,24 @@ public final class EdgeListReader extends Reading {
   private static final String IF_LIST = "for lists of neighbours give --format neighbours";
 
   private final Columns columns;
-  private final Header header;
+  private final EdgeListHeader header;
 
   /** Whether this reading fits only a file with a header. */
   private final boolean needsHeader;
 
-  private final List<Line> marked = new ArrayList<>();
-  private @Nullable Line firstRow;
-  private @Nullable Line firstWithExtras;
+  private final List<GraphLine> marked = new ArrayList<>();
+  private @Nullable GraphLine firstRow;
+  private @Nullable GraphLine firstWithExtras;
   private boolean someLackExtras;
   private boolean onlyLoneNames = true;
 
   /** The first row with a 0 after its ends, and whether that column has only zeros and ones. */
-  private @Nullable Line firstZero;
+  private @Nullable GraphLine firstZero;
 
   private boolean onlyBits = true;
 
-  private EdgeListReader(GraphLines lines, Header header, boolean needsHeader, GraphDraft graph) {
+  private EdgeListReader(
+      GraphLines lines, EdgeListHeader header, boolean needsHeader, GraphDraft graph) {
     super(graph);
     this.columns = lines.columns();
     this.header = header;
@@ -52,18 +53,18 @@ public final class EdgeListReader extends Reading {
   /** Returns the reading in which a header or a title comes first, in whatever words. */
   public static Reading withHeader(GraphLines lines, GraphDraft graph) {
     if (lines.header().exists() && !graph.isChosen()) {
-      return new EdgeListReader(lines, Header.NONE, true, graph);
+      return new EdgeListReader(lines, EdgeListHeader.NONE, true, graph);
     }
-    Header header = Header.find(lines.firstRows(), lines.columns(), true);
+    EdgeListHeader header = EdgeListHeader.find(lines.firstRows(), lines.columns(), true);
     if (graph.isChosen() && !header.exists() && !lines.firstRows().isEmpty()) {
-      Line first = lines.firstRows().get(0);
-      header = Header.of(first, lines.columns().splitOrNone(first), List.of(), true);
+      GraphLine first = lines.firstRows().get(0);
+      header = EdgeListHeader.of(first, lines.columns().splitOrNone(first), List.of(), true);
     }
     return new EdgeListReader(lines, header, true, graph);
   }
 
   @Override
-  void read(Line line) {
+  void read(GraphLine line) {
     if (needsHeader && !header.exists()) {
       throw graph.error(line.number(), "there is no header");
     }
@@ -78,7 +79,7 @@ public final class EdgeListReader extends Reading {
     }
   }
 
-  private void readRow(Line line, List<String> fields) {
+  private void readRow(GraphLine line, List<String> fields) {
     if (fields.equals(header.fields())) {
       // Files that are joined end to end repeat their header.
       return;
@@ -112,7 +113,7 @@ public final class EdgeListReader extends Reading {
     firstRow = firstRow == null ? line : firstRow;
   }
 
-  private void checkSeparator(Line line) {
+  private void checkSeparator(GraphLine line) {
     Separator usual = columns.separator();
     Separator own = Separator.of(List.of(line.text()));
     boolean alike = own == usual || (own == Separator.TAB && usual == Separator.BLANKS);
@@ -125,7 +126,7 @@ public final class EdgeListReader extends Reading {
   }
 
   /** Other columns are ignored under a header, or as one number, which is a weight. */
-  private void checkExtraFields(Line line, List<String> fields) {
+  private void checkExtraFields(GraphLine line, List<String> fields) {
     int width = Columns.width(fields);
     someLackExtras |= width == 2;
     if (width <= 2) {
@@ -174,12 +175,14 @@ public final class EdgeListReader extends Reading {
     LookAlikes.doubt(graph);
   }
 
-  private void checkIgnoredColumns(Line line) {
+  private void checkIgnoredColumns(GraphLine line) {
     List<String> fields = columns.splitOrNone(line);
     List<String> extras = fields.subList(2, Columns.width(fields));
     if (header.fields().isEmpty()
         ? someLackExtras && graph.has(extras.get(0))
-        : header.fields().stream().skip(header.to() + 1L).anyMatch(Header::meansNeighbours)) {
+        : header.fields().stream()
+            .skip(header.to() + 1L)
+            .anyMatch(EdgeListHeader::meansNeighbours)) {
       unlessChosen(line.number(), line.quoted() + " would lose its later neighbours");
     }
     boolean wordsThenNumbers =
@@ -205,11 +208,11 @@ public final class EdgeListReader extends Reading {
   }
 
   /** A line such as "#java,Ann" could be an edge, unless it is a header or an edge struck out. */
-  private void checkIsComment(Line line) {
+  private void checkIsComment(GraphLine line) {
     List<String> fields = columns.splitOrNone(line.withoutMark());
     if (Columns.width(fields) == 2
         && !(graph.has(fields.get(0)) && graph.has(fields.get(1)))
-        && !Header.of(line, fields, List.of(), true).namesEnds()
+        && !EdgeListHeader.of(line, fields, List.of(), true).namesEnds()
         && !Columns.isNumber(graph.name(0))) {
       doubtComment(line);
     }

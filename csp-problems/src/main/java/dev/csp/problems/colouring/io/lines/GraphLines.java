@@ -22,26 +22,26 @@ public final class GraphLines {
   private static final Pattern RULE = Pattern.compile("(?=.*(---|===))[-=+|:,;\\h]+");
 
   private final LineReader reader;
-  private final List<Line> preview = new ArrayList<>();
+  private final List<GraphLine> preview = new ArrayList<>();
   private final Supplier<Columns> columns = Suppliers.memoize(() -> new Columns(firstRows()));
-  private final Supplier<Header> header =
-      Suppliers.memoize(() -> Header.find(firstRows(), columns(), false));
+  private final Supplier<EdgeListHeader> header =
+      Suppliers.memoize(() -> EdgeListHeader.find(firstRows(), columns(), false));
   private int used;
 
   public GraphLines(Reader text, String source) throws IOException {
     this.reader = new LineReader(text, source);
-    for (Line line; preview.size() < PREVIEW && (line = read()) != null; ) {
+    for (GraphLine line; preview.size() < PREVIEW && (line = read()) != null; ) {
       preview.add(line);
     }
   }
 
   /** Returns the first lines. */
-  List<Line> preview() {
+  List<GraphLine> preview() {
     return preview;
   }
 
   /** Returns the first lines, apart from comments. */
-  List<Line> firstRows() {
+  List<GraphLine> firstRows() {
     return preview.stream().filter(line -> !line.isMarked()).toList();
   }
 
@@ -49,19 +49,19 @@ public final class GraphLines {
     return columns.get();
   }
 
-  /** Returns the header in known words, or {@link Header#NONE}. */
-  Header header() {
+  /** Returns the header in known words, or {@link EdgeListHeader#NONE}. */
+  EdgeListHeader header() {
     return header.get();
   }
 
-  @Nullable Line next() throws IOException {
+  @Nullable GraphLine next() throws IOException {
     return used < preview.size() ? preview.get(used++) : read();
   }
 
-  private @Nullable Line read() throws IOException {
+  private @Nullable GraphLine read() throws IOException {
     for (String text; (text = reader.next()) != null; ) {
       if (!FILLER.matchesAllOf(text) && !isRule(text)) {
-        return new Line(reader.number(), text);
+        return new GraphLine(reader.number(), text);
       }
     }
     return null;

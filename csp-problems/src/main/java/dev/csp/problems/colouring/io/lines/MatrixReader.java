@@ -34,9 +34,9 @@ public final class MatrixReader extends Reading {
   public MatrixReader(GraphLines lines, GraphDraft graph) {
     super(graph);
     this.columns = lines.columns();
-    List<Line> start = lines.firstRows();
+    List<GraphLine> start = lines.firstRows();
     int top = 0;
-    while (top < Math.min(Header.MAX_TITLES, start.size() - 2)
+    while (top < Math.min(EdgeListHeader.MAX_TITLES, start.size() - 2)
         && isTitle(cells(start.get(top)), cells(start.get(start.size() - 1)))) {
       top++;
     }
@@ -69,7 +69,7 @@ public final class MatrixReader extends Reading {
     return row.size() < lastRow.size() - 1 || (Columns.width(row) == 1 && !isEntry(row.get(0)));
   }
 
-  private List<String> cells(Line line) {
+  private List<String> cells(GraphLine line) {
     List<String> fields = columns.splitOrNone(line);
     return fields.size() == 1 && PACKED.matcher(fields.get(0)).matches()
         ? Splitter.fixedLength(1).splitToList(fields.get(0))
@@ -82,7 +82,7 @@ public final class MatrixReader extends Reading {
   }
 
   @Override
-  void read(Line line) {
+  void read(GraphLine line) {
     if (line.isMarked()) {
       return;
     }
@@ -101,14 +101,14 @@ public final class MatrixReader extends Reading {
     }
   }
 
-  private void addVertex(Line line, String name) {
+  private void addVertex(GraphLine line, String name) {
     if (graph.has(name)) {
       throw graph.error(line.number(), "two rows or columns are called " + name);
     }
     graph.vertex(line.number(), name);
   }
 
-  private void readRow(Line line, List<String> cells) {
+  private void readRow(GraphLine line, List<String> cells) {
     int at = line.number();
     int offset = hasRowNames ? 1 : 0;
     if (cells.size() < size + offset || Columns.width(cells) > size + offset || rows == size) {
@@ -134,7 +134,7 @@ public final class MatrixReader extends Reading {
     confirmed |= onlyBits && rows > 1 && size >= TOO_WIDE_FOR_EDGES;
   }
 
-  private boolean isEdge(Line line, String cell) {
+  private boolean isEdge(GraphLine line, String cell) {
     String word = Ascii.toLowerCase(cell);
     if (NO.contains(word) || YES.contains(word)) {
       return YES.contains(word);

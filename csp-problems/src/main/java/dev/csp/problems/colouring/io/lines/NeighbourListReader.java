@@ -32,7 +32,7 @@ public final class NeighbourListReader extends Reading {
 
   /** A line, cut at its first mark. Without a mark, all of it is the head. */
   private record Row(String head, String mark, String list) {
-    static Row of(Line line) {
+    static Row of(GraphLine line) {
       String text = PADDING.trimFrom(line.text());
       Matcher mark = MARK.matcher(Separator.mask(text));
       return mark.find()
@@ -49,7 +49,7 @@ public final class NeighbourListReader extends Reading {
     }
   }
 
-  private final Header header;
+  private final EdgeListHeader header;
 
   /** What follows the head. It is empty if only blanks do. */
   private final String mark;
@@ -62,10 +62,10 @@ public final class NeighbourListReader extends Reading {
   private final BitSet inLongLists = new BitSet();
 
   /** A first row that could be a header or a title, until a later row names one of its vertices. */
-  private @Nullable Line apart;
+  private @Nullable GraphLine apart;
 
   private int firstRowVertices;
-  private @Nullable Line firstLongRow;
+  private @Nullable GraphLine firstLongRow;
 
   public NeighbourListReader(GraphLines lines, GraphDraft graph) {
     super(graph);
@@ -107,11 +107,11 @@ public final class NeighbourListReader extends Reading {
   }
 
   private boolean hasNeighbourHeader() {
-    return Header.meansNeighbours(Columns.field(header.fields(), 1));
+    return EdgeListHeader.meansNeighbours(Columns.field(header.fields(), 1));
   }
 
   @Override
-  void read(Line line) {
+  void read(GraphLine line) {
     int at = line.number();
     if (line.isMarked()) {
       if (!line.isComment() && !mark.isEmpty() && Row.of(line).mark.equals(mark)) {
@@ -127,7 +127,7 @@ public final class NeighbourListReader extends Reading {
   }
 
   /** Returns the head and then the list. */
-  private List<String> names(Line line) {
+  private List<String> names(GraphLine line) {
     Row row = listsAreQuoted ? Row.of(line).withListUnquoted() : Row.of(line);
     List<String> head = (mark.isEmpty() ? BLANKS : TAB).split(row.head);
     List<String> list = separator.split(row.list);
@@ -148,10 +148,10 @@ public final class NeighbourListReader extends Reading {
         && (mark.isEmpty() || separator.isMarkedBy(mark) || !list.contains(mark));
   }
 
-  private void readRow(Line line, List<String> names) {
+  private void readRow(GraphLine line, List<String> names) {
     int at = line.number();
     boolean isFirst = graph.size() == 0;
-    if (isFirst && names.size() == 2 && Header.meansNeighbours(names.get(1))) {
+    if (isFirst && names.size() == 2 && EdgeListHeader.meansNeighbours(names.get(1))) {
       return;
     }
     int head = vertex(at, names.get(0));

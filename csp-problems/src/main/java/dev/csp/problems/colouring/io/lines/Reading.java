@@ -25,7 +25,7 @@ public abstract class Reading {
     this.graph = graph;
   }
 
-  abstract void read(Line line);
+  abstract void read(GraphLine line);
 
   /** Checks what can only be told from the whole file. */
   abstract void finish();
@@ -43,7 +43,7 @@ public abstract class Reading {
     }
   }
 
-  final List<String> fields(Line line, Columns columns) {
+  final List<String> fields(GraphLine line, Columns columns) {
     List<String> fields = columns.split(line);
     if (fields == null) {
       throw graph.error(
@@ -54,7 +54,7 @@ public abstract class Reading {
   }
 
   /** A number too long to hold is past every limit. */
-  final long wholeNumber(Line line, String word) {
+  final long wholeNumber(GraphLine line, String word) {
     if (word.isEmpty() || !DIGITS.matchesAllOf(word)) {
       throw graph.error(line.number(), "expected a whole number from 0 up, not \"" + word + "\"");
     }
@@ -62,7 +62,7 @@ public abstract class Reading {
     return value == null ? Long.MAX_VALUE : value;
   }
 
-  final void doubtComment(Line line) {
+  final void doubtComment(GraphLine line) {
     graph.doubt(
         line.number(),
         line.quoted() + " may be a comment or start with a name",
@@ -70,7 +70,7 @@ public abstract class Reading {
         "skip it");
   }
 
-  final void skipTitle(Line line) {
+  final void skipTitle(GraphLine line) {
     graph.checkEncoding(line.number(), line.text());
     graph.warn(line.number(), "skipped " + line.quoted() + " as a title");
   }

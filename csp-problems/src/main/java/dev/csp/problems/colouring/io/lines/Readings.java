@@ -32,8 +32,8 @@ public final class Readings {
    */
   public static GraphDraft theOneThatFits(List<Reading> all, GraphLines lines) throws IOException {
     Readings readings = new Readings(all);
-    for (Line next = lines.next(); next != null; next = lines.next()) {
-      Line line = next;
+    for (GraphLine next = lines.next(); next != null; next = lines.next()) {
+      GraphLine line = next;
       readings.keepThoseThatPass(reading -> reading.read(line));
     }
     readings.keepThoseThatPass(Reading::finish);

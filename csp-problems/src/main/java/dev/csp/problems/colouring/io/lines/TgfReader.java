@@ -20,7 +20,7 @@ public final class TgfReader extends Reading {
   }
 
   @Override
-  void read(Line line) {
+  void read(GraphLine line) {
     String text = line.text().strip();
     if (!inEdges && graph.size() > 0 && text.equals("#")) {
       inEdges = true;
@@ -36,7 +36,7 @@ public final class TgfReader extends Reading {
     }
   }
 
-  private void readVertex(Line line, String[] words) {
+  private void readVertex(GraphLine line, String[] words) {
     if (PUNCTUATION.matchesAnyOf(words[0])) {
       unlessChosen(line.number(), "an id has a comma or a semicolon in it");
     }
@@ -46,7 +46,7 @@ public final class TgfReader extends Reading {
     graph.label(graph.vertex(line.number(), words[0]), words[words.length - 1]);
   }
 
-  private void readEdge(Line line, String[] words) {
+  private void readEdge(GraphLine line, String[] words) {
     if (words.length < 2) {
       throw graph.error(line.number(), "expected an edge's two ids, not " + line.quoted());
     }
@@ -54,7 +54,7 @@ public final class TgfReader extends Reading {
     confirmed = !labelsAreIds;
   }
 
-  private int vertex(Line line, String id) {
+  private int vertex(GraphLine line, String id) {
     int vertex = graph.find(id);
     if (vertex < 0) {
       throw graph.error(line.number(), "no vertex above the # has the id " + id);

@@ -1,0 +1,138 @@
+package dev.csp.problems.colouring.count;
+
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Multiset;
+import dev.csp.model.Model;
+import dev.csp.problems.colouring.bound.ChromaticBounds;
+import dev.csp.problems.colouring.bound.MaxClique;
+import dev.csp.problems.colouring.exact.ChromaticNumberSearch;
+import dev.csp.problems.colouring.exact.ColouringModels;
+import dev.csp.problems.colouring.graph.Adjacency;
+import dev.csp.problems.colouring.graph.Colours;
+import dev.csp.problems.colouring.graph.NumberedGraph;
+import dev.csp.problems.colouring.graph.Subgraph;
+import dev.csp.problems.colouring.limit.Budget;
+import dev.csp.problems.colouring.reduce.DegeneracyOrder;
+import dev.csp.search.Count;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Counts proper colourings as a product: a factor for each vertex that hangs on by at most one
+ * edge, and one for each component of the rest.
+ *
+ * <p>In a component the search counts the ways to divide the vertices into j classes, each of which
+ * can be coloured in k (k - 1) ... (k - j + 1) ways. So the work does not grow with k beyond the
+ * size of the component.
+ */
+public final class ColouringCounter {
+  /** A count, which is only a lower bound if a limit ended it before it was {@code settled}. */
+  public record Total(BigInteger value, boolean settled) {}
+
+  private final Adjacency graph;
+  private final int k;
+  private final Budget budget;
+  private final ColouringCheckpoint series;
+
+  /** The exact factors so far. Equal ones are common, and a power is quicker than a product. */
+  private final Multiset<BigInteger> factors = HashMultiset.create();
+
+  /** A lower bound on the factor of each component still to count; the next one is last. */
+  private final List<BigInteger> pending = new ArrayList<>();
+
+  private boolean everyFactorHasABound;
+  private boolean complete;
+
+  private ColouringCounter(Adjacency graph, int k, Budget budget, ColouringCheckpoint series) {
+    this.graph = graph;
+    this.k = k;
+    this.budget = budget;
+    this.series = series;
+  }
+
+  public static Total count(Adjacency graph, int k, Budget budget, ColouringCheckpoint series) {
+    ChromaticBounds bounds = new ChromaticBounds(graph);
+    ColouringCounter counter = new ColouringCounter(graph, k, budget, series);
+    budget.attempt(() -> counter.run(bounds));
+    if (k < bounds.lower()) {
+      return new Total(BigInteger.ZERO, true);
+    }
+    BigInteger value =
+        counter.everyFactorHasABound ? counter.product() : counter.renamings(bounds.upper());
+    return new Total(value, counter.complete);
+  }
+
+  /** Has the shared search meet every colouring of the plain model. */
+  public static Total countPlainly(
+      NumberedGraph<?> graph, int k, Budget budget, ColouringCheckpoint series) {
+    long[] found = {0};
+    budget.attempt(
+        () -> {
+          Model model = ColouringModels.plain(graph, k, budget);
+          found[0] = budget.ask(series::count, model, ColouringModels.TO_COUNT).value();
+        });
+    return new Total(BigInteger.valueOf(found[0]), false);
+  }
+
+  /** Finds one colouring first, since one impossible component makes all other counting vain. */
+  private void run(ChromaticBounds bounds) {
+    new ChromaticNumberSearch(graph, bounds, budget).decide(k);
+    if (k < bounds.lower()) {
+      return;
+    }
+    DegeneracyOrder peeling = new DegeneracyOrder(graph, budget);
+    for (int index = peeling.outsideCore(2) - 1; index >= 0; index--) {
+      factors.add(BigInteger.valueOf(k - peeling.laterNeighbours(peeling.vertexAt(index)).length));
+    }
+    List<Subgraph> components = peeling.components(2);
+    for (int i = components.size() - 1; i >= 0; i--) {
+      pending.add(renamings(Colours.highest(components.get(i).read(bounds.best()))));
+      budget.spend(components.get(i).graph.size());
+    }
+    everyFactorHasABound = true;
+    for (Subgraph component : components) {
+      factors.add(countComponent(component.graph));
+      pending.remove(pending.size() - 1);
+    }
+    complete = true;
+  }
+
+  private BigInteger countComponent(Adjacency component) {
+    int size = component.size();
+    int[] clique = MaxClique.find(component, size, budget);
+    if (clique.length == size) {
+      return renamings(size);
+    }
+    BigInteger total = BigInteger.ZERO;
+    long withFewerClasses = 0;
+    for (int classes = clique.length; classes <= Math.min(k, size); classes++) {
+      Model model = ColouringModels.withoutSymmetry(component, clique, classes, budget);
+      Count count = budget.ask(series::countComponent, model, ColouringModels.TO_COUNT);
+      long withExactly = Math.max(0, count.value() - withFewerClasses);
+      total = total.add(renamings(classes).multiply(BigInteger.valueOf(withExactly)));
+      withFewerClasses = count.value();
+      pending.set(pending.size() - 1, total.max(pending.get(pending.size() - 1)));
+      if (!count.isComplete()) {
+        budget.check();
+      }
+    }
+    return total;
+  }
+
+  /** Returns the ways to give different colours to this many classes. */
+  private BigInteger renamings(int classes) {
+    BigInteger ways = BigInteger.ONE;
+    for (int i = 0; i < classes; i++) {
+      ways = ways.multiply(BigInteger.valueOf(Math.max(0, k - i)));
+    }
+    return ways;
+  }
+
+  private BigInteger product() {
+    factors.addAll(pending);
+    return factors.elementSet().stream()
+        .map(factor -> factor.pow(factors.count(factor)))
+        .reduce(BigInteger.ONE, BigInteger::multiply);
+  }
+}

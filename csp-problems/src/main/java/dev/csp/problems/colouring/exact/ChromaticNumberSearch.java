@@ -1,0 +1,119 @@
+package dev.csp.problems.colouring.exact;
+
+import dev.csp.problems.colouring.bound.ChromaticBounds;
+import dev.csp.problems.colouring.bound.MaxClique;
+import dev.csp.problems.colouring.graph.Adjacency;
+import dev.csp.problems.colouring.limit.Budget;
+import dev.csp.problems.colouring.local.Dsatur;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntSupplier;
+
+/**
+ * Closes the gap between the {@link ChromaticBounds} from both ends, in rounds of growing length.
+ * Local search tries for one colour fewer than the best. The shared search and the stronger bounds
+ * work at the lower bound, where a refutation is easiest and a colouring is the last one needed.
+ */
+public final class ChromaticNumberSearch {
+  private static final long FIRST_STEPS = 1 << 20;
+  private static final long FIRST_STEPS_PER_EDGE = 20;
+  private static final long MOST_STEPS = 1L << 56;
+  private static final int GROWTH = 2;
+
+  private final Adjacency graph;
+  private final ChromaticBounds bounds;
+  private final Budget budget;
+  private final List<KColourability> trials = new ArrayList<>();
+
+  /** The numbers of colours that are in question. */
+  private int least;
+
+  private int most = Integer.MAX_VALUE;
+  private long improvementsLeft = Long.MAX_VALUE;
+
+  /** Starts by tightening the bounds as far as is possible without search. */
+  public ChromaticNumberSearch(Adjacency graph, ChromaticBounds bounds, Budget budget) {
+    this.graph = graph;
+    this.bounds = bounds;
+    this.budget = budget;
+    if (!bounds.meet()) {
+      bounds.offer(Dsatur.colour(graph, budget));
+      bounds.needs(Math.min(3, bounds.upper()));
+    }
+    if (!bounds.meet()) {
+      bounds.needs(MaxClique.find(graph, bounds.upper(), budget).length);
+    }
+  }
+
+  /** Returns the bounds that need no search. */
+  public static ChromaticBounds estimate(Adjacency graph) {
+    return new ChromaticNumberSearch(graph, new ChromaticBounds(graph), Budget.unlimited()).bounds;
+  }
+
+  /** Moves one of the bounds so that they settle whether {@code k} colours are enough. */
+  public void decide(int k) {
+    least = k;
+    most = k;
+    narrow();
+  }
+
+  /**
+   * Makes the bounds meet, or stops at so many colourings, of which the greedy one is the first.
+   */
+  public void minimise(long colourings) {
+    improvementsLeft = colourings - 1;
+    narrow();
+  }
+
+  private void narrow() {
+    boolean evictionLeads = true;
+    long first = FIRST_STEPS + FIRST_STEPS_PER_EDGE * graph.edgeCount();
+    for (long steps = first; isOpen(); steps = Math.min(MOST_STEPS, GROWTH * steps)) {
+      long gap = Math.min(4, highest() - lowest() + 1);
+      // The local search that last succeeded has three times the other's share.
+      evictionLeads |=
+          repeat(this::highest, ComponentSolver::evict, steps / 4 * (evictionLeads ? 3 : 1));
+      evictionLeads &=
+          !repeat(this::highest, ComponentSolver::evolve, steps / 4 * (evictionLeads ? 1 : 3));
+      // A wide gap is seldom closed from below, least of all by search.
+      repeat(this::lowest, ComponentSolver::searchExactly, steps / (gap * gap));
+      repeat(this::lowest, ComponentSolver::bound, steps / (2 * gap));
+    }
+  }
+
+  /** Applies a method for as long as it succeeds, and returns whether it ever did. */
+  private boolean repeat(IntSupplier colours, KColourability.Method method, long steps) {
+    boolean succeeded = false;
+    int upper = bounds.upper();
+    while (isOpen() && trial(colours.getAsInt()).advance(method, steps)) {
+      succeeded = true;
+      improvementsLeft -= bounds.upper() < upper ? 1 : 0;
+      upper = bounds.upper();
+    }
+    return succeeded;
+  }
+
+  private KColourability trial(int k) {
+    trials.removeIf(trial -> bounds.settle(trial.k));
+    for (KColourability trial : trials) {
+      if (trial.k == k) {
+        return trial;
+      }
+    }
+    KColourability trial = new KColourability(graph, k, bounds, budget);
+    trials.add(trial);
+    return trial;
+  }
+
+  private boolean isOpen() {
+    return lowest() <= highest() && improvementsLeft > 0;
+  }
+
+  private int lowest() {
+    return Math.max(least, bounds.lower());
+  }
+
+  private int highest() {
+    return Math.min(most, bounds.upper() - 1);
+  }
+}

@@ -1,0 +1,131 @@
+package dev.csp.problems.colouring.exact;
+
+import dev.csp.model.Model;
+import dev.csp.problems.colouring.bound.IndependenceBound;
+import dev.csp.problems.colouring.bound.MaxClique;
+import dev.csp.problems.colouring.bound.MycielskiBound;
+import dev.csp.problems.colouring.bound.Verdict;
+import dev.csp.problems.colouring.graph.Adjacency;
+import dev.csp.problems.colouring.graph.Colours;
+import dev.csp.problems.colouring.graph.Subgraph;
+import dev.csp.problems.colouring.limit.Budget;
+import dev.csp.problems.colouring.local.ColouringLocalSearch;
+import dev.csp.problems.colouring.local.Dsatur;
+import dev.csp.problems.colouring.local.HybridEvolution;
+import dev.csp.problems.colouring.local.PartialColouringSearch;
+import dev.csp.problems.colouring.reduce.Kernel;
+import dev.csp.search.Result;
+import dev.csp.search.Status;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** A connected part of a {@link Kernel}, and the ways to learn whether k colours are enough. */
+public final class ComponentSolver {
+  /** For each edge. With less, the bounds would spend all their steps on getting ready. */
+  private static final long STEPS_TO_START_BOUNDS = 100;
+
+  public static final long STEPS_PER_MODEL_EDGE = 1_000;
+  private static final long STEPS_PER_DECISION = 1_500;
+  private static final long STEPS_PER_LEARNING_DECISION = 40_000;
+  private static final long STEPS_PER_NOGOOD_ATOM = 30;
+
+  private final Adjacency graph;
+  private final int k;
+  private final Supplier<int[]> best;
+  private final Budget budget;
+  private @Nullable ColouringLocalSearch eviction;
+  private @Nullable ColouringLocalSearch evolution;
+  private int[] clique = {};
+
+  /** Takes a source of the best colouring so far, from which local search starts. */
+  public ComponentSolver(Adjacency graph, int k, Supplier<int[]> best, Budget budget) {
+    this.graph = graph;
+    this.k = k;
+    this.best = best;
+    this.budget = budget;
+  }
+
+  /** Carries on with an {@link PartialColouringSearch}, unless a greedy colouring is enough. */
+  Verdict evict(long steps) {
+    if (eviction == null) {
+      int[] known = best.get();
+      int[] greedy = Colours.highest(known) <= k ? known : Dsatur.colour(graph, budget);
+      if (Colours.highest(greedy) <= k) {
+        return Verdict.coloured(greedy);
+      }
+      eviction =
+          new PartialColouringSearch(graph, k, Colours.largestClasses(known, k), budget.random());
+    }
+    return Verdict.coloured(eviction.resume(budget.slice(steps)));
+  }
+
+  /** Carries on with an {@link HybridEvolution}. */
+  Verdict evolve(long steps) {
+    if (evolution == null) {
+      int[] start = Colours.largestClasses(best.get(), k);
+      evolution = new HybridEvolution(graph, k, start, budget.random(), budget);
+    }
+    return Verdict.coloured(evolution.resume(budget.slice(steps)));
+  }
+
+  /** Runs the shared search: on the densest part alone, if the whole is too much for the steps. */
+  public Verdict searchExactly(long steps) {
+    if (clique.length == 0) {
+      clique = MaxClique.find(graph, k + 1, budget);
+    }
+    if (clique.length > k) {
+      return Verdict.needs(clique.length);
+    }
+    long edges = steps / STEPS_PER_MODEL_EDGE;
+    if (graph.edgeCount() <= edges) {
+      return solve(graph, clique, steps);
+    }
+    Adjacency dense = Subgraph.around(graph, clique, edges, budget).graph;
+    List<Subgraph> parts = new Kernel(dense, k, budget).components();
+    if (parts.isEmpty()) {
+      return Verdict.OPEN;
+    }
+    Adjacency part = parts.get(parts.size() - 1).graph;
+    return Verdict.needs(solve(part, MaxClique.find(part, k, budget), steps).needed());
+  }
+
+  /** Looks for a reason why k colours are too few, or only just enough. */
+  public Verdict bound(long steps) {
+    if (steps < STEPS_TO_START_BOUNDS * graph.edgeCount()) {
+      return Verdict.OPEN;
+    }
+    Verdict verdict = Verdict.needs(MycielskiBound.bound(graph, k, budget.slice(steps / 4)));
+    if (!verdict.settles(k)) {
+      verdict = IndependenceBound.decide(graph, k, steps / 2, budget);
+    }
+    if (!verdict.settles(k)) {
+      int[] found = MaxClique.find(graph, k + 1, steps / 4, budget);
+      clique = found.length > clique.length ? found : clique;
+      verdict = Verdict.needs(clique.length);
+    }
+    return verdict;
+  }
+
+  private Verdict solve(Adjacency part, int[] fixed, long steps) {
+    if (fixed.length > k) {
+      return Verdict.needs(fixed.length);
+    }
+    Model model = ColouringModels.withoutSymmetry(part, fixed, k, budget);
+    // Each can be far quicker than the other: learning with structure, plain search without.
+    Result result = budget.solve(model, ColouringModels.TO_FIND, steps / STEPS_PER_DECISION);
+    if (!result.isComplete()) {
+      // Even a search that never goes back may take a decision for each vertex.
+      long decisions = part.size() + steps / stepsPerLearningDecision(part);
+      result = budget.solve(model, ColouringModels.TO_LEARN, decisions);
+    }
+    return result.status() == Status.UNSATISFIABLE
+        ? Verdict.needs(k + 1)
+        : Verdict.coloured(ColouringModels.colours(model, result));
+  }
+
+  /** Nogoods grow with the colours and with the degrees. */
+  private long stepsPerLearningDecision(Adjacency part) {
+    return STEPS_PER_LEARNING_DECISION + STEPS_PER_NOGOOD_ATOM * k * part.edgeCount() / part.size();
+  }
+}
