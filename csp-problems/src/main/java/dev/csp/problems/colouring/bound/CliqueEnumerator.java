@@ -4,7 +4,10 @@ import dev.csp.problems.colouring.limit.Slice;
 import java.util.Arrays;
 import java.util.BitSet;
 
-/** Lists the large cliques of a small graph by branch and bound, each once, maximal or not. */
+/**
+ * Lists the large cliques of a small graph, each once, maximal or not. It is a branch and bound
+ * that prunes with a greedy colouring, as in MCQ (Tomita and Seki 2003).
+ */
 final class CliqueEnumerator {
   /** Is shown each clique that is large enough. */
   interface Visitor {

@@ -5,7 +5,10 @@ import dev.csp.problems.colouring.limit.Slice;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Divides the vertices among at most k of some given sets, starting where the choice is least. */
+/**
+ * Divides the vertices among at most k of some given sets. Like Algorithm X (Knuth 2000), it
+ * branches on the vertex that the fewest sets contain.
+ */
 final class ExactCover {
   private final int k;
   private final Slice slice;

@@ -9,9 +9,10 @@ import java.util.BitSet;
 import java.util.List;
 
 /**
- * Reasons from the size of the largest independent set, which no colour's class can exceed. If k
- * such classes cannot hold all the vertices, more colours are needed. If they only just can, every
- * class must be nearly that large, and it is quicker to choose among the few sets that are.
+ * Reasons from the independence number: the size of the largest independent set, which no colour's
+ * class can exceed. If k such classes cannot hold all the vertices, more colours are needed. If
+ * they only just can, every class must be nearly that large, and it is quicker to choose among the
+ * few sets that are.
  */
 public final class IndependenceBound {
   /** Beyond this, the matrix is large and the largest set is out of reach. */

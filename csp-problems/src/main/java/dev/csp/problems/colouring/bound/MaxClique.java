@@ -8,8 +8,8 @@ import java.util.Arrays;
 import java.util.BitSet;
 
 /**
- * Finds a large clique by branch and bound among each vertex's later neighbours in a peeling. On
- * most graphs its usual effort is enough to find a largest clique.
+ * Finds a large clique by branch and bound among each vertex's later neighbours in a {@link
+ * DegeneracyOrder}. On most graphs its usual effort is enough to find a maximum clique.
  */
 public final class MaxClique {
   private static final long STEPS_PER_EDGE = 200;
@@ -25,10 +25,10 @@ public final class MaxClique {
 
   private int[] best = {};
 
-  private MaxClique(int size, DegeneracyOrder peeling, Budget budget) {
+  private MaxClique(int size, DegeneracyOrder order, Budget budget) {
     this.budget = budget;
     later = new int[size][];
-    Arrays.setAll(later, peeling::laterNeighbours);
+    Arrays.setAll(later, order::laterNeighbours);
     slot = new int[size];
     Arrays.fill(slot, -1);
   }
@@ -43,26 +43,26 @@ public final class MaxClique {
 
   /** As the other {@code find}, with an effort of about so many steps. */
   public static int[] find(Adjacency graph, int enough, long steps, Budget budget) {
-    DegeneracyOrder peeling = new DegeneracyOrder(graph, budget);
-    MaxClique finder = new MaxClique(graph.size(), peeling, budget);
-    finder.best = greedy(graph, peeling);
+    DegeneracyOrder order = new DegeneracyOrder(graph, budget);
+    MaxClique finder = new MaxClique(graph.size(), order, budget);
+    finder.best = greedy(graph, order);
     Slice slice = budget.slice(steps);
     for (int left = graph.size(); left > 0; left--) {
       if (finder.best.length >= enough || slice.isOver()) {
         break;
       }
       long share = Math.max(LEAST_STEPS_PER_VERTEX, (slice.end() - budget.spent()) / left);
-      finder.searchFrom(peeling.vertexAt(left - 1), share);
+      finder.searchFrom(order.vertexAt(left - 1), share);
     }
     return finder.best;
   }
 
-  private static int[] greedy(Adjacency graph, DegeneracyOrder peeling) {
+  private static int[] greedy(Adjacency graph, DegeneracyOrder order) {
     int[] members = new int[graph.size()];
     int[] membersNearby = new int[graph.size()];
     int count = 0;
     for (int index = graph.size() - 1; index >= 0; index--) {
-      int vertex = peeling.vertexAt(index);
+      int vertex = order.vertexAt(index);
       if (membersNearby[vertex] == count) {
         members[count++] = vertex;
         for (int neighbour : graph.neighbours(vertex)) {

@@ -13,9 +13,9 @@ import java.util.Arrays;
  *
  * <p>A generalised Mycielskian of a base graph stacks copies of its vertices in layers above it.
  * Each copy is joined to its neighbours' copies in the layer below, and an apex is joined to the
- * whole top layer. By Stiebitz's theorem, each such step from a clique or an odd cycle needs one
- * more colour. That is not true of an arbitrary base, so no other bound may stand in for the
- * base's.
+ * whole top layer. By a theorem of Stiebitz (1985), each such step from a clique or an odd cycle
+ * needs one more colour. That is not true of an arbitrary base, so no other bound may stand in for
+ * the base's.
  *
  * <p>Each vertex is tried as the apex, with the vertices furthest from it as the base. Two copies
  * may be the same vertex, since a colouring of the graph still colours the whole construction.

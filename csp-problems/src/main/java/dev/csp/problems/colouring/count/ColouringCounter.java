@@ -19,8 +19,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Counts proper colourings as a product: a factor for each vertex that hangs on by at most one
- * edge, and one for each component of the rest.
+ * Evaluates the chromatic polynomial, which counts proper colourings, as a product: a factor for
+ * each vertex that hangs on by at most one edge, and one for each component of the rest.
  *
  * <p>In a component the search counts the ways to divide the vertices into j classes, each of which
  * can be coloured in k (k - 1) ... (k - j + 1) ways. So the work does not grow with k beyond the
@@ -81,11 +81,11 @@ public final class ColouringCounter {
     if (k < bounds.lower()) {
       return;
     }
-    DegeneracyOrder peeling = new DegeneracyOrder(graph, budget);
-    for (int index = peeling.outsideCore(2) - 1; index >= 0; index--) {
-      factors.add(BigInteger.valueOf(k - peeling.laterNeighbours(peeling.vertexAt(index)).length));
+    DegeneracyOrder order = new DegeneracyOrder(graph, budget);
+    for (int index = order.outsideCore(2) - 1; index >= 0; index--) {
+      factors.add(BigInteger.valueOf(k - order.laterNeighbours(order.vertexAt(index)).length));
     }
-    List<Subgraph> components = peeling.components(2);
+    List<Subgraph> components = order.components(2);
     for (int i = components.size() - 1; i >= 0; i--) {
       pending.add(renamings(Colours.highest(components.get(i).read(bounds.best()))));
       budget.spend(components.get(i).graph.size());

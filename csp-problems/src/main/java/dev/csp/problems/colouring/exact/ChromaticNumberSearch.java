@@ -23,7 +23,7 @@ public final class ChromaticNumberSearch {
   private final Adjacency graph;
   private final ChromaticBounds bounds;
   private final Budget budget;
-  private final List<KColourability> trials = new ArrayList<>();
+  private final List<KColourability> questions = new ArrayList<>();
 
   /** The numbers of colours that are in question. */
   private int least;
@@ -66,15 +66,16 @@ public final class ChromaticNumberSearch {
   }
 
   private void narrow() {
-    boolean evictionLeads = true;
+    boolean partialLeads = true;
     long first = FIRST_STEPS + FIRST_STEPS_PER_EDGE * graph.edgeCount();
     for (long steps = first; isOpen(); steps = Math.min(MOST_STEPS, GROWTH * steps)) {
       long gap = Math.min(4, highest() - lowest() + 1);
       // The local search that last succeeded has three times the other's share.
-      evictionLeads |=
-          repeat(this::highest, ComponentSolver::evict, steps / 4 * (evictionLeads ? 3 : 1));
-      evictionLeads &=
-          !repeat(this::highest, ComponentSolver::evolve, steps / 4 * (evictionLeads ? 1 : 3));
+      partialLeads |=
+          repeat(
+              this::highest, ComponentSolver::searchPartially, steps / 4 * (partialLeads ? 3 : 1));
+      partialLeads &=
+          !repeat(this::highest, ComponentSolver::evolve, steps / 4 * (partialLeads ? 1 : 3));
       // A wide gap is seldom closed from below, least of all by search.
       repeat(this::lowest, ComponentSolver::searchExactly, steps / (gap * gap));
       repeat(this::lowest, ComponentSolver::bound, steps / (2 * gap));
@@ -85,7 +86,7 @@ public final class ChromaticNumberSearch {
   private boolean repeat(IntSupplier colours, KColourability.Method method, long steps) {
     boolean succeeded = false;
     int upper = bounds.upper();
-    while (isOpen() && trial(colours.getAsInt()).advance(method, steps)) {
+    while (isOpen() && question(colours.getAsInt()).advance(method, steps)) {
       succeeded = true;
       improvementsLeft -= bounds.upper() < upper ? 1 : 0;
       upper = bounds.upper();
@@ -93,16 +94,16 @@ public final class ChromaticNumberSearch {
     return succeeded;
   }
 
-  private KColourability trial(int k) {
-    trials.removeIf(trial -> bounds.settle(trial.k));
-    for (KColourability trial : trials) {
-      if (trial.k == k) {
-        return trial;
+  private KColourability question(int k) {
+    questions.removeIf(question -> bounds.settle(question.k));
+    for (KColourability question : questions) {
+      if (question.k == k) {
+        return question;
       }
     }
-    KColourability trial = new KColourability(graph, k, bounds, budget);
-    trials.add(trial);
-    return trial;
+    KColourability question = new KColourability(graph, k, bounds, budget);
+    questions.add(question);
+    return question;
   }
 
   private boolean isOpen() {

@@ -10,8 +10,11 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * The colours above {@code taken} first appear along {@code scope} in rising order, with none left
- * out. Of all the ways to rename those colours, exactly one passes.
+ * Value precedence (Law and Lee 2004): the colours above {@code taken} first appear along {@code
+ * scope} in rising order, with none left out. Of all the ways to rename those colours, exactly one
+ * passes.
+ *
+ * <p>Fingerprints of checkpoints know this class by its name, so the name must stay.
  */
 public record ColoursInOrder(List<IntVar> scope, int taken) implements Constraint {
   @Override

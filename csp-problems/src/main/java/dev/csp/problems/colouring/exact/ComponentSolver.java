@@ -20,7 +20,7 @@ import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** A connected part of a {@link Kernel}, and the ways to learn whether k colours are enough. */
+/** The ways to learn whether k colours are enough for one component of a {@link Kernel}. */
 public final class ComponentSolver {
   /** For each edge. With less, the bounds would spend all their steps on getting ready. */
   private static final long STEPS_TO_START_BOUNDS = 100;
@@ -34,7 +34,7 @@ public final class ComponentSolver {
   private final int k;
   private final Supplier<int[]> best;
   private final Budget budget;
-  private @Nullable ColouringLocalSearch eviction;
+  private @Nullable ColouringLocalSearch partial;
   private @Nullable ColouringLocalSearch evolution;
   private int[] clique = {};
 
@@ -46,21 +46,21 @@ public final class ComponentSolver {
     this.budget = budget;
   }
 
-  /** Carries on with an {@link PartialColouringSearch}, unless a greedy colouring is enough. */
-  Verdict evict(long steps) {
-    if (eviction == null) {
+  /** Carries on with a {@link PartialColouringSearch}, unless a greedy colouring is enough. */
+  Verdict searchPartially(long steps) {
+    if (partial == null) {
       int[] known = best.get();
       int[] greedy = Colours.highest(known) <= k ? known : Dsatur.colour(graph, budget);
       if (Colours.highest(greedy) <= k) {
         return Verdict.coloured(greedy);
       }
-      eviction =
+      partial =
           new PartialColouringSearch(graph, k, Colours.largestClasses(known, k), budget.random());
     }
-    return Verdict.coloured(eviction.resume(budget.slice(steps)));
+    return Verdict.coloured(partial.resume(budget.slice(steps)));
   }
 
-  /** Carries on with an {@link HybridEvolution}. */
+  /** Carries on with a {@link HybridEvolution}. */
   Verdict evolve(long steps) {
     if (evolution == null) {
       int[] start = Colours.largestClasses(best.get(), k);

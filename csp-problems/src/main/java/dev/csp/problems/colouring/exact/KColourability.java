@@ -9,17 +9,19 @@ import dev.csp.problems.colouring.reduce.Kernel;
 import java.util.ArrayDeque;
 import java.util.Deque;
 
-/** The question whether k colours are enough, split into pieces that are settled bit by bit. */
+/**
+ * The question whether k colours are enough, asked of each component of the {@link Kernel} in turn.
+ */
 final class KColourability {
-  /** One way to work on a piece, for about so many steps. */
+  /** One way to work on a component, for about so many steps. */
   interface Method {
-    Verdict apply(ComponentSolver piece, long steps);
+    Verdict apply(ComponentSolver solver, long steps);
   }
 
-  private record Part(Subgraph place, ComponentSolver piece) {}
+  private record Part(Subgraph place, ComponentSolver solver) {}
 
-  /** How many pieces may stay unsettled in one turn. They share its steps. */
-  private static final int PIECES_PER_TURN = 4;
+  /** How many components may stay unsettled in one turn. They share its steps. */
+  private static final int COMPONENTS_PER_TURN = 4;
 
   final int k;
   private final ChromaticBounds bounds;
@@ -41,10 +43,10 @@ final class KColourability {
 
   /** Takes a turn, and returns whether the bounds now settle the question. */
   boolean advance(Method method, long steps) {
-    int sharing = Math.min(open.size(), PIECES_PER_TURN);
+    int sharing = Math.min(open.size(), COMPONENTS_PER_TURN);
     for (int unsettled = 0; unsettled < Math.min(sharing, open.size()); ) {
       Part part = open.remove();
-      Verdict verdict = method.apply(part.piece(), steps / sharing);
+      Verdict verdict = method.apply(part.solver(), steps / sharing);
       bounds.needs(verdict.needed());
       int[] found = verdict.colouring();
       if (found != null) {

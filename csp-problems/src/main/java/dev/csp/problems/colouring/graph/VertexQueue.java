@@ -1,6 +1,5 @@
 package dev.csp.problems.colouring.graph;
 
-
 /** Vertices by falling rank, then by a falling tie-break. They start at 0 and at the degree. */
 public final class VertexQueue {
   public static final long STEPS_PER_CHANGE = 8;

@@ -6,8 +6,9 @@ import dev.csp.problems.colouring.limit.Budget;
 import java.util.BitSet;
 
 /**
- * Brélaz's greedy colouring: next is the vertex whose neighbours have the most different colours,
- * then the one with the most uncoloured neighbours. It never takes three colours where two will do.
+ * The greedy colouring DSATUR (Brélaz 1979): next is the vertex whose neighbours have the most
+ * different colours, then the one with the most uncoloured neighbours. It never takes three colours
+ * where two will do.
  */
 public final class Dsatur {
   private Dsatur() {}

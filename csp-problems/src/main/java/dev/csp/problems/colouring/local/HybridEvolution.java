@@ -9,8 +9,8 @@ import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Breeds two colourings and improves each child by tabu search, after Moalic and Gondran's HEAD. It
- * is at its best on graphs with little structure.
+ * The hybrid evolutionary algorithm HEAD (Moalic and Gondran 2018), which crosses two colourings
+ * and improves each child by {@link TabuCol}. It is at its best on graphs with little structure.
  */
 public final class HybridEvolution implements ColouringLocalSearch {
   private static final int GENERATIONS_PER_ERA = 10;

@@ -7,10 +7,13 @@ import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps a proper colouring of some vertices, and a queue of the rest. The next in the queue takes
- * the colour whose holders among its neighbours weigh least, and they join the queue. A vertex
- * gains weight with each wait, so the awkward ones settle first. A move looks at one vertex only,
- * which suits large graphs, and the weights suit those with a few crowded places.
+ * A local search over partial colourings, like PartialCol (Blöchliger and Zufferey 2008) but with
+ * weights in place of a tabu list.
+ *
+ * <p>It keeps a proper colouring of some vertices, and a queue of the rest. The next in the queue
+ * takes the colour whose holders among its neighbours weigh least, and they join the queue. A
+ * vertex gains weight with each wait, so the awkward ones settle first. A move looks at one vertex
+ * only, which suits large graphs, and the weights suit those with a few crowded places.
  */
 public final class PartialColouringSearch implements ColouringLocalSearch {
   /** How far costs are blurred. Random graphs like much and geometric ones little, so it cycles. */

@@ -6,8 +6,8 @@ import java.util.Arrays;
 import java.util.SplittableRandom;
 
 /**
- * TabuCol, by Hertz and de Werra. Every vertex has one of k colours, and each move recolours a
- * vertex so as to leave the fewest clashing edges, but may not undo a recent move.
+ * The tabu search TabuCol (Hertz and de Werra 1987). Every vertex has one of k colours, and each
+ * move recolours a vertex so as to leave the fewest clashing edges, but may not undo a recent move.
  */
 final class TabuCol {
   /** A colour for every vertex, and the number of edges whose ends have the same one. */

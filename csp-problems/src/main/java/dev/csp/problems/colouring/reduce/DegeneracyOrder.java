@@ -7,8 +7,9 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * The order in which a graph comes apart when a vertex of least degree is removed again and again.
- * The k-core is what is left once every vertex has k neighbours. One order serves every k.
+ * The degeneracy order, or smallest-last order (Matula and Beck 1983): a vertex of least degree is
+ * removed again and again. The k-core is what is left once every vertex has k neighbours. One order
+ * serves every k.
  */
 public final class DegeneracyOrder {
   private final Adjacency graph;
@@ -19,7 +20,7 @@ public final class DegeneracyOrder {
   /** The largest k for which each vertex is in the k-core. It never falls along the order. */
   private final int[] core;
 
-  /** Peels in linear time, by Batagelj and Zaveršnik's method. */
+  /** Finds the order in linear time (Batagelj and Zaveršnik 2003). */
   public DegeneracyOrder(Adjacency graph, Budget budget) {
     this.graph = graph;
     this.budget = budget;
