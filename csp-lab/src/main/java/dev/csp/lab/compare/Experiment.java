@@ -5,6 +5,13 @@ import static com.google.common.base.Preconditions.checkState;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.csp.lab.compare.rank.ExperimentResults;
+import dev.csp.lab.compare.run.BenchmarkInstance;
+import dev.csp.lab.compare.run.ExperimentPlan;
+import dev.csp.lab.compare.run.ExperimentRunner;
+import dev.csp.lab.compare.run.InstanceSurvey;
+import dev.csp.lab.compare.run.LineUp;
+import dev.csp.lab.compare.run.SolverConfiguration;
 import dev.csp.model.Model;
 import dev.csp.problem.Problem;
 import dev.csp.search.Cancellation;
@@ -39,13 +46,16 @@ import org.jspecify.annotations.Nullable;
  * shuffled order, and all have the same time limit. A strategy that throws spoils only its own row.
  */
 public final class Experiment {
-  private final Plan plan;
-  private final List<Entrant> strategies;
+  private final ExperimentPlan plan;
+  private final List<SolverConfiguration> strategies;
   private final @Nullable Solver lineUpBase;
   private final DoubleConsumer progress;
 
   private Experiment(
-      Plan plan, List<Entrant> strategies, @Nullable Solver lineUpBase, DoubleConsumer progress) {
+      ExperimentPlan plan,
+      List<SolverConfiguration> strategies,
+      @Nullable Solver lineUpBase,
+      DoubleConsumer progress) {
     this.plan = plan;
     this.strategies = strategies;
     this.lineUpBase = lineUpBase;
@@ -64,22 +74,22 @@ public final class Experiment {
    * @throws IllegalArgumentException if a strategy has the name of a plug-in's row or a method's
    */
   public Standings run() {
-    Survey survey = Survey.of(plan);
-    List<Entrant> entrants = new ArrayList<>(strategies);
-    entrants.addAll(LineUp.specialists(plan.instances(), survey, lineUpBase));
-    checkNames(entrants);
-    Runner runner = new Runner(plan, entrants, progress);
+    InstanceSurvey survey = InstanceSurvey.of(plan);
+    List<SolverConfiguration> configurations = new ArrayList<>(strategies);
+    configurations.addAll(LineUp.specialists(plan.instances(), survey, lineUpBase));
+    checkNames(configurations);
+    ExperimentRunner runner = new ExperimentRunner(plan, configurations, progress);
     boolean whole = runner.runAll();
-    return new Standings(plan, survey, runner.logs(), !whole);
+    return new Standings(new ExperimentResults(plan, survey, runner.logs(), !whole));
   }
 
-  private static void checkNames(List<Entrant> entrants) {
+  private static void checkNames(List<SolverConfiguration> configurations) {
     Set<String> names = new HashSet<>();
-    for (Entrant entrant : entrants) {
+    for (SolverConfiguration configuration : configurations) {
       checkArgument(
-          names.add(entrant.name()),
+          names.add(configuration.name()),
           "Two strategies are called \"%s\"; give yours another name",
-          entrant.name());
+          configuration.name());
     }
   }
 
@@ -92,8 +102,8 @@ public final class Experiment {
     private static final long LONGEST_LIMIT_MILLIS = 3000;
     private static final long SHORTEST_LIMIT_MILLIS = 100;
 
-    private final List<ProblemInstance> instances = new ArrayList<>();
-    private final List<Entrant> strategies = new ArrayList<>();
+    private final List<BenchmarkInstance> instances = new ArrayList<>();
+    private final List<SolverConfiguration> strategies = new ArrayList<>();
     private @Nullable Solver lineUpBase;
     private @Nullable List<Long> seeds;
     private @Nullable Integer repeats;
@@ -120,7 +130,7 @@ public final class Experiment {
 
     /** Adds an instance. */
     public Builder instance(ProblemInstance instance) {
-      instances.add(requireNonNull(instance));
+      instances.add(instance.instance);
       return this;
     }
 
@@ -139,7 +149,8 @@ public final class Experiment {
      */
     public Builder strategy(String name, Solver solver) {
       strategies.add(
-          new Entrant(requireNonNull(name), requireNonNull(solver), Entrant.Kind.STRATEGY));
+          new SolverConfiguration(
+              requireNonNull(name), requireNonNull(solver), SolverConfiguration.Kind.STRATEGY));
       return this;
     }
 
@@ -224,8 +235,8 @@ public final class Experiment {
       checkState(!instances.isEmpty(), "An experiment needs a problem; add one with instance()");
       long shared =
           LONGEST_LIMIT_MILLIS * FEW_INSTANCES / Math.max(FEW_INSTANCES, instances.size());
-      Plan plan =
-          new Plan(
+      ExperimentPlan plan =
+          new ExperimentPlan(
               List.copyOf(instances),
               requireNonNullElse(
                   seeds, instances.size() <= FEW_INSTANCES ? List.of(0L, 1L, 2L) : List.of(0L)),
@@ -237,12 +248,12 @@ public final class Experiment {
               cancellation,
               command);
       Solver base = lineUpBase == null && strategies.isEmpty() ? LineUp.BASE : lineUpBase;
-      List<Entrant> entrants = new ArrayList<>(strategies);
+      List<SolverConfiguration> configurations = new ArrayList<>(strategies);
       if (base != null) {
-        entrants.addAll(LineUp.searches(base));
+        configurations.addAll(LineUp.searches(base));
       }
-      checkNames(entrants);
-      return new Experiment(plan, entrants, base, progress);
+      checkNames(configurations);
+      return new Experiment(plan, configurations, base, progress);
     }
   }
 }

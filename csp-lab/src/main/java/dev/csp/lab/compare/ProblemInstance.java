@@ -2,6 +2,9 @@ package dev.csp.lab.compare;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.csp.lab.compare.run.BenchmarkInstance;
+import dev.csp.lab.compare.run.Claim;
+import dev.csp.lab.compare.run.ClaimedAnswer;
 import dev.csp.problem.Problem;
 import dev.csp.problem.Question;
 import dev.csp.search.Answer;
@@ -12,27 +15,13 @@ import java.util.OptionalInt;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /** A named problem for an {@link Experiment}, with whatever else its report should know. */
 public final class ProblemInstance {
-  /** Another way to answer the instance's question. */
-  record Method(String name, String code, BiFunction<Solver, Question.Kind, Reply> call) {}
+  final BenchmarkInstance instance;
 
-  private final String family;
-  private final OptionalInt size;
-  private final Supplier<? extends Problem> factory;
-  private final @Nullable Method method;
-
-  private ProblemInstance(
-      String family,
-      OptionalInt size,
-      Supplier<? extends Problem> factory,
-      @Nullable Method method) {
-    this.family = requireNonNull(family);
-    this.size = size;
-    this.factory = requireNonNull(factory);
-    this.method = method;
+  private ProblemInstance(BenchmarkInstance instance) {
+    this.instance = instance;
   }
 
   /**
@@ -40,13 +29,13 @@ public final class ProblemInstance {
    * little memory. Building is not timed, and must give the same problem each time.
    */
   public static ProblemInstance of(String name, Supplier<? extends Problem> factory) {
-    return new ProblemInstance(name, OptionalInt.empty(), factory, null);
+    return new ProblemInstance(new BenchmarkInstance(name, OptionalInt.empty(), factory, null));
   }
 
   /** Returns one size of a family, named like {@code queens 8}. A report plots their growth. */
   public static ProblemInstance ofSize(
       String family, int size, Supplier<? extends Problem> factory) {
-    return new ProblemInstance(family, OptionalInt.of(size), factory, null);
+    return new ProblemInstance(new BenchmarkInstance(family, OptionalInt.of(size), factory, null));
   }
 
   /**
@@ -67,34 +56,20 @@ public final class ProblemInstance {
       Function<? super A, Optional<BigInteger>> value) {
     requireNonNull(call);
     requireNonNull(value);
-    BiFunction<Solver, Question.Kind, Reply> ask =
+    BiFunction<Solver, Question.Kind, ClaimedAnswer> ask =
         (solver, kind) -> {
           A answer = call.apply(solver);
-          return new Reply(answer, Finding.of(kind, answer, value.apply(answer).orElse(null)));
+          return new ClaimedAnswer(
+              answer, Claim.of(kind, answer, value.apply(answer).orElse(null)));
         };
     return new ProblemInstance(
-        family, size, factory, new Method(requireNonNull(name), requireNonNull(code), ask));
+        instance.with(
+            new BenchmarkInstance.Method(requireNonNull(name), requireNonNull(code), ask)));
   }
 
   /** Returns what reports call it. */
   public String name() {
-    return size.isPresent() ? family + " " + size.getAsInt() : family;
-  }
-
-  String family() {
-    return family;
-  }
-
-  OptionalInt size() {
-    return size;
-  }
-
-  Problem build() {
-    return requireNonNull(factory.get(), () -> "The factory of " + name() + " returned null");
-  }
-
-  Optional<Method> method() {
-    return Optional.ofNullable(method);
+    return instance.name();
   }
 
   @Override

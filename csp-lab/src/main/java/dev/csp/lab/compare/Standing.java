@@ -1,5 +1,8 @@
 package dev.csp.lab.compare;
 
+import dev.csp.lab.compare.rank.RankedRow;
+import dev.csp.lab.compare.rank.TotalScore;
+import dev.csp.lab.compare.run.TimedRun;
 import dev.csp.lab.page.Units;
 import dev.csp.search.Answer;
 import dev.csp.search.Statistics;
@@ -13,21 +16,17 @@ import java.util.OptionalInt;
  * of the median of its runs.
  */
 public final class Standing {
-  private final Totals totals;
-  private final OptionalInt rank;
-  private final boolean tied;
+  private final RankedRow row;
   private final String code;
 
-  Standing(Totals totals, OptionalInt rank, boolean tied, String code) {
-    this.totals = totals;
-    this.rank = rank;
-    this.tied = tied;
+  Standing(RankedRow row, String code) {
+    this.row = row;
     this.code = code;
   }
 
   /** Returns the strategy's name. */
   public String name() {
-    return totals.log().entrant().name();
+    return row.name();
   }
 
   /**
@@ -35,17 +34,17 @@ public final class Standing {
    * threw or the experiment ended before its first run.
    */
   public OptionalInt rank() {
-    return rank;
+    return row.rank();
   }
 
   /** Returns the time that it is ranked by, in which a stopped run counts as twice the limit. */
   public Duration score() {
-    return Units.duration(totals.score());
+    return Units.duration(row.totals().score());
   }
 
   /** Returns whether it has a rank and no limit stopped any of its runs. */
   public boolean isComplete() {
-    return rank.isPresent() && totals.trialsFinished() == totals.trials();
+    return row.isComplete();
   }
 
   /**
@@ -53,22 +52,23 @@ public final class Standing {
    * {@link #isComplete}. The other figures are zero.
    */
   public Statistics statistics() {
+    TotalScore totals = row.totals();
     return Statistics.builder()
-        .decisions(totals.count(Run::decisions))
-        .failures(totals.count(Run::failures))
-        .propagations(totals.count(Run::propagations))
+        .decisions(totals.count(TimedRun::decisions))
+        .failures(totals.count(TimedRun::failures))
+        .propagations(totals.count(TimedRun::propagations))
         .elapsed(Units.duration(totals.measuredSeconds()))
         .build();
   }
 
   /** Returns who answered: {@link Answer#SHARED_SEARCH}, plug-ins, or the instances' own method. */
   public List<String> solvers() {
-    return totals.solvers();
+    return row.totals().solvers();
   }
 
   /** Returns what it threw, after which it made no more runs. */
   public Optional<Throwable> thrown() {
-    return totals.log().failure().map(Log.Failure::cause);
+    return row.thrown();
   }
 
   /** Returns Java that chooses this strategy. A part of your own stands there as a variable. */
@@ -76,17 +76,9 @@ public final class Standing {
     return code;
   }
 
-  Totals totals() {
-    return totals;
-  }
-
-  boolean isTied() {
-    return tied;
-  }
-
   /** Returns the rank, if there is one, and the name. */
   @Override
   public String toString() {
-    return rank.isPresent() ? rank.getAsInt() + ". " + name() : name();
+    return rank().isPresent() ? rank().getAsInt() + ". " + name() : name();
   }
 }

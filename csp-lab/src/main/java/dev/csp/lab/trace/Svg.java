@@ -1,11 +1,8 @@
 package dev.csp.lab.trace;
 
-import dev.csp.problem.GraphView;
-import dev.csp.problem.GridView;
+import dev.csp.lab.trace.draw.SvgSheet;
 import dev.csp.problem.View;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 
 /**
  * Draws views as SVG pictures, which need no other file and no style sheet.
@@ -15,18 +12,6 @@ import java.util.Map;
  * }</pre>
  */
 public final class Svg {
-  private static final int GAP = 16;
-  private static final int MAX_SHOWN_SIZE = 1200;
-  private static final int LINE_HEIGHT = 20;
-  private static final double LETTER_WIDTH = 9.1;
-
-  private record Placed(int x, int y, String svg) {}
-
-  private record Sheet(
-      int width, int height, long shownWidth, long shownHeight, List<Placed> parts) {}
-
-  private record Line(int y, String text) {}
-
   private Svg() {}
 
   /** Returns a board or a graph as a drawing, and any other view as its text. */
@@ -36,37 +21,6 @@ public final class Svg {
 
   /** Returns one picture of all the views, in rows from the top left. */
   public static String of(List<? extends View> views) {
-    List<Drawing> drawings = views.stream().map(Svg::draw).toList();
-    int columns = Math.max(1, (int) Math.ceil(Math.sqrt(drawings.size())));
-    int rows = (drawings.size() + columns - 1) / columns;
-    int across = GAP + drawings.stream().mapToInt(Drawing::width).max().orElse(0);
-    int down = GAP + drawings.stream().mapToInt(Drawing::height).max().orElse(0);
-    List<Placed> parts = new ArrayList<>();
-    for (int i = 0; i < drawings.size(); i++) {
-      parts.add(
-          new Placed(GAP + i % columns * across, GAP + i / columns * down, drawings.get(i).svg()));
-    }
-    int width = GAP + columns * across;
-    int height = GAP + rows * down;
-    double scale = Math.min(1, (double) MAX_SHOWN_SIZE / Math.max(width, height));
-    Sheet sheet =
-        new Sheet(width, height, Math.round(width * scale), Math.round(height * scale), parts);
-    return Drawing.TEMPLATES.render("sheet.svg", sheet);
-  }
-
-  private static Drawing draw(View view) {
-    if (view instanceof GridView grid) {
-      return Board.draw(grid);
-    }
-    if (view instanceof GraphView graph) {
-      return new GraphDrawing(graph).coloured();
-    }
-    List<Line> lines = new ArrayList<>();
-    view.text().lines().forEach(text -> lines.add(new Line(LINE_HEIGHT * lines.size() + 15, text)));
-    int longest = lines.stream().mapToInt(line -> line.text().length()).max().orElse(0);
-    return new Drawing(
-        (int) Math.ceil(LETTER_WIDTH * longest),
-        LINE_HEIGHT * lines.size(),
-        Drawing.TEMPLATES.render("text.svg", Map.of("lines", lines)));
+    return SvgSheet.of(views);
   }
 }

@@ -4,6 +4,10 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
 import dev.csp.lab.file.OutputFile;
+import dev.csp.lab.trace.draw.Captions;
+import dev.csp.lab.trace.draw.ReplayPage;
+import dev.csp.lab.trace.record.Recording;
+import dev.csp.lab.trace.record.SearchRecorder;
 import dev.csp.model.Model;
 import dev.csp.problem.Problem;
 import dev.csp.search.Answer;
@@ -76,7 +80,7 @@ public final class Trace implements Answer {
    */
   @Override
   public Report report() {
-    Recorder recorder = recording.recorder();
+    SearchRecorder recorder = recording.recorder();
     Statistics work =
         Statistics.builder()
             .decisions(recorder.decisions())

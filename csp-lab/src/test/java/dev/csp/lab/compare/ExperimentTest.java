@@ -1,16 +1,17 @@
 package dev.csp.lab.compare;
 
 import static dev.csp.constraints.Constraints.allDifferent;
-import static dev.csp.lab.compare.Samples.SEARCH;
-import static dev.csp.lab.compare.Samples.counting;
-import static dev.csp.lab.compare.Samples.heaviest;
-import static dev.csp.lab.compare.Samples.ordered;
-import static dev.csp.lab.compare.Samples.quick;
-import static dev.csp.lab.compare.Samples.row;
+import static dev.csp.lab.compare.SampleExperiments.SEARCH;
+import static dev.csp.lab.compare.SampleExperiments.counting;
+import static dev.csp.lab.compare.SampleExperiments.heaviest;
+import static dev.csp.lab.compare.SampleExperiments.ordered;
+import static dev.csp.lab.compare.SampleExperiments.quick;
+import static dev.csp.lab.compare.SampleExperiments.row;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.common.collect.Lists;
+import dev.csp.lab.compare.run.TimedRun;
 import dev.csp.model.IntVar;
 import dev.csp.model.Model;
 import dev.csp.problem.Problem;
@@ -158,7 +159,7 @@ class ExperimentTest {
     Problem problem = counting(7);
     Standings standings =
         quick().seeds(5, 6).instance("queens", problem).strategy("random", random).build().run();
-    assertThat(standings.rows().get(0).totals().log().runs().map(Run::decisions))
+    assertThat(standings.results.rows().get(0).totals().log().runs().map(TimedRun::decisions))
         .doesNotHaveDuplicates()
         .containsExactlyElementsOf(
             Stream.of(5, 6)
@@ -254,7 +255,7 @@ class ExperimentTest {
     Standings standings =
         quick()
             .repeats(2)
-            .sizes("queens", 5, 6, Samples::counting)
+            .sizes("queens", 5, 6, SampleExperiments::counting)
             .strategy("late", overflows)
             .strategy("lost", lost)
             .strategy("sound", SEARCH)
@@ -286,14 +287,14 @@ class ExperimentTest {
       Standings standings =
           quick()
               .cancellation(stop)
-              .sizes("queens", 4, 6, Samples::counting)
+              .sizes("queens", 4, 6, SampleExperiments::counting)
               .strategy("a", noting("a", countdown))
               .strategy("b", noting("b", countdown))
               .build()
               .run();
       assertThat(standings.csv()).hasLineCount(1 + ended);
-      assertThat(standings.ranked()).hasSize(Math.min(2, ended));
-      assertThat(standings.instances()).hasSize(ended == 1 ? 1 : ended / 2);
+      assertThat(standings.results.ranked()).hasSize(Math.min(2, ended));
+      assertThat(standings.results.instances()).hasSize(ended == 1 ? 1 : ended / 2);
       assertThat(standings.isComplete()).isFalse();
       assertThat(List.of(standings.toString(), standings.html()))
           .allMatch(report -> report.contains("Interrupted"));
@@ -309,15 +310,15 @@ class ExperimentTest {
             .strategy("a", ordered(ValueOrders.ascending()))
             .build()
             .run();
-    Run run = standings.rows().get(0).totals().cells().get(0).median();
-    assertThat(run.finding()).hasToString("optimum 30");
+    TimedRun run = standings.results.rows().get(0).totals().instanceScores().get(0).median();
+    assertThat(run.claim()).hasToString("optimum 30");
     assertThat(run.improvements())
-        .extracting(Run.Improvement::objective)
+        .extracting(TimedRun.Improvement::objective)
         .hasSizeGreaterThan(1)
         .isSorted()
         .endsWith(30L);
     assertThat(run.improvements())
-        .extracting(Run.Improvement::seconds)
+        .extracting(TimedRun.Improvement::seconds)
         .isSorted()
         .allMatch(at -> at <= run.seconds());
   }
@@ -336,7 +337,7 @@ class ExperimentTest {
     List<Double> shares = new ArrayList<>();
     quick()
         .repeats(2)
-        .sizes("queens", 4, 5, Samples::counting)
+        .sizes("queens", 4, 5, SampleExperiments::counting)
         .onProgress(shares::add)
         .build()
         .run();

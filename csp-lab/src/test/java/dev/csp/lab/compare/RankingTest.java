@@ -1,12 +1,14 @@
 package dev.csp.lab.compare;
 
-import static dev.csp.lab.compare.Samples.finished;
-import static dev.csp.lab.compare.Samples.ranking;
-import static dev.csp.lab.compare.Samples.stopped;
-import static dev.csp.lab.compare.Samples.stoppedAt;
-import static dev.csp.lab.compare.Samples.taking;
+import static dev.csp.lab.compare.SampleExperiments.finished;
+import static dev.csp.lab.compare.SampleExperiments.ranking;
+import static dev.csp.lab.compare.SampleExperiments.stopped;
+import static dev.csp.lab.compare.SampleExperiments.stoppedAt;
+import static dev.csp.lab.compare.SampleExperiments.taking;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.csp.lab.compare.rank.TotalScore;
+import dev.csp.lab.compare.run.TimedRun;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
@@ -23,7 +25,7 @@ class RankingTest {
     assertThat(places(standings)).containsExactly("1. b", "2. a");
     assertThat(standings.winners().get(0).score()).isEqualTo(Duration.ofSeconds(1));
     assertThat(standings.summary()).isEqualTo("\"b\" wins, 3.0 times as fast as \"a\".");
-    assertThat(Line.of(standings.rows().get(0)).spread()).isEqualTo("5%");
+    assertThat(standings.toString()).containsPattern("1 +b .* 1.00 s +5% ");
   }
 
   @Test
@@ -51,28 +53,30 @@ class RankingTest {
 
   @Test
   void theVerdictOwnsUpToASeedThatWasStopped() {
-    List<Run> once = List.of(finished(0, 1), finished(1, 1), stopped(2, 0.5));
+    List<TimedRun> once = List.of(finished(0, 1), finished(1, 1), stopped(2, 0.5));
     assertThat(ranking(List.of(once, taking(2))).summary())
         .isEqualTo("\"a\" wins, 2.0 times as fast as \"b\", though it finished only 2 of 3.");
   }
 
   @Test
   void speedOnAnEasyInstanceDoesNotOutweighTheObjectiveOnAHardOne() {
-    List<List<Run>> runs =
+    List<List<TimedRun>> runs =
         List.of(
             List.of(finished(0, 0.001), stoppedAt(0, 999)),
             List.of(finished(0, 0.005), stoppedAt(0, 930)),
             List.of(finished(0, 0.009), stoppedAt(0, 930)),
             List.of(stopped(0, 10), stoppedAt(0, 900)));
-    assertThat(places(Samples.ranking(2, runs))).containsExactly("1. b", "2. c", "3. a", "4. d");
-    assertThat(Samples.ranking(2, runs.subList(0, 2)).summary())
+    assertThat(places(SampleExperiments.ranking(2, runs)))
+        .containsExactly("1. b", "2. c", "3. a", "4. d");
+    assertThat(SampleExperiments.ranking(2, runs.subList(0, 2)).summary())
         .isEqualTo("\"b\" wins, reaching better objectives than \"a\" within the limit.");
   }
 
   @Test
   void theErrorsOfManyInstancesPartlyCancel() {
-    Totals one = ranking(List.of(taking(1, 2, 4))).rows().get(0).totals();
-    Totals nine = new Totals(one.log(), Collections.nCopies(9, one.cells().get(0)));
+    TotalScore one = ranking(List.of(taking(1, 2, 4))).results.rows().get(0).totals();
+    TotalScore nine =
+        new TotalScore(one.log(), Collections.nCopies(9, one.instanceScores().get(0)));
     assertThat(List.of(nine.lowerQuartile(), nine.score(), nine.upperQuartile()))
         .containsExactly(15.0, 18.0, 24.0);
   }
@@ -89,9 +93,9 @@ class RankingTest {
 
   @Test
   void aStoppedSeedWeighsAsMuchAsOneThatWasRepeated() {
-    List<Run> mostlyStopped =
+    List<TimedRun> mostlyStopped =
         List.of(finished(0, 1), finished(0, 1), finished(0, 1), stopped(1, 10), stopped(2, 10));
-    List<Run> mostlyFinished = List.of(finished(0, 1), finished(1, 2), stopped(2, 10));
+    List<TimedRun> mostlyFinished = List.of(finished(0, 1), finished(1, 2), stopped(2, 10));
     Standings standings = ranking(List.of(mostlyStopped, mostlyFinished));
     assertThat(standings.rows())
         .extracting(Standing::score)
@@ -124,8 +128,8 @@ class RankingTest {
 
   @Test
   void aStoppedSeedLosesATie() {
-    List<Run> lapsed = List.of(finished(0, 1), finished(1, 1), stopped(2, 10));
-    List<Run> steady = List.of(finished(0, 1.05), finished(1, 1.05), finished(2, 1.05));
+    List<TimedRun> lapsed = List.of(finished(0, 1), finished(1, 1), stopped(2, 10));
+    List<TimedRun> steady = List.of(finished(0, 1.05), finished(1, 1.05), finished(2, 1.05));
     Standings standings = ranking(List.of(lapsed, steady));
     assertThat(places(standings)).containsExactly("1. b", "2. a");
     assertThat(standings.summary())

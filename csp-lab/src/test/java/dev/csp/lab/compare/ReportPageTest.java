@@ -1,9 +1,9 @@
 package dev.csp.lab.compare;
 
-import static dev.csp.lab.compare.Samples.HOSTILE;
-import static dev.csp.lab.compare.Samples.SEARCH;
-import static dev.csp.lab.compare.Samples.quick;
-import static dev.csp.lab.compare.Samples.taking;
+import static dev.csp.lab.compare.SampleExperiments.HOSTILE;
+import static dev.csp.lab.compare.SampleExperiments.SEARCH;
+import static dev.csp.lab.compare.SampleExperiments.quick;
+import static dev.csp.lab.compare.SampleExperiments.taking;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -62,7 +62,7 @@ class ReportPageTest {
 
   @Test
   void tenTimesAsSlowIsAlwaysAsMuchLonger() throws IOException {
-    open(Samples.ranking(List.of(taking(0.002), taking(0.02), taking(2))));
+    open(SampleExperiments.ranking(List.of(taking(0.002), taking(0.02), taking(2))));
     List<Double> widths = measure("#bars figure:first-child .bar", "width");
     double decade = widths.get(1) - widths.get(0);
     assertThat(decade).isGreaterThan(20);
@@ -78,7 +78,7 @@ class ReportPageTest {
   void everyChartFitsAnyScreenAndNamesStayText() throws IOException {
     open(
         quick()
-            .sizes(HOSTILE, 3, 5, Samples::heaviest)
+            .sizes(HOSTILE, 3, 5, SampleExperiments::heaviest)
             .strategy(HOSTILE, SEARCH)
             .strategy("long".repeat(40), SEARCH)
             .strategy("cut short", SEARCH.toBuilder().nodeLimit(3).build())
@@ -108,7 +108,7 @@ class ReportPageTest {
 
   @Test
   void chartsFollowTheColourScheme() throws IOException {
-    open(Samples.ranking(List.of(taking(1))));
+    open(SampleExperiments.ranking(List.of(taking(1))));
     String ink = "getComputedStyle(document.querySelector('.bars .value')).fill";
     assertThat(browser.dark(true).evaluate(ink)).isNotEqualTo(browser.dark(false).evaluate(ink));
   }

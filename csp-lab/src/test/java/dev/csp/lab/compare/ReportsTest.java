@@ -1,10 +1,10 @@
 package dev.csp.lab.compare;
 
-import static dev.csp.lab.compare.Samples.HOSTILE;
-import static dev.csp.lab.compare.Samples.SEARCH;
-import static dev.csp.lab.compare.Samples.counting;
-import static dev.csp.lab.compare.Samples.heaviest;
-import static dev.csp.lab.compare.Samples.quick;
+import static dev.csp.lab.compare.SampleExperiments.HOSTILE;
+import static dev.csp.lab.compare.SampleExperiments.SEARCH;
+import static dev.csp.lab.compare.SampleExperiments.counting;
+import static dev.csp.lab.compare.SampleExperiments.heaviest;
+import static dev.csp.lab.compare.SampleExperiments.quick;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -27,7 +27,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class ReportsTest {
   private static Standings sizes() {
-    return quick().sizes("queens", 4, 6, Samples::counting).strategy("a", SEARCH).build().run();
+    return quick()
+        .sizes("queens", 4, 6, SampleExperiments::counting)
+        .strategy("a", SEARCH)
+        .build()
+        .run();
   }
 
   private static List<CSVRecord> records(Standings standings) throws IOException {
@@ -110,9 +114,9 @@ class ReportsTest {
   @Test
   void aLongNameIsCutBetweenCharacters(@TempDir Path folder) throws IOException {
     Standings standings =
-        Samples.quick()
-            .instance("queens", Samples.counting(4))
-            .strategy("\uD83D\uDC51".repeat(50), Samples.SEARCH)
+        SampleExperiments.quick()
+            .instance("queens", SampleExperiments.counting(4))
+            .strategy("\uD83D\uDC51".repeat(50), SampleExperiments.SEARCH)
             .build()
             .run();
     standings.writeHtml(folder.resolve("report.html"));

@@ -40,16 +40,16 @@ class TemplatesTest {
 
   @Test
   void aPageHoldsItsPartsAndTheColours() {
-    assertThat(new Page("a < b", "p {}", "<p>", "", "go()").html())
+    assertThat(new HtmlPage("a < b", "p {}", "<p>", "", "go()").html())
         .contains("<title>a &lt; b</title>", "--series-0", "p {}", "<p>", "<script>\ngo()");
-    assertThat(new Page("", "", "", "", "").html()).doesNotContain("<script");
+    assertThat(new HtmlPage("", "", "", "", "").html()).doesNotContain("<script");
   }
 
   @Test
   void dataCannotEndItsScript() throws Exception {
     ObjectMapper mapper = new ObjectMapper();
     String name = "</script><!--<script>\\<{{title}}";
-    String html = new Page("", "", "", mapper.writeValueAsString(name), "").html();
+    String html = new HtmlPage("", "", "", mapper.writeValueAsString(name), "").html();
     String data = html.substring(html.indexOf("id=\"data\">") + 10, html.indexOf("</script>"));
     assertThat(data).doesNotContain("<");
     assertThat(mapper.readValue(data, String.class)).isEqualTo(name);

@@ -1,0 +1,75 @@
+package dev.csp.lab.trace.draw;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.csp.lab.page.Units;
+import dev.csp.lab.trace.draw.StressLayout.Point;
+import dev.csp.problem.GraphView;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Draws a graph. Each vertex shows its colour's number too, and has its name beneath. */
+final class GraphDrawing {
+  static final int RADIUS = 18;
+
+  private static final int MAX_NAME = 24;
+  private static final int HALF_LETTER = 4;
+
+  private record Vertex(
+      int x, int y, int nameY, String name, String fullName, String colour, Paint paint) {}
+
+  private record Values(String edges, String opacity, int radius, List<Vertex> vertices) {}
+
+  final List<Point> points;
+  private final GraphView graph;
+  private final int sideMargin;
+
+  GraphDrawing(GraphView graph) {
+    int longest = graph.vertices().stream().mapToInt(it -> shortName(it).length()).max().orElse(0);
+    int margin = Math.max(2 * RADIUS, HALF_LETTER * longest);
+    this.graph = graph;
+    this.sideMargin = margin;
+    this.points =
+        StressLayout.of(graph).stream()
+            .map(point -> new Point(point.x() + margin, point.y() + 2 * RADIUS))
+            .toList();
+  }
+
+  private static String shortName(GraphView.Vertex vertex) {
+    return Units.shorten(vertex.name(), MAX_NAME);
+  }
+
+  Drawing coloured() {
+    return draw(true);
+  }
+
+  String empty() {
+    return draw(false).inPage();
+  }
+
+  private Drawing draw(boolean withColours) {
+    List<Vertex> vertices = new ArrayList<>();
+    for (GraphView.Vertex vertex : graph.vertices()) {
+      Point at = points.get(vertices.size());
+      int colour = withColours ? vertex.colour() : GraphView.UNCOLOURED;
+      String number = colour == GraphView.UNCOLOURED ? "" : String.valueOf(colour);
+      int nameY = at.y() + RADIUS + 14;
+      vertices.add(
+          new Vertex(
+              at.x(), at.y(), nameY, shortName(vertex), vertex.name(), number, Paint.of(colour)));
+    }
+    String edges = graph.edges().stream().map(this::path).collect(joining());
+    String opacity = graph.edges().size() > 8 * vertices.size() ? "0.3" : "0.8";
+    return new Drawing(
+        points.stream().mapToInt(Point::x).max().orElse(0) + sideMargin,
+        points.stream().mapToInt(Point::y).max().orElse(0) + 2 * RADIUS + 4,
+        Drawing.TEMPLATES.render("graph.svg", new Values(edges, opacity, RADIUS, vertices)));
+  }
+
+  private String path(GraphView.Edge edge) {
+    Point from = points.get(edge.from());
+    Point to = points.get(edge.to());
+    String start = "M" + from.x() + " " + from.y();
+    return start + (edge.from() == edge.to() ? "c-40-45 40-45 0 0" : "L" + to.x() + " " + to.y());
+  }
+}
