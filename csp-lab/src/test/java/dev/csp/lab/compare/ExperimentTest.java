@@ -48,6 +48,20 @@ class ExperimentTest {
   }
 
   @Test
+  void aPluginHasItsRowWhateverTheContextClassLoader() {
+    Thread thread = Thread.currentThread();
+    ClassLoader usual = thread.getContextClassLoader();
+    thread.setContextClassLoader(ClassLoader.getPlatformClassLoader());
+    try {
+      assertThat(quick().instance("queens", counting(5)).build().run().rows())
+          .extracting(Standing::name)
+          .contains("bitmask-queens");
+    } finally {
+      thread.setContextClassLoader(usual);
+    }
+  }
+
+  @Test
   void theLineUpSaysWhoAnswered() {
     Standings standings = quick().instance("queens", counting(6)).build().run();
     assertThat(standings.rows())

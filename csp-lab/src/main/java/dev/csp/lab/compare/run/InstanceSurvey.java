@@ -2,10 +2,12 @@ package dev.csp.lab.compare.run;
 
 import dev.csp.plugin.Plugin;
 import dev.csp.problem.Problem;
+import dev.csp.solver.Solver;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.ServiceLoader;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * What a look at every instance shows, before any is solved.
@@ -15,8 +17,14 @@ import java.util.Set;
  */
 public record InstanceSurvey(Set<String> plugins, boolean suggestsStrategy) {
   public static InstanceSurvey of(ExperimentPlan plan) {
+    // The solver looks in the same two places.
     List<Plugin> installed =
-        ServiceLoader.load(Plugin.class).stream().map(ServiceLoader.Provider::get).toList();
+        Stream.of(Thread.currentThread().getContextClassLoader(), Solver.class.getClassLoader())
+            .filter(InstanceSurvey::sharesThisLibrary)
+            .distinct()
+            .flatMap(loader -> ServiceLoader.load(Plugin.class, loader).stream())
+            .map(ServiceLoader.Provider::get)
+            .toList();
     Set<String> plugins = new LinkedHashSet<>();
     boolean suggestsStrategy = false;
     for (BenchmarkInstance instance : plan.instances()) {
@@ -32,5 +40,13 @@ public record InstanceSurvey(Set<String> plugins, boolean suggestsStrategy) {
       }
     }
     return new InstanceSurvey(plugins, suggestsStrategy);
+  }
+
+  private static boolean sharesThisLibrary(ClassLoader loader) {
+    try {
+      return Class.forName(Plugin.class.getName(), false, loader) == Plugin.class;
+    } catch (ClassNotFoundException e) {
+      return false;
+    }
   }
 }
