@@ -14,9 +14,9 @@ public final class Catalogue {
             .orSize(1, 200, EightQueens::problem),
         Example.of("sudoku", "A Sudoku, and whether its solution is unique", SudokuPuzzle::problem)
             .orFile(SudokuFile::read)
-            .withFormat("lines", SudokuFile.in(SudokuFormat.LINES))
-            .withFormat("grid", SudokuFile.in(SudokuFormat.GRID))
-            .withFormat("json", SudokuFile.in(SudokuFormat.JSON)),
+            .withFormat("lines", sudokuIn(SudokuFormat.LINES))
+            .withFormat("grid", sudokuIn(SudokuFormat.GRID))
+            .withFormat("json", sudokuIn(SudokuFormat.JSON)),
         Example.of("map-colouring", "South America in four colours", MapColouring::problem),
         Example.of("send-more", "SEND + MORE = MONEY", SendMore::problem),
         Example.of("cryptarithm", "Any arithmetic in letters", Cryptarithm::problem)
@@ -48,7 +48,7 @@ public final class Catalogue {
             "Registers and spills from live ranges",
             RegisterAllocation::problem),
         Example.of("job-shop", "The shortest schedule (OR-Library, Taillard)", JobShop::problem)
-            .orFile(new JobShopFile()),
+            .orFileOfMany(JobShopFile::read),
         Example.of("sat", "Boolean satisfiability (DIMACS CNF)", Sat::problem)
             .orFile(CnfFile::read),
         Example.of(
@@ -69,5 +69,9 @@ public final class Catalogue {
                 "Two textbook programs beside the framework",
                 () -> new TextbookQueens(8))
             .orSize(1, 12, TextbookQueens::new));
+  }
+
+  private static Example.Loader sudokuIn(SudokuFormat format) {
+    return (text, source) -> SudokuFile.read(text, source, format);
   }
 }

@@ -4,6 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.primitives.Ints;
 import dev.csp.problem.Problem;
+import dev.csp.problems.InputException;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.Collections;
@@ -20,13 +21,29 @@ public final class Example {
   /** Builds a problem from a user's file. */
   @FunctionalInterface
   public interface Loader {
-    /** Reads {@code text}, and throws {@link dev.csp.problems.InputException} if it is wrong. */
+    /** Reads {@code text}, and throws {@link InputException} if it is wrong. */
     Problem load(Reader text, String source) throws IOException;
 
     /** Reads a file that may hold several instances, and returns them in order, by name. */
     default Map<String, Supplier<Problem>> loadAll(Reader text, String source) throws IOException {
       Problem only = load(text, source);
       return Map.of("1", () -> only);
+    }
+  }
+
+  /** Reads the files of an example that may have several instances in one. */
+  @FunctionalInterface
+  interface CollectionLoader extends Loader {
+    @Override
+    Map<String, Supplier<Problem>> loadAll(Reader text, String source) throws IOException;
+
+    @Override
+    default Problem load(Reader text, String source) throws IOException {
+      Map<String, Supplier<Problem>> all = loadAll(text, source);
+      if (all.size() > 1) {
+        throw new InputException(source, 0, "there are " + all.size() + " instances, not one");
+      }
+      return all.values().iterator().next().get();
     }
   }
 
@@ -59,6 +76,10 @@ public final class Example {
 
   Example orFile(Loader reader) {
     return new Example(name, description, builtIn, "FILE", reader, null);
+  }
+
+  Example orFileOfMany(CollectionLoader reader) {
+    return orFile(reader);
   }
 
   Example withFormat(String format, Loader reader) {

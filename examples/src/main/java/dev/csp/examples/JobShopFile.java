@@ -2,7 +2,6 @@ package dev.csp.examples;
 
 import dev.csp.examples.JobShop.Step;
 import dev.csp.problem.Problem;
-import dev.csp.problems.InputException;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.ArrayList;
@@ -20,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * durations for each job; Taillard has a table of the durations, and then one of the machines. The
  * length of the first line tells which it is.
  */
-final class JobShopFile implements Example.Loader {
+final class JobShopFile {
   private static final int MAX_JOBS = 1000;
   private static final int MAX_MACHINES = 100;
   private static final int MAX_TOTAL_DURATION = 1_000_000_000;
@@ -31,17 +30,10 @@ final class JobShopFile implements Example.Loader {
   private static final String EXPECTED =
       "expected two numbers first: how many jobs, and how many machines";
 
-  @Override
-  public Problem load(Reader text, String source) throws IOException {
-    Map<String, Supplier<Problem>> all = loadAll(text, source);
-    if (all.size() > 1) {
-      throw new InputException(source, 0, "there are " + all.size() + " instances, not one");
-    }
-    return all.values().iterator().next().get();
-  }
+  private JobShopFile() {}
 
-  @Override
-  public Map<String, Supplier<Problem>> loadAll(Reader text, String source) throws IOException {
+  /** Returns the instances in order, by name, or by number if they have none. */
+  static Map<String, Supplier<Problem>> read(Reader text, String source) throws IOException {
     Lines lines = Lines.read(text, source);
     Map<String, Supplier<Problem>> all = new LinkedHashMap<>();
     String name = skipToInstance(lines);

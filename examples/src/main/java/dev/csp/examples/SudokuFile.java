@@ -15,8 +15,8 @@ final class SudokuFile {
     return only(SudokuReader.of(text, source), source);
   }
 
-  static Example.Loader in(SudokuFormat format) {
-    return (text, source) -> only(SudokuReader.builder().format(format).read(text, source), source);
+  static Problem read(Reader text, String source, SudokuFormat format) {
+    return only(SudokuReader.builder().format(format).read(text, source), source);
   }
 
   private static Problem only(SudokuReader reader, String source) {

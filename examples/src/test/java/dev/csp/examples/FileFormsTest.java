@@ -110,7 +110,7 @@ class FileFormsTest {
         "A set of/2 small instances, from Scheduling 34,/391-401./+++//instance ab5//+++/A 1x1 instance/"
             + "1 1/0 3/+++/instance ab6/+++/1 2/0 3 1 4/2 1/5/6/1/1/+++ EOF +++";
     Map<String, Supplier<Problem>> all =
-        new JobShopFile().loadAll(new StringReader(text.replace('/', '\n')), "file");
+        JobShopFile.read(new StringReader(text.replace('/', '\n')), "file");
     assertThat(all.keySet()).containsExactly("ab5", "ab6", "3");
     assertThat(all.values())
         .map(it -> Collections.max(Answers.numbersIn(picture(it.get()))))

@@ -57,7 +57,7 @@ class PublishedInstancesTest {
                           Lists.partition(numbersIn(line), 2),
                           pair -> new Step(pair.get(0), pair.get(1))))
               .toList();
-      Problem problem = load(new JobShopFile(), text);
+      Problem problem = load((Example.CollectionLoader) JobShopFile::read, text);
       Result result = Solver.builder().nodeLimit(8000).build().solve(problem);
       int makespan = PlanningTest.checkedMakespan(picture(problem, result), jobs);
       int optimum = Integer.parseInt(known.get(3));

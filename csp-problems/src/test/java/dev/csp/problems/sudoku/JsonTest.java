@@ -27,7 +27,7 @@ class JsonTest {
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
-      quoteCharacter = '`',
+      quoteCharacter = '~',
       textBlock =
           """
           1 | P
@@ -35,6 +35,7 @@ class JsonTest {
           1 | {'grid': S, 'task': P, 'size': [3, 3], 'tags': ['a', 'b'], 'cages': []}
           1 | {'id': 'd41d8cd98f00b204e9800998ecf8427e', 'at': '2024-01-31T12:30:00Z', 'quiz': P}
           1 | {'newboard': {'grids': [{'value': P, 'solution': S}], 'results': 1}}
+          1 | ```json\\n{'board': P}\\n```
           2 | {'easy': P, 'hard': P}
           2 | {'puzzles': [P, P]}
           2 | [{'puzzle': P}, {'puzzle': P}]
@@ -80,6 +81,7 @@ class JsonTest {
           {'board': [[1, 0, 0, 0], [0, 0, 0, 2]]}    | 2 rows of 4 cells
           {'puzzle': '5300700', 'solution': S}       | a lone row of 7 cells
           {'puzzle': '', 'solution': S}              | the puzzle is missing
+          {'board': [[1, 2, NaN, 'N/A'], '....', '....', '....']} | r1c4 is text
           {'board': P                                | this is not valid JSON
           {'level': 'easy'}                          | there is no puzzle
           """)

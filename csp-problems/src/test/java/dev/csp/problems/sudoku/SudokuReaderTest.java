@@ -112,6 +112,7 @@ class SudokuReaderTest {
     assertThat(grids(clues + ":1:" + solution.toLine())).containsExactly(nine);
     assertThat(grids(solution.toLine() + "," + clues)).containsExactly(nine);
     assertThat(grids("0123456789abcdef0123456789012345 " + clues)).containsExactly(nine);
+    assertThat(grids("#N/A," + clues + "\n#REF!\t" + clues)).containsExactly(nine, nine);
     assertThat(error(clues.substring(1) + "," + solution.toLine())).contains("80 and 81");
     assertThat(error(clues + " " + clues)).contains("several puzzles");
   }

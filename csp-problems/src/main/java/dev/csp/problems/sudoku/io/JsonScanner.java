@@ -53,6 +53,7 @@ final class JsonScanner extends PuzzleScanner {
         JsonFactory.builder()
             .enable(JsonReadFeature.ALLOW_TRAILING_COMMA, JsonReadFeature.ALLOW_JAVA_COMMENTS)
             .enable(JsonReadFeature.ALLOW_SINGLE_QUOTES, JsonReadFeature.ALLOW_YAML_COMMENTS)
+            .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
             .streamReadConstraints(
                 StreamReadConstraints.builder().maxStringLength(1_000_000).build())
             .build();
@@ -69,7 +70,11 @@ final class JsonScanner extends PuzzleScanner {
       return token != null;
     } catch (JsonProcessingException broken) {
       String cause = broken.getOriginalMessage().split(" \\(|: (was )?expect|\\R", 2)[0];
-      out.accept(Fault.on(json.currentLocation().getLineNr(), "this is not valid JSON: %s", cause));
+      boolean closingFence = open.isEmpty() && broken.getOriginalMessage().contains("'`'");
+      if (!closingFence) {
+        out.accept(
+            Fault.on(json.currentLocation().getLineNr(), "this is not valid JSON: %s", cause));
+      }
       return false;
     }
   }
@@ -91,7 +96,9 @@ final class JsonScanner extends PuzzleScanner {
         CellSplitter.symbolOf(token.isNumeric() ? text.replaceFirst("\\.0+$", "") : text.strip());
     if (parent != null && !parent.isObject) {
       parent.hasItems = true;
-      if (cell != Symbols.TEXT || token != JsonToken.VALUE_STRING) {
+      if (cell != Symbols.TEXT
+          || token != JsonToken.VALUE_STRING
+          || text.length() < Boxes.MIN_SIDE) {
         parent.addCell(cell == Symbols.EMPTY ? Symbols.DOT : cell);
       } else {
         parent.addRow(rowOf(text, line));

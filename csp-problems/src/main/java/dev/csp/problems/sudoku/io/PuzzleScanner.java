@@ -39,10 +39,8 @@ public abstract class PuzzleScanner {
       Reader source, String name, @Nullable Format given, Decoder decoder, Consumer<Parsed> out)
       throws IOException {
     BufferedReader text = new BufferedReader(source);
-    text.mark(1);
-    if (text.read() != '\uFEFF') {
-      text.reset();
-    }
+    skip(text, "\uFEFF");
+    skip(text, "```json");
     Format format = given != null ? given : namedBy(name);
     if (format != Format.JSON && (format != null || !opensAsJson(text))) {
       return new TextScanner(text, name, new Passages(format, decoder, out));
@@ -52,6 +50,16 @@ public abstract class PuzzleScanner {
     } catch (NoClassDefFoundError absent) {
       throw new IllegalStateException(
           "To read JSON, add com.fasterxml.jackson.core:jackson-core to your dependencies", absent);
+    }
+  }
+
+  private static void skip(BufferedReader text, String prefix) throws IOException {
+    text.mark(prefix.length());
+    for (int i = 0; i < prefix.length(); i++) {
+      if (text.read() != prefix.charAt(i)) {
+        text.reset();
+        return;
+      }
     }
   }
 

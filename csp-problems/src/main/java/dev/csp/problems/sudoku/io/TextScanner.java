@@ -15,7 +15,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Tells {@link Passages} what each line of a text is: cells, a title, a rule or a blank line. */
 final class TextScanner extends PuzzleScanner {
-  private static final Pattern COMMENT = Pattern.compile("^\"?#|\\s#|//");
+  /** A spreadsheet's error value, such as #N/A, starts no comment. */
+  private static final Pattern COMMENT =
+      Pattern.compile("(^\"?|\\s)#(?!N/A|NAME\\?|[A-Z/0]{3,5}!)|//");
+
   private static final Pattern RULE =
       Pattern.compile("(?=.*(?:[+=~`─━═]|--[.:'*]))[-+=~`.:'*|!\\h\\u2500-\\u257f]*");
 
