@@ -3,11 +3,15 @@ package dev.csp.problems.queens.bitmask;
 import static com.google.common.base.Preconditions.checkState;
 
 import dev.csp.plugin.Parts;
+import dev.csp.problems.queens.bitmask.backtrack.BacktrackingParts;
+import dev.csp.problems.queens.bitmask.board.MaskedBoard;
+import dev.csp.problems.queens.bitmask.join.JoinParts;
+import dev.csp.problems.queens.bitmask.sieve.SieveFactory;
 
 /** Chooses the kernel that suits a board, and the memory that it may use. */
 public final class QueensCounter {
   /** Boards up to this size take a few milliseconds, and are counted on the calling thread. */
-  static final int LARGEST_WITHOUT_THREADS = 10;
+  public static final int LARGEST_WITHOUT_THREADS = 10;
 
   private static final int SMALLEST_JOINED = 13;
 
@@ -28,7 +32,7 @@ public final class QueensCounter {
    * @param threads the most threads that will work on it; fewer may if the heap is small
    * @throws IllegalStateException if the board is open and does not {@linkplain #fitsInHeap fit}
    */
-  public static Parts split(Board board, int threads) {
+  public static Parts split(MaskedBoard board, int threads) {
     int size = board.size();
     if (!board.isOpen() || !isJoined(size)) {
       return new BacktrackingParts(board);
@@ -37,7 +41,7 @@ public final class QueensCounter {
     checkState(affordable >= 1, "counting %s queens needs a larger heap: raise -Xmx", size);
     int others = Math.min(threads, affordable) - 1;
     long spareBytes = usableHeap() - bytesNeeded(size) - others * bytesPerThread(size);
-    Sieves sieves = size >= SMALLEST_VECTORISED ? Sieves.fastest() : Sieves.PLAIN;
+    SieveFactory sieves = size >= SMALLEST_VECTORISED ? SieveFactory.fastest() : SieveFactory.PLAIN;
     return new JoinParts(size, sieves, Math.min(spareBytes, MOST_KEPT_BYTES)).onAtMost(affordable);
   }
 

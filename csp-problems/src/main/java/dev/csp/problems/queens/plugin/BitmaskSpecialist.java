@@ -6,9 +6,9 @@ import dev.csp.plugin.Monitor;
 import dev.csp.plugin.Parts;
 import dev.csp.plugin.Request;
 import dev.csp.plugin.Specialist;
-import dev.csp.problems.queens.bitmask.Board;
 import dev.csp.problems.queens.bitmask.QueensCounter;
-import dev.csp.problems.queens.bitmask.Solutions;
+import dev.csp.problems.queens.bitmask.backtrack.SolutionIterator;
+import dev.csp.problems.queens.bitmask.board.MaskedBoard;
 import java.util.Iterator;
 import java.util.Optional;
 
@@ -42,8 +42,8 @@ final class BitmaskSpecialist implements Specialist {
     return boardFor(request).map(board -> list(board, request.monitor()));
   }
 
-  private Iterator<int[]> list(Board board, Monitor monitor) {
-    return Iterators.transform(new Solutions(board, monitor::shouldStop), this::valuesOf);
+  private Iterator<int[]> list(MaskedBoard board, Monitor monitor) {
+    return Iterators.transform(new SolutionIterator(board, monitor::shouldStop), this::valuesOf);
   }
 
   private int[] valuesOf(int[] columns) {
@@ -54,7 +54,7 @@ final class BitmaskSpecialist implements Specialist {
     return values;
   }
 
-  private Optional<Board> boardFor(Request request) {
+  private Optional<MaskedBoard> boardFor(Request request) {
     if (request.needsSharedSearch()) {
       return Optional.empty();
     }
@@ -65,7 +65,7 @@ final class BitmaskSpecialist implements Specialist {
     return allowedColumns.map(allowed -> assume(allowed.clone(), request));
   }
 
-  private Board assume(int[] allowed, Request request) {
+  private MaskedBoard assume(int[] allowed, Request request) {
     for (Atom fact : request.assumptions()) {
       for (int column = 0; column < allowed.length; column++) {
         if (!fact.relation().holds((long) shape.firstColumn() + column, fact.value())) {
@@ -73,6 +73,6 @@ final class BitmaskSpecialist implements Specialist {
         }
       }
     }
-    return Board.of(allowed);
+    return MaskedBoard.of(allowed);
   }
 }

@@ -4,7 +4,7 @@ import dev.csp.constraints.AllDifferent;
 import dev.csp.model.Constraint;
 import dev.csp.model.IntVar;
 import dev.csp.model.Model;
-import dev.csp.problems.queens.bitmask.Board;
+import dev.csp.problems.queens.bitmask.board.MaskedBoard;
 import java.util.List;
 import java.util.Optional;
 
@@ -17,7 +17,7 @@ import java.util.Optional;
 record QueensShape(List<IntVar> rows, List<Constraint> constraints, int firstColumn) {
   static Optional<QueensShape> of(Model model) {
     List<IntVar> rows = model.variables();
-    if (rows.isEmpty() || rows.size() > Board.MAX_SIZE) {
+    if (rows.isEmpty() || rows.size() > MaskedBoard.MAX_SIZE) {
       return Optional.empty();
     }
     int lowest = Integer.MAX_VALUE;

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import com.google.common.collect.Lists;
+import dev.csp.problems.queens.bitmask.backtrack.SolutionIterator;
+import dev.csp.problems.queens.bitmask.board.MaskedBoard;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
@@ -31,9 +33,9 @@ class ConstrainedBoardTest {
       allowed[random.nextInt(size)] = 1 << random.nextInt(size);
     }
     for (int row = 0; symmetric && row < size; row++) {
-      allowed[row] |= Board.mirror(allowed[row], size);
+      allowed[row] |= MaskedBoard.mirror(allowed[row], size);
     }
-    check(Board.of(allowed));
+    check(MaskedBoard.of(allowed));
   }
 
   @Property(seed = "2", tries = 20)
@@ -45,31 +47,31 @@ class ConstrainedBoardTest {
       int planted = row < 16 ? (2 * row + 15) % 32 : 31 - (2 * (31 - row) + 15) % 32;
       allowed[row] |= 1 << planted;
     }
-    assertThat(check(Board.of(allowed))).isPositive();
+    assertThat(check(MaskedBoard.of(allowed))).isPositive();
   }
 
   @Example
   void anEmptyRowLeavesNoSolutions() {
     for (int size : new int[] {1, 8, 32}) {
       int[] allowed = new int[size];
-      Arrays.fill(allowed, 0, size - 1, Board.allColumns(size));
-      assertThat(OpenBoardTest.total(QueensCounter.split(Board.of(allowed), 1))).isZero();
-      assertThat(new Solutions(Board.of(allowed), () -> false)).isExhausted();
+      Arrays.fill(allowed, 0, size - 1, MaskedBoard.allColumns(size));
+      assertThat(OpenBoardTest.total(QueensCounter.split(MaskedBoard.of(allowed), 1))).isZero();
+      assertThat(new SolutionIterator(MaskedBoard.of(allowed), () -> false)).isExhausted();
     }
   }
 
   @Example
   void refusesMalformedBoards() {
-    assertThatIllegalArgumentException().isThrownBy(() -> BruteForce.open(0));
-    assertThatIllegalArgumentException().isThrownBy(() -> BruteForce.open(33));
-    assertThatIllegalArgumentException().isThrownBy(() -> Board.of(0b11, 0b100));
+    assertThatIllegalArgumentException().isThrownBy(() -> QueensByBruteForce.open(0));
+    assertThatIllegalArgumentException().isThrownBy(() -> QueensByBruteForce.open(33));
+    assertThatIllegalArgumentException().isThrownBy(() -> MaskedBoard.of(0b11, 0b100));
   }
 
-  private static int check(Board board) {
-    List<int[]> expected = BruteForce.solve(board);
+  private static int check(MaskedBoard board) {
+    List<int[]> expected = QueensByBruteForce.solve(board);
     long total = OpenBoardTest.total(QueensCounter.split(board, 1));
     assertThat(total).as("%s", board).isEqualTo(expected.size());
-    List<int[]> listed = Lists.newArrayList(new Solutions(board, () -> false));
+    List<int[]> listed = Lists.newArrayList(new SolutionIterator(board, () -> false));
     listed.sort(Arrays::compare);
     assertThat(listed.toArray()).isEqualTo(expected.toArray());
     return expected.size();

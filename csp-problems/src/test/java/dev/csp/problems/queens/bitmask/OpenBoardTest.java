@@ -3,6 +3,12 @@ package dev.csp.problems.queens.bitmask;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.csp.plugin.Parts;
+import dev.csp.problems.queens.bitmask.backtrack.BacktrackingParts;
+import dev.csp.problems.queens.bitmask.backtrack.SolutionIterator;
+import dev.csp.problems.queens.bitmask.half.Half;
+import dev.csp.problems.queens.bitmask.join.JoinParts;
+import dev.csp.problems.queens.bitmask.sieve.Sieve;
+import dev.csp.problems.queens.bitmask.sieve.SieveFactory;
 import java.util.Arrays;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -21,8 +27,9 @@ class OpenBoardTest {
 
   static final long PLENTY = Long.MAX_VALUE;
 
-  static Stream<Sieves> sieves() {
-    return Stream.of(Sieves.PLAIN, Sieves.vector(0).orElseThrow(), Sieves.fastest());
+  static Stream<SieveFactory> sieves() {
+    return Stream.of(
+        SieveFactory.PLAIN, SieveFactory.vector(0).orElseThrow(), SieveFactory.fastest());
   }
 
   private static long[] values(Parts parts) {
@@ -41,7 +48,7 @@ class OpenBoardTest {
   @Test
   void countsThePublishedTotals() {
     for (int n = 1; n < TOTALS.length; n++) {
-      assertThat(total(QueensCounter.split(BruteForce.open(n), 1)))
+      assertThat(total(QueensCounter.split(QueensByBruteForce.open(n), 1)))
           .as("n = %s", n)
           .isEqualTo(TOTALS[n]);
     }
@@ -50,7 +57,7 @@ class OpenBoardTest {
   @Test
   void backtrackingCountsThePublishedTotals() {
     for (int n = 1; n <= 13; n++) {
-      assertThat(total(new BacktrackingParts(BruteForce.open(n))))
+      assertThat(total(new BacktrackingParts(QueensByBruteForce.open(n))))
           .as("n = %s", n)
           .isEqualTo(TOTALS[n]);
     }
@@ -58,7 +65,7 @@ class OpenBoardTest {
 
   @ParameterizedTest
   @MethodSource("sieves")
-  void joinCountsThePublishedTotals(Sieves sieves) {
+  void joinCountsThePublishedTotals(SieveFactory sieves) {
     for (int n = 6; n <= 14; n++) {
       assertThat(total(new JoinParts(n, sieves, PLENTY))).as("n = %s", n).isEqualTo(TOTALS[n]);
     }
@@ -78,13 +85,13 @@ class OpenBoardTest {
   }
 
   private static void compareWithPlentyOfMemory(int n, long spareBytes) {
-    assertThat(values(new JoinParts(n, Sieves.PLAIN, spareBytes, 80)))
-        .isEqualTo(values(new JoinParts(n, Sieves.PLAIN, PLENTY)));
+    assertThat(values(new JoinParts(n, SieveFactory.PLAIN, spareBytes, 80)))
+        .isEqualTo(values(new JoinParts(n, SieveFactory.PLAIN, PLENTY)));
   }
 
   @ParameterizedTest
   @MethodSource("sieves")
-  void sievesCountDisjointPairsOfAnyWidth(Sieves sieves) {
+  void sievesCountDisjointPairsOfAnyWidth(SieveFactory sieves) {
     Random random = new Random(3);
     for (int n = 16; n <= JoinParts.MAX_SIZE; n += 2) {
       int wordBits = Half.wordBits(n);
@@ -110,10 +117,10 @@ class OpenBoardTest {
 
   @Test
   void listsInLexicographicOrder() {
-    Solutions solutions = new Solutions(BruteForce.open(8), () -> false);
+    SolutionIterator solutions = new SolutionIterator(QueensByBruteForce.open(8), () -> false);
     assertThat(solutions.peek()).containsExactly(0, 4, 7, 5, 2, 6, 1, 3);
     assertThat(solutions)
         .toIterable()
-        .containsExactlyElementsOf(BruteForce.solve(BruteForce.open(8)));
+        .containsExactlyElementsOf(QueensByBruteForce.solve(QueensByBruteForce.open(8)));
   }
 }

@@ -1,0 +1,91 @@
+package dev.csp.problems.queens.bitmask.join;
+
+import dev.csp.plugin.Parts;
+import dev.csp.problems.queens.bitmask.half.Half;
+import dev.csp.problems.queens.bitmask.half.HalfBoards;
+import dev.csp.problems.queens.bitmask.half.Quarters;
+import dev.csp.problems.queens.bitmask.sieve.SieveFactory;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BooleanSupplier;
+
+/** Counts an open board by joining its halves, one part of a {@link Cut} at a time. */
+public final class JoinParts implements Parts {
+  public static final int MAX_SIZE = 27;
+
+  private final Cut cut;
+  private final SieveFactory sieves;
+  private final Quarters topQuarters;
+  private final Quarters bottomQuarters;
+  private final int batchSize;
+  private int maxThreads = Integer.MAX_VALUE;
+
+  /** Takes up to {@code spareBytes} of heap to keep quarters in, rather than build them again. */
+  public JoinParts(int size, SieveFactory sieves, long spareBytes) {
+    this(size, sieves, spareBytes, batchSize(size));
+  }
+
+  public JoinParts(int size, SieveFactory sieves, long spareBytes, int batchSize) {
+    this.sieves = sieves;
+    this.batchSize = batchSize;
+    cut = Cut.of(size);
+    AtomicLong spare = new AtomicLong(spareBytes);
+    topQuarters = new Quarters(cut.top, spare);
+    bottomQuarters = cut.bottom == cut.top ? topQuarters : new Quarters(cut.bottom, spare);
+  }
+
+  public JoinParts onAtMost(int threads) {
+    maxThreads = threads;
+    return this;
+  }
+
+  /** Returns the least heap that the counters share. */
+  public static long sharedBytes(int size) {
+    return 2 * Quarters.bytesWhenEmpty(Cut.of(size).top);
+  }
+
+  /** Returns an upper bound on the heap that one counter needs. */
+  public static long bytesPerThread(int size) {
+    // Two lists for each half, and two sorted copies.
+    long lists = 6L * Long.BYTES * HalfBoards.capacity(Cut.of(size).top, batchSize(size));
+    long bucketsAndQuartersInUse = 4 << 20;
+    return lists + 2L * SieveFactory.alignedArrayBytes() + bucketsAndQuartersInUse;
+  }
+
+  /** Up to 21 queens, nearly every part fits in one batch of this many halves. */
+  private static int batchSize(int size) {
+    return 1 << Math.min(2 * (size / 2) - 2, 20);
+  }
+
+  @Override
+  public int size() {
+    return cut.parts();
+  }
+
+  @Override
+  public String scheme() {
+    return "join-1";
+  }
+
+  @Override
+  public int maxThreads() {
+    return maxThreads;
+  }
+
+  @Override
+  public Map<String, Object> details() {
+    return Map.of("kernel", sieves.kernel());
+  }
+
+  @Override
+  public Counter newCounter(BooleanSupplier stop) {
+    int wordBits = Half.wordBits(cut.size);
+    int capacity = HalfBoards.capacity(cut.top, batchSize);
+    Join join =
+        new Join(
+            new HalfBoards(topQuarters, batchSize, stop),
+            new HalfBoards(bottomQuarters, batchSize, stop),
+            new DisjointPairs(wordBits, capacity, sieves.create(wordBits), stop));
+    return number -> join.count(cut.part(number));
+  }
+}
