@@ -41,7 +41,7 @@ public final class Sudoku implements Problem {
 
   private Sudoku(SudokuGrid clues) {
     this.clues = clues;
-    model = Rules.newModel(clues.shape());
+    model = EmptyGridModel.newModel(clues.shape());
     cells = List.copyOf(model.variables());
     units = model.constraints().size();
     for (int cell = 0; cell < cells.size(); cell++) {

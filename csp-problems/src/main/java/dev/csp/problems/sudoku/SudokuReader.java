@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.csp.problems.InputException;
-import dev.csp.problems.sudoku.io.Decoder;
 import dev.csp.problems.sudoku.io.Parsed;
+import dev.csp.problems.sudoku.io.PuzzleDecoder;
 import dev.csp.problems.sudoku.io.PuzzleScanner;
 import java.io.Closeable;
 import java.io.IOException;
@@ -47,7 +47,7 @@ public final class SudokuReader implements Iterator<SudokuReader.Entry>, Closeab
   private final Reader text;
   private final String source;
   private final PuzzleScanner.@Nullable Format format;
-  private final Decoder decoder;
+  private final PuzzleDecoder decoder;
   private final Queue<Entry> entries = new ArrayDeque<>();
   private @Nullable PuzzleScanner scanner;
   private boolean begun;
@@ -58,7 +58,7 @@ public final class SudokuReader implements Iterator<SudokuReader.Entry>, Closeab
     this.source = requireNonNull(source);
     format = options.format == null ? null : options.format.format;
     decoder =
-        new Decoder(
+        new PuzzleDecoder(
             options.shape == null ? null : options.shape.boxes(),
             options.symbols == null ? null : options.symbols.alphabet);
   }

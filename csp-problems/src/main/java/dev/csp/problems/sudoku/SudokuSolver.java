@@ -101,7 +101,7 @@ public final class SudokuSolver {
           SudokuSolver own = of(each);
           return puzzle -> question.apply(own, puzzle);
         };
-    new Pipeline<>(puzzles, workers).run(used, action);
+    new OrderedPipeline<>(puzzles, workers).run(used, action);
   }
 
   private GridSearch search(SudokuGrid puzzle) {

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
-/** The {@link Symbols} on one line: a row of a grid, or a whole puzzle. */
+/** The {@link CellSymbols} on one line: a row of a grid, or a whole puzzle. */
 final class CellRow {
   /** The widest row of a grid, with a margin on each side. */
   static final int WIDEST = Boxes.MAX_SIDE + 2;
@@ -65,7 +65,7 @@ final class CellRow {
    * Returns whether it is all dashes, say, or empty fields: a rule, a spacer or a row of blanks.
    */
   boolean isFiller() {
-    return !has(symbol -> !Symbols.isBlank(symbol) || symbol == Symbols.DOT);
+    return !has(symbol -> !CellSymbols.isBlank(symbol) || symbol == CellSymbols.DOT);
   }
 
   CellRow slice(int from, int to) {

@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Divides one line into the {@link Symbols} of its cells. */
+/** Divides one line into the {@link CellSymbols} of its cells. */
 final class CellSplitter {
   private static final String BARS = "|!│┃║";
   static final CharMatcher PADDING = CharMatcher.whitespace().or(CharMatcher.anyOf("\"'"));
@@ -81,14 +81,14 @@ final class CellSplitter {
     int[] symbols = symbolsOf(words);
     return unreadable(symbols) == 0 && !areBoxes(words)
         ? symbols
-        : Symbols.each(String.join("", words));
+        : CellSymbols.each(String.join("", words));
   }
 
   private static int[] inSpacedBoxes(String text) {
     return IntStream.iterate(2, at -> at < text.length(), at -> at + 2)
         .map(text::charAt)
         .filter(cell -> BARS.indexOf(cell) < 0)
-        .map(cell -> cell == ' ' ? Symbols.EMPTY : Symbols.of((char) cell))
+        .map(cell -> cell == ' ' ? CellSymbols.EMPTY : CellSymbols.of((char) cell))
         .toArray();
   }
 
@@ -111,9 +111,9 @@ final class CellSplitter {
   /** A little text among clues is a bad cell. With at most a number after it, it is a title. */
   private static boolean isTableRow(int[] symbols) {
     long bad = unreadable(symbols);
-    long numbers = Arrays.stream(symbols).filter(Symbols::isNumber).count();
+    long numbers = Arrays.stream(symbols).filter(CellSymbols::isNumber).count();
     return bad == 0
-        || (bad <= symbols.length / 4 && numbers > (symbols[0] == Symbols.TEXT ? 1 : 0));
+        || (bad <= symbols.length / 4 && numbers > (symbols[0] == CellSymbols.TEXT ? 1 : 0));
   }
 
   private static int[] symbolsOf(List<String> fields) {
@@ -121,11 +121,13 @@ final class CellSplitter {
   }
 
   static int symbolOf(String field) {
-    int symbol = Symbols.of(field);
-    return symbol == Symbols.TEXT && MISSING.matcher(field).matches() ? Symbols.DOT : symbol;
+    int symbol = CellSymbols.of(field);
+    return symbol == CellSymbols.TEXT && MISSING.matcher(field).matches()
+        ? CellSymbols.DOT
+        : symbol;
   }
 
   private static long unreadable(int[] symbols) {
-    return Arrays.stream(symbols).filter(symbol -> symbol == Symbols.TEXT).count();
+    return Arrays.stream(symbols).filter(symbol -> symbol == CellSymbols.TEXT).count();
   }
 }

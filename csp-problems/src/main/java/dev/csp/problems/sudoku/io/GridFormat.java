@@ -13,9 +13,9 @@ final class GridFormat {
   /** The rows of a Samurai Sudoku that has spaces between its grids: top, overlap and middle. */
   private static final List<Integer> SAMURAI_WIDTHS = List.of(18, 21, 9);
 
-  private final Decoder decoder;
+  private final PuzzleDecoder decoder;
 
-  GridFormat(Decoder decoder) {
+  GridFormat(PuzzleDecoder decoder) {
     this.decoder = decoder;
   }
 
@@ -37,13 +37,14 @@ final class GridFormat {
   }
 
   private static boolean marksBlanks(int mark, List<CellRow> rows) {
-    return mark == Symbols.EMPTY
+    return mark == CellSymbols.EMPTY
         || rows.stream().anyMatch(row -> row.has(symbol -> symbol == mark) && !row.isFiller());
   }
 
   /** Returns whether a paragraph is more than a band of a grid. */
   boolean isWhole(List<CellRow> rows) {
-    return rows.size() >= CellRow.usualWidth(rows) || !Margins.readings(rows, decoder).isEmpty();
+    return rows.size() >= CellRow.usualWidth(rows)
+        || !SheetMargins.readings(rows, decoder).isEmpty();
   }
 
   List<Parsed> read(List<CellRow> rows) {
@@ -54,7 +55,7 @@ final class GridFormat {
           ? List.of(decoder.grid(rows))
           : List.of();
     }
-    List<List<Parsed>> readings = Margins.readings(rows, decoder);
+    List<List<Parsed>> readings = SheetMargins.readings(rows, decoder);
     if (readings.size() > 1) {
       return List.of(unclear(rows, readings));
     }
@@ -64,7 +65,7 @@ final class GridFormat {
     if (filled.size() == 1) {
       return List.of(decoder.line(filled.get(0)));
     }
-    if (makeGrids(rows, width) && !Margins.hasMargin(rows)) {
+    if (makeGrids(rows, width) && !SheetMargins.hasMargin(rows)) {
       return Lists.partition(filled, width).stream().map(decoder::grid).toList();
     }
     return List.of(misfit(rows, filled, width));
@@ -114,11 +115,11 @@ final class GridFormat {
     int line = rows.get(0).line;
     if (filled.size() == 21
         && Lists.transform(filled, CellRow::width).containsAll(SAMURAI_WIDTHS)) {
-      return Fault.on(line, Decoder.SAMURAI);
+      return Fault.on(line, PuzzleDecoder.SAMURAI);
     }
     for (CellRow row : filled) {
       if (row.width() != width) {
-        return Decoder.wrongWidth(rows, row, width);
+        return PuzzleDecoder.wrongWidth(rows, row, width);
       }
     }
     return Fault.on(
@@ -128,7 +129,7 @@ final class GridFormat {
         width,
         rows.get(rows.size() - 1).line,
         width,
-        filled.size() < rows.size() || Margins.hasMargin(rows)
+        filled.size() < rows.size() || SheetMargins.hasMargin(rows)
             ? "; if some are empty, write 0 for each blank, or give the shape of a box with --box"
             : "");
   }

@@ -38,17 +38,18 @@ final class JsonScanner extends PuzzleScanner {
   private static final int MAX_CELLS = 10_000;
 
   private final JsonParser json;
-  private final Decoder decoder;
+  private final PuzzleDecoder decoder;
   private final Consumer<Parsed> out;
   private final Deque<Container> open = new ArrayDeque<>();
 
-  private JsonScanner(JsonParser json, Decoder decoder, Consumer<Parsed> out) {
+  private JsonScanner(JsonParser json, PuzzleDecoder decoder, Consumer<Parsed> out) {
     this.json = json;
     this.decoder = decoder;
     this.out = out;
   }
 
-  static PuzzleScanner of(Reader text, Decoder decoder, Consumer<Parsed> out) throws IOException {
+  static PuzzleScanner of(Reader text, PuzzleDecoder decoder, Consumer<Parsed> out)
+      throws IOException {
     JsonFactory factory =
         JsonFactory.builder()
             .enable(JsonReadFeature.ALLOW_TRAILING_COMMA, JsonReadFeature.ALLOW_JAVA_COMMENTS)
@@ -96,10 +97,10 @@ final class JsonScanner extends PuzzleScanner {
         CellSplitter.symbolOf(token.isNumeric() ? text.replaceFirst("\\.0+$", "") : text.strip());
     if (parent != null && !parent.isObject) {
       parent.hasItems = true;
-      if (cell != Symbols.TEXT
+      if (cell != CellSymbols.TEXT
           || token != JsonToken.VALUE_STRING
           || text.length() < Boxes.MIN_SIDE) {
-        parent.addCell(cell == Symbols.EMPTY ? Symbols.DOT : cell);
+        parent.addCell(cell == CellSymbols.EMPTY ? CellSymbols.DOT : cell);
       } else {
         parent.addRow(rowOf(text, line));
       }
@@ -119,10 +120,10 @@ final class JsonScanner extends PuzzleScanner {
   private static boolean looksLikeCells(CellRow row) {
     long plain =
         IntStream.of(row.symbols)
-            .filter(it -> !Symbols.isLetter(it) && !Symbols.isStray(it))
+            .filter(it -> !CellSymbols.isLetter(it) && !CellSymbols.isStray(it))
             .count();
     boolean lettered =
-        row.width() >= 100 && row.has(Symbols::isBlank) && !row.has(Symbols::isStray);
+        row.width() >= 100 && row.has(CellSymbols::isBlank) && !row.has(CellSymbols::isStray);
     return row.width() >= Boxes.MIN_SIDE && (10 * plain >= 9L * row.width() || lettered);
   }
 
@@ -168,7 +169,9 @@ final class JsonScanner extends PuzzleScanner {
       if (row.width() > 0) {
         // No rules are drawn in JSON, so a row of dashes is a row of blanks.
         int[] symbols =
-            IntStream.of(row.symbols).map(it -> Symbols.isBlank(it) ? Symbols.DOT : it).toArray();
+            IntStream.of(row.symbols)
+                .map(it -> CellSymbols.isBlank(it) ? CellSymbols.DOT : it)
+                .toArray();
         rows.add(new CellRow(row.line, symbols));
       } else if (holdsPuzzles) {
         rows.fault(Fault.on(row.line, "the puzzle is missing"));

@@ -23,7 +23,7 @@ final class Passages {
   private static final int SIXTEEN = 16;
 
   private final @Nullable Format format;
-  private final Decoder decoder;
+  private final PuzzleDecoder decoder;
   private final GridFormat grids;
   private final Consumer<Parsed> out;
   private final List<CellRow> passage = new ArrayList<>();
@@ -32,7 +32,7 @@ final class Passages {
   private int filledRows;
 
   /** Takes the format that was named, or null to try each. */
-  Passages(@Nullable Format format, Decoder decoder, Consumer<Parsed> out) {
+  Passages(@Nullable Format format, PuzzleDecoder decoder, Consumer<Parsed> out) {
     this.format = format;
     this.decoder = decoder;
     this.grids = new GridFormat(decoder);
@@ -47,7 +47,7 @@ final class Passages {
             || (given != null && row.width() == given.side() * given.side());
     if (!wholePuzzle) {
       hold(row);
-    } else if (row.isFiller() && (row.symbols[0] != Symbols.EMPTY || row.width() < SIXTEEN)) {
+    } else if (row.isFiller() && (row.symbols[0] != CellSymbols.EMPTY || row.width() < SIXTEEN)) {
       rule();
     } else {
       end();
@@ -102,7 +102,8 @@ final class Passages {
       return false;
     }
     boolean continues = paragraph.get(0).above != Divider.BLANK_LINE;
-    List<CellRow> rows = continues ? paragraph : Labels.strip(GridFormat.withoutRules(paragraph));
+    List<CellRow> rows =
+        continues ? paragraph : AxisLabels.strip(GridFormat.withoutRules(paragraph));
     boolean whole = !continues && !rows.isEmpty() && grids.isWhole(rows);
     if (whole || (!rows.isEmpty() && !passage.isEmpty() && differ(rows, passage))) {
       release();

@@ -36,7 +36,11 @@ public abstract class PuzzleScanner {
 
   /** Starts on a text in the format that is given, or else that its name or its opening shows. */
   public static PuzzleScanner open(
-      Reader source, String name, @Nullable Format given, Decoder decoder, Consumer<Parsed> out)
+      Reader source,
+      String name,
+      @Nullable Format given,
+      PuzzleDecoder decoder,
+      Consumer<Parsed> out)
       throws IOException {
     BufferedReader text = new BufferedReader(source);
     skip(text, "\uFEFF");

@@ -59,7 +59,7 @@ final class RecordFields {
     List<CellRow> found = new ArrayList<>(2);
     for (String field : fields) {
       if (field.length() >= LONG_FIELD) {
-        CellRow row = new CellRow(line, Symbols.each(field));
+        CellRow row = new CellRow(line, CellSymbols.each(field));
         if (looksLikePuzzle(row)) {
           found.add(row);
         }
@@ -70,20 +70,20 @@ final class RecordFields {
       longest = Math.max(longest, row.width());
     }
     int puzzleWidth = longest;
-    found.removeIf(row -> row.width() < puzzleWidth * 0.9 && row.has(Symbols::isLetter));
+    found.removeIf(row -> row.width() < puzzleWidth * 0.9 && row.has(CellSymbols::isLetter));
     return found;
   }
 
   private static boolean looksLikePuzzle(CellRow field) {
     int plain = 0;
     for (int symbol : field.symbols) {
-      plain += Symbols.isLetter(symbol) || Symbols.isStray(symbol) ? 0 : 1;
+      plain += CellSymbols.isLetter(symbol) || CellSymbols.isStray(symbol) ? 0 : 1;
     }
     boolean mostlyPlain = plain >= field.width() * 0.75 && !field.isFiller();
-    return mostlyPlain || (field.width() > 2 * MANY_CELLS && !field.has(Symbols::isStray));
+    return mostlyPlain || (field.width() > 2 * MANY_CELLS && !field.has(CellSymbols::isStray));
   }
 
   private static boolean isFull(CellRow row) {
-    return !row.has(symbol -> !Symbols.isClue(symbol));
+    return !row.has(symbol -> !CellSymbols.isClue(symbol));
   }
 }

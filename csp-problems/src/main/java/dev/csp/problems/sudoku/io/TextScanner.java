@@ -74,12 +74,13 @@ final class TextScanner extends PuzzleScanner {
 
   private void scan(String text) {
     // Nearly every line of a large file is a bare puzzle, or a bare row.
-    CellRow bare = new CellRow(lines.number(), Symbols.each(text.strip()));
-    if (bare.width() > MANY_CELLS && !bare.has(Symbols::isStray) && !isRule(text)) {
+    CellRow bare = new CellRow(lines.number(), CellSymbols.each(text.strip()));
+    if (bare.width() > MANY_CELLS && !bare.has(CellSymbols::isStray) && !isRule(text)) {
       add(bare);
       return;
     }
-    if (bare.width() > MAX_NUMBER && !bare.has(it -> it != Symbols.DOT && !Symbols.isNumber(it))) {
+    if (bare.width() > MAX_NUMBER
+        && !bare.has(it -> it != CellSymbols.DOT && !CellSymbols.isNumber(it))) {
       records.end();
       add(bare);
       return;
@@ -115,7 +116,7 @@ final class TextScanner extends PuzzleScanner {
       return;
     }
     if (NUMBER.matcher(text).matches()) {
-      addNumber(new CellRow(line, Symbols.each(fields.get(0))), text);
+      addNumber(new CellRow(line, CellSymbols.each(fields.get(0))), text);
       return;
     }
     int[] table = CellSplitter.inTable(text);

@@ -73,7 +73,9 @@ final class Titles {
         || Arrays.stream(symbols)
             .anyMatch(
                 symbol ->
-                    (Symbols.isNumber(symbol) ? symbol : Alphabet.LETTERS.value(symbol, side))
+                    (CellSymbols.isNumber(symbol)
+                            ? symbol
+                            : ValueAlphabet.LETTERS.value(symbol, side))
                         > side);
   }
 }

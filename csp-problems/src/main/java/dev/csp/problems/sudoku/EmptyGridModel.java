@@ -8,14 +8,14 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** The model of an empty grid, which is built once for each shape and then copied. */
-final class Rules {
+final class EmptyGridModel {
   private static final Map<BoxShape, Model> BY_SHAPE = new ConcurrentHashMap<>();
 
-  private Rules() {}
+  private EmptyGridModel() {}
 
   /** Returns a new model whose variables are the cells, in reading order. */
   static Model newModel(BoxShape shape) {
-    return BY_SHAPE.computeIfAbsent(shape, Rules::build).copy();
+    return BY_SHAPE.computeIfAbsent(shape, EmptyGridModel::build).copy();
   }
 
   private static Model build(BoxShape shape) {

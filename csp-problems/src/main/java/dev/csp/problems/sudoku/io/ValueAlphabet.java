@@ -6,7 +6,7 @@ import dev.csp.problems.sudoku.grid.Spelling;
 import java.util.Arrays;
 
 /** Which symbols stand for a puzzle's values. */
-public enum Alphabet {
+public enum ValueAlphabet {
   /** 1 to 9, then numbers or letters from A for 10. A 0 or an X is a blank. */
   FROM_ONE,
   /** The same from 0, as in hexadecimal puzzles. Each is read as the next value up. */
@@ -22,17 +22,17 @@ public enum Alphabet {
    *
    * @throws IllegalArgumentException if 0 could be a value or a blank
    */
-  static Alphabet of(int[] symbols, int side) {
+  static ValueAlphabet of(int[] symbols, int side) {
     boolean blank = false;
     int zeros = 0;
     int topNumber = 0;
     int topLetter = 0;
     for (int symbol : symbols) {
-      blank |= Symbols.isBlank(symbol) || symbol == Symbols.LETTER_X;
+      blank |= CellSymbols.isBlank(symbol) || symbol == CellSymbols.LETTER_X;
       zeros += symbol == 0 ? 1 : 0;
-      if (symbol < Symbols.LETTER_A) {
+      if (symbol < CellSymbols.LETTER_A) {
         topNumber = Math.max(topNumber, symbol);
-      } else if (Symbols.isLetter(symbol)) {
+      } else if (CellSymbols.isLetter(symbol)) {
         topLetter = Math.max(topLetter, symbol);
       }
     }
@@ -55,23 +55,23 @@ public enum Alphabet {
 
   /** Returns the value, or 0 for a blank; more than {@code side} if the symbol is neither. */
   int value(int symbol, int side) {
-    if (Symbols.isBlank(symbol)) {
+    if (CellSymbols.isBlank(symbol)) {
       return 0;
     }
-    if (symbol < Symbols.LETTER_A) {
+    if (symbol < CellSymbols.LETTER_A) {
       return this == FROM_ZERO ? symbol + 1 : this == LETTERS && symbol > 0 ? NO_VALUE : symbol;
     }
-    if (Symbols.isStray(symbol)) {
+    if (CellSymbols.isStray(symbol)) {
       return NO_VALUE;
     }
-    int fromA = symbol - Symbols.LETTER_A;
+    int fromA = symbol - CellSymbols.LETTER_A;
     int value = fromA + (this == LETTERS ? 1 : this == FROM_ONE ? 10 : 11);
-    return symbol == Symbols.LETTER_X && value > side ? 0 : value;
+    return symbol == CellSymbols.LETTER_X && value > side ? 0 : value;
   }
 
   /** Returns how to write values as these symbols do. */
   Spelling spelling(int[] symbols, int side) {
-    boolean letters = side > 9 && Arrays.stream(symbols).anyMatch(Symbols::isLetter);
+    boolean letters = side > 9 && Arrays.stream(symbols).anyMatch(CellSymbols::isLetter);
     return switch (this) {
       case FROM_ONE -> letters ? Spelling.DIGITS_THEN_LETTERS : Spelling.NUMBERS;
       case FROM_ZERO -> letters ? Spelling.HEXADECIMAL : Spelling.NUMBERS_FROM_ZERO;

@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class PipelineTest {
+class OrderedPipelineTest {
   private final RuntimeException failure = new ArithmeticException();
   private final List<Integer> heard = new ArrayList<>();
 

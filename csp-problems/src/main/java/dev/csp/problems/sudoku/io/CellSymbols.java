@@ -7,7 +7,7 @@ import java.util.Arrays;
  * {@code int}: a number stands for itself, a blank mark is its character negated, and letters and
  * stray characters have ranges of their own.
  */
-final class Symbols {
+final class CellSymbols {
   /** A spreadsheet's cell with nothing in it. */
   static final int EMPTY = -' ';
 
@@ -26,7 +26,7 @@ final class Symbols {
     Arrays.setAll(ASCII, c -> classify((char) c));
   }
 
-  private Symbols() {}
+  private CellSymbols() {}
 
   static int of(char c) {
     return c < ASCII.length ? ASCII[c] : classify(c);

@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
  * Lists the places where a grid could lie among empty rows and columns, such as a spreadsheet saves
  * around it. An indent, a closing separator or a line of dashes raises the same question.
  */
-final class Margins {
+final class SheetMargins {
   /** The part from {@code from} to {@code to} that is in use, of {@code all} rows or columns. */
   private record Span(int from, int to, int all) {
     static Span of(int all, IntPredicate isUsed) {
@@ -37,14 +37,14 @@ final class Margins {
     }
   }
 
-  private Margins() {}
+  private SheetMargins() {}
 
   static boolean hasMargin(List<CellRow> rows) {
     return isEven(rows) && columns(rows).length() < rows.get(0).width();
   }
 
   /** Returns the different ways to read rows that have a margin or a filler; otherwise none. */
-  static List<List<Parsed>> readings(List<CellRow> rows, Decoder decoder) {
+  static List<List<Parsed>> readings(List<CellRow> rows, PuzzleDecoder decoder) {
     List<List<Parsed>> readings = new ArrayList<>();
     boolean plain = !hasMargin(rows) && rows.stream().noneMatch(CellRow::isFiller);
     if (plain || !isEven(rows) || rows.stream().allMatch(CellRow::isFiller)) {
@@ -77,7 +77,7 @@ final class Margins {
   }
 
   private static List<List<Parsed>> placings(
-      List<CellRow> rows, Span columns, int side, Decoder decoder) {
+      List<CellRow> rows, Span columns, int side, PuzzleDecoder decoder) {
     List<List<Parsed>> placings = new ArrayList<>();
     if (!Boxes.existFor(side)) {
       return placings;
@@ -86,7 +86,7 @@ final class Margins {
     List<List<CellRow>> choices = new ArrayList<>();
     if (GridFormat.makeGrids(rows, side)) {
       choices.add(rows.stream().filter(row -> !row.isFiller()).toList());
-    } else if (rows.size() == side || rows.stream().noneMatch(Margins::couldBeRule)) {
+    } else if (rows.size() == side || rows.stream().noneMatch(SheetMargins::couldBeRule)) {
       IntStream.of(used.starts(side)).forEach(top -> choices.add(rows.subList(top, top + side)));
     }
     for (int left : columns.starts(side)) {
@@ -100,7 +100,8 @@ final class Margins {
 
   private static Span columns(List<CellRow> rows) {
     return Span.of(
-        rows.get(0).width(), at -> rows.stream().anyMatch(row -> row.symbols[at] != Symbols.EMPTY));
+        rows.get(0).width(),
+        at -> rows.stream().anyMatch(row -> row.symbols[at] != CellSymbols.EMPTY));
   }
 
   /** Returns whether blanks are written out, so that an empty column is no part of the grid. */
@@ -110,12 +111,12 @@ final class Margins {
             .filter(row -> !row.isFiller())
             .map(row -> row.slice(columns.from(), columns.to()))
             .toList();
-    return inner.stream().noneMatch(row -> row.has(symbol -> symbol == Symbols.EMPTY))
-        && inner.stream().anyMatch(row -> row.has(symbol -> !Symbols.isClue(symbol)));
+    return inner.stream().noneMatch(row -> row.has(symbol -> symbol == CellSymbols.EMPTY))
+        && inner.stream().anyMatch(row -> row.has(symbol -> !CellSymbols.isClue(symbol)));
   }
 
   private static boolean couldBeRule(CellRow row) {
-    return row.isFiller() && row.symbols[0] != Symbols.EMPTY;
+    return row.isFiller() && row.symbols[0] != CellSymbols.EMPTY;
   }
 
   private static boolean isEven(List<CellRow> rows) {

@@ -20,7 +20,7 @@ import java.util.function.Supplier;
  * Maps items on several threads and hands the results over in order. The workers do the reading, so
  * that waiting for input never holds back a result.
  */
-final class Pipeline<P, A> {
+final class OrderedPipeline<P, A> {
   private static final int MOST_AHEAD = 512;
 
   /**
@@ -33,7 +33,7 @@ final class Pipeline<P, A> {
   private final BlockingQueue<CompletableFuture<A>> results = new ArrayBlockingQueue<>(MOST_AHEAD);
   private volatile boolean ended;
 
-  Pipeline(Iterator<? extends P> items, Supplier<Function<P, A>> workers) {
+  OrderedPipeline(Iterator<? extends P> items, Supplier<Function<P, A>> workers) {
     this.items = items;
     this.workers = workers;
   }
@@ -45,29 +45,29 @@ final class Pipeline<P, A> {
       while (items.hasNext() && action.test(worker.apply(items.next()))) {}
       return;
     }
-    List<Thread> crew = new ArrayList<>();
+    List<Thread> pool = new ArrayList<>();
     try {
-      while (crew.size() < threads) {
-        Thread thread = new Thread(this::work, "csp-sudoku-" + crew.size());
-        crew.add(thread);
+      while (pool.size() < threads) {
+        Thread thread = new Thread(this::work, "csp-sudoku-" + pool.size());
+        pool.add(thread);
         thread.start();
       }
-      handOver(crew, action);
+      handOver(pool, action);
     } finally {
       ended = true;
       results.clear();
-      crew.forEach(Thread::interrupt);
-      crew.forEach(Uninterruptibles::joinUninterruptibly);
+      pool.forEach(Thread::interrupt);
+      pool.forEach(Uninterruptibles::joinUninterruptibly);
     }
   }
 
-  private void handOver(List<Thread> crew, Predicate<? super A> action) {
+  private void handOver(List<Thread> pool, Predicate<? super A> action) {
     while (!ended || !results.isEmpty()) {
       CompletableFuture<A> next = results.peek();
       if (next == null || !next.isDone()) {
         Uninterruptibles.sleepUninterruptibly(POLL_MILLIS, TimeUnit.MILLISECONDS);
         if (Thread.currentThread().isInterrupted()) {
-          crew.forEach(Thread::interrupt);
+          pool.forEach(Thread::interrupt);
         }
       } else if (!action.test(valueOf(results.remove()))) {
         return;

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param boxes those that the user gave, if any
  * @param alphabet the one that the user gave, if any
  */
-public record Decoder(@Nullable Boxes boxes, @Nullable Alphabet alphabet) {
+public record PuzzleDecoder(@Nullable Boxes boxes, @Nullable ValueAlphabet alphabet) {
   static final String SAMURAI =
       "this looks like overlapping 9x9 grids, such as a Samurai Sudoku, and those are not read";
 
@@ -69,7 +69,7 @@ public record Decoder(@Nullable Boxes boxes, @Nullable Alphabet alphabet) {
       Boxes stated = boxes != null || rows.size() == 1 ? boxes : DrawnBoxes.in(rows);
       Boxes shape = stated != null ? stated : Boxes.usualFor(side);
       checkArgument(shape.side() == side, "a grid of side %s cannot have %s boxes", side, shape);
-      Alphabet values = alphabet != null ? alphabet : Alphabet.of(symbols, side);
+      ValueAlphabet values = alphabet != null ? alphabet : ValueAlphabet.of(symbols, side);
       byte[] cells = new byte[symbols.length];
       for (int cell = 0; cell < cells.length; cell++) {
         int value = values.value(symbols[cell], side);
@@ -80,9 +80,9 @@ public record Decoder(@Nullable Boxes boxes, @Nullable Alphabet alphabet) {
               "%s is %s, which is neither a blank nor a value in a grid of side %s%s"
                   .formatted(
                       shape.cellName(cell),
-                      Symbols.describe(symbols[cell]),
+                      CellSymbols.describe(symbols[cell]),
                       side,
-                      values == Alphabet.FROM_ZERO ? " whose values start at 0" : ""));
+                      values == ValueAlphabet.FROM_ZERO ? " whose values start at 0" : ""));
         }
         cells[cell] = (byte) value;
       }
@@ -97,7 +97,7 @@ public record Decoder(@Nullable Boxes boxes, @Nullable Alphabet alphabet) {
   }
 
   /** A 16x16 whose letters stop at F is hexadecimal, even if it has no 0 among its clues. */
-  private Spelling spelling(Alphabet values, int[] symbols, int side) {
+  private Spelling spelling(ValueAlphabet values, int[] symbols, int side) {
     Spelling spelling = values.spelling(symbols, side);
     boolean lacksZero =
         side == 16
