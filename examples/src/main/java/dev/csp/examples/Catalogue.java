@@ -1,5 +1,33 @@
 package dev.csp.examples;
 
+import dev.csp.examples.classic.Cryptarithm;
+import dev.csp.examples.classic.Golomb;
+import dev.csp.examples.classic.KnightsTour;
+import dev.csp.examples.classic.MagicSquare;
+import dev.csp.examples.classic.MapColouring;
+import dev.csp.examples.classic.Sat;
+import dev.csp.examples.classic.SendMore;
+import dev.csp.examples.classic.Zebra;
+import dev.csp.examples.custom.CustomConstraint;
+import dev.csp.examples.custom.CustomHeuristic;
+import dev.csp.examples.custom.SingletonConsistency;
+import dev.csp.examples.io.CnfFile;
+import dev.csp.examples.io.EnrolmentFile;
+import dev.csp.examples.io.JobShopFile;
+import dev.csp.examples.io.NonogramFile;
+import dev.csp.examples.io.SudokuPuzzleFile;
+import dev.csp.examples.io.WordListFile;
+import dev.csp.examples.pencil.Crossword;
+import dev.csp.examples.pencil.Futoshiki;
+import dev.csp.examples.pencil.Hitori;
+import dev.csp.examples.pencil.KillerSudoku;
+import dev.csp.examples.pencil.Nonogram;
+import dev.csp.examples.pencil.SudokuPuzzle;
+import dev.csp.examples.planning.ExamTimetabling;
+import dev.csp.examples.planning.JobShop;
+import dev.csp.examples.planning.Knapsack;
+import dev.csp.examples.planning.RegisterAllocation;
+import dev.csp.examples.planning.Rostering;
 import dev.csp.problems.sudoku.SudokuFormat;
 import java.util.List;
 
@@ -13,7 +41,7 @@ public final class Catalogue {
         Example.of("queens", "Eight queens, none attacking another", () -> EightQueens.problem(8))
             .orSize(1, 200, EightQueens::problem),
         Example.of("sudoku", "A Sudoku, and whether its solution is unique", SudokuPuzzle::problem)
-            .orFile(SudokuFile::read)
+            .orFile(SudokuPuzzleFile::read)
             .withFormat("lines", sudokuIn(SudokuFormat.LINES))
             .withFormat("grid", sudokuIn(SudokuFormat.GRID))
             .withFormat("json", sudokuIn(SudokuFormat.JSON)),
@@ -38,10 +66,10 @@ public final class Catalogue {
             .withFormat("json", NonogramFile::readJson),
         Example.of("hitori", "Shading that leaves one white region", Hitori::problem),
         Example.of("crossword", "A grid filled from a word list", Crossword::problem)
-            .orFile(WordFile::read),
+            .orFile(WordListFile::read),
         Example.of(
                 "exam-timetabling", "Exams in the fewest periods (.stu)", ExamTimetabling::problem)
-            .orFile(StuFile::read),
+            .orFile(EnrolmentFile::read),
         Example.of("rostering", "A fortnight of nurses' shifts", Rostering::problem),
         Example.of(
             "register-allocation",
@@ -72,6 +100,6 @@ public final class Catalogue {
   }
 
   private static Example.Loader sudokuIn(SudokuFormat format) {
-    return (text, source) -> SudokuFile.read(text, source, format);
+    return (text, source) -> SudokuPuzzleFile.read(text, source, format);
   }
 }

@@ -18,7 +18,7 @@ import java.util.List;
 public final class EightQueens {
   private EightQueens() {}
 
-  static Problem problem(int size) {
+  public static Problem problem(int size) {
     Model model = new Model();
     List<IntVar> queens = model.intVars("queen", size, 1, size); // the column in each row
     model.add(allDifferent(queens));

@@ -9,8 +9,8 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 
 /** Counts the ways to place n queens with the two textbook programs, and with the framework. */
-record TextbookQueens(int n, Problem framework) implements CrossChecked {
-  TextbookQueens(int n) {
+public record TextbookQueens(int n, Problem framework) implements CrossChecked {
+  public TextbookQueens(int n) {
     this(n, EightQueens.problem(n));
   }
 

@@ -10,25 +10,25 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /** Gets at an example's answer as a user does: through its picture. */
-final class Answers {
+public final class Answers {
   private static final Pattern NUMBER = Pattern.compile("\\d+");
 
   private Answers() {}
 
   /** Returns the picture of the solution, or of the best one. */
-  static String picture(Problem problem) {
+  public static String picture(Problem problem) {
     return picture(problem, Solver.standard().solve(problem));
   }
 
-  static String picture(Problem problem, Result result) {
+  public static String picture(Problem problem, Result result) {
     return problem.view(result.solution().orElseThrow()).text();
   }
 
-  static List<Integer> numbersIn(String text) {
+  public static List<Integer> numbersIn(String text) {
     return NUMBER.matcher(text).results().map(found -> Integer.valueOf(found.group())).toList();
   }
 
-  static Problem load(Example.Loader loader, String text) {
+  public static Problem load(Example.Loader loader, String text) {
     try {
       return loader.load(new StringReader(text), "file");
     } catch (IOException e) {

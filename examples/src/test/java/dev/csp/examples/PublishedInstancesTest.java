@@ -8,7 +8,13 @@ import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import com.google.common.base.Splitter;
 import com.google.common.collect.Lists;
-import dev.csp.examples.JobShop.Step;
+import dev.csp.examples.classic.SatTest;
+import dev.csp.examples.io.CnfFile;
+import dev.csp.examples.io.EnrolmentFile;
+import dev.csp.examples.io.JobShopFile;
+import dev.csp.examples.io.NonogramFile;
+import dev.csp.examples.planning.JobShop.Step;
+import dev.csp.examples.planning.PlanningTest;
 import dev.csp.problem.Problem;
 import dev.csp.search.Result;
 import dev.csp.search.Solution;
@@ -75,7 +81,7 @@ class PublishedInstancesTest {
       String text = Files.readString(folder.resolve(known.get(0) + ".stu"));
       List<List<String>> students =
           text.lines().map(line -> Lists.transform(numbersIn(line), String::valueOf)).toList();
-      Problem problem = load(StuFile::read, text);
+      Problem problem = load(EnrolmentFile::read, text);
       Result result = SOLVER.solve(problem);
       int most = result.isComplete() ? Integer.parseInt(known.get(6)) : Integer.MAX_VALUE;
       assertThat(problem.model().variables()).hasSize(Integer.parseInt(known.get(1)));
