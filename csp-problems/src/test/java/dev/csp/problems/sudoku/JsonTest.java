@@ -36,6 +36,7 @@ class JsonTest {
           1 | {'id': 'd41d8cd98f00b204e9800998ecf8427e', 'at': '2024-01-31T12:30:00Z', 'quiz': P}
           1 | {'newboard': {'grids': [{'value': P, 'solution': S}], 'results': 1}}
           1 | ```json\\n{'board': P}\\n```
+          1 | {'grid': '9x9', 'sudoku': 'Daily puzzle', 'cells': P, 'given': '1011111111110111'}
           2 | {'easy': P, 'hard': P}
           2 | {'puzzles': [P, P]}
           2 | [{'puzzle': P}, {'puzzle': P}]
@@ -82,6 +83,7 @@ class JsonTest {
           {'puzzle': '5300700', 'solution': S}       | a lone row of 7 cells
           {'puzzle': '', 'solution': S}              | the puzzle is missing
           {'board': [[1, 2, NaN, 'N/A'], '....', '....', '....']} | r1c4 is text
+          {'board': P, 'areas': '1122112233443344'} | map of regions
           {'board': P                                | this is not valid JSON
           {'level': 'easy'}                          | there is no puzzle
           """)
@@ -100,6 +102,14 @@ class JsonTest {
     assertThat(entries).map(Entry::line).containsExactly(1, 2);
     assertThat(entries.get(0).toString()).contains("80 cells");
     assertThat(entries.get(1).puzzle()).hasValue(nine);
+  }
+
+  @Test
+  void aPlayersProgressIsNoSecondPuzzle() {
+    String progress = forms(solution.with(0, 0, 0)).get(0);
+    assertThat(read(fill("{'now': S, 'start': P}", forms(nine).get(0), progress), "a"))
+        .map(Entry::puzzleOrThrow)
+        .containsExactly(nine);
   }
 
   @Test

@@ -32,10 +32,16 @@ final class JsonScanner extends PuzzleScanner {
   private static final Pattern VARIANT_FIELD =
       Pattern.compile("(?i)(killer_?)?cages?|regions|thermo(meter)?s?|arrows?");
 
+  private static final String REGION_MAP =
+      "one of this object's grids looks like a map of regions, and only plain Sudokus are read";
+
   /** In any other field, fewer cells than a 6x6 has are a date, a size or an identifier. */
   private static final int DAMAGED_PUZZLE = 36;
 
   private static final int MAX_CELLS = 10_000;
+
+  /** An object with more puzzles than this is a collection, and is streamed. */
+  private static final int MAX_HELD = 100;
 
   private final JsonParser json;
   private final PuzzleDecoder decoder;
@@ -105,9 +111,12 @@ final class JsonScanner extends PuzzleScanner {
         parent.addRow(rowOf(text, line));
       }
     } else if (token == JsonToken.VALUE_STRING) {
-      Container string = new Container(name, line, false);
-      string.addRow(rowOf(text, line));
-      string.close();
+      CellRow row = rowOf(text, line);
+      if (row.width() == 0 || looksLikeCells(row) || text.matches("\\S{16,}")) {
+        Container string = new Container(name, line, false);
+        string.addRow(row);
+        string.close();
+      }
     }
   }
 
@@ -140,7 +149,7 @@ final class JsonScanner extends PuzzleScanner {
 
     final boolean holdsPuzzles;
 
-    /** Whether it is an array of several puzzles, which are passed on as they come. */
+    /** Whether it is a collection of puzzles, which are passed on as they come. */
     boolean isList;
 
     /** How many cells its rows have, leaving out those that look like words. */
@@ -179,11 +188,14 @@ final class JsonScanner extends PuzzleScanner {
     }
 
     void add(Parsed parsed) {
-      if (isObject || parsed instanceof Clues || holdsPuzzles || cellsInRows >= DAMAGED_PUZZLE) {
+      // A grid of 0s and 1s marks the cells of another.
+      boolean likely =
+          parsed instanceof Clues clues ? clues.topValue() > 1 : cellsInRows >= DAMAGED_PUZZLE;
+      if (isObject || holdsPuzzles || likely) {
         held.add(parsed);
       }
-      isList |= !isObject && held.size() > 1;
-      if (isList || held.size() > MAX_CELLS) {
+      isList |= held.size() > (isObject ? MAX_HELD : 1);
+      if (isList) {
         held.forEach(out);
         held.clear();
       }
@@ -206,14 +218,37 @@ final class JsonScanner extends PuzzleScanner {
       puzzles().forEach(parent != null && !isObject ? parent::add : out);
     }
 
+    /** Leaves out a solution, or a player's progress, that stands beside its puzzle. */
     private List<Parsed> puzzles() {
       if (!variant.isEmpty() && !held.isEmpty()) {
         return List.of(
             Fault.on(line, "\"%s\" adds rules, and only plain Sudokus are read", variant));
       }
-      List<Parsed> unsolved =
-          held.stream().filter(it -> !(it instanceof Clues grid && grid.isFull())).toList();
-      return unsolved.isEmpty() ? held : unsolved;
+      if (held.size() < 2) {
+        return held;
+      }
+      List<Parsed> kept = new ArrayList<>();
+      for (Parsed parsed : held) {
+        if (!(parsed instanceof Clues grid)) {
+          kept.add(parsed);
+        } else if (!isBesideItsPuzzle(grid)) {
+          if (!grid.isSound() && 4 * grid.values().count() > 3L * grid.cells().length) {
+            return List.of(Fault.on(line, REGION_MAP));
+          }
+          kept.add(grid);
+        }
+      }
+      return kept;
+    }
+
+    private boolean isBesideItsPuzzle(Clues grid) {
+      boolean solved = grid.isFull() && grid.isSound();
+      return held.stream()
+          .anyMatch(
+              it ->
+                  it instanceof Clues other
+                      ? grid.continues(other) || (solved && !other.isFull())
+                      : solved);
     }
   }
 }

@@ -31,8 +31,12 @@ public sealed interface Parsed {
       return values().count() == cells.length;
     }
 
-    boolean isSameAs(Clues other) {
-      return Arrays.equals(cells, other.cells);
+    /** Returns whether this has every clue of the other, and more. */
+    boolean continues(Clues other) {
+      return cells.length == other.cells.length
+          && !Arrays.equals(cells, other.cells)
+          && IntStream.range(0, cells.length)
+              .allMatch(cell -> other.cells[cell] == 0 || other.cells[cell] == cells[cell]);
     }
   }
 

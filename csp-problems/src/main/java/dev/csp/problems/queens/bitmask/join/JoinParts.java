@@ -9,7 +9,10 @@ import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
 
-/** Counts an open board by joining its halves, one part of a {@link Cut} at a time. */
+/**
+ * Counts an open board by meeting in the middle: it joins the board's halves, one part of a {@link
+ * Cut} at a time.
+ */
 public final class JoinParts implements Parts {
   public static final int MAX_SIZE = 27;
 
