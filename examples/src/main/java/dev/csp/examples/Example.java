@@ -33,12 +33,18 @@ public final class Example {
 
   /** Reads the files of an example that may have several instances in one. */
   @FunctionalInterface
-  interface CollectionLoader extends Loader {
+  interface CollectionReader {
+    Map<String, Supplier<Problem>> read(Reader text, String source) throws IOException;
+  }
+
+  private record CollectionLoader(CollectionReader reader) implements Loader {
     @Override
-    Map<String, Supplier<Problem>> loadAll(Reader text, String source) throws IOException;
+    public Map<String, Supplier<Problem>> loadAll(Reader text, String source) throws IOException {
+      return reader.read(text, source);
+    }
 
     @Override
-    default Problem load(Reader text, String source) throws IOException {
+    public Problem load(Reader text, String source) throws IOException {
       Map<String, Supplier<Problem>> all = loadAll(text, source);
       if (all.size() > 1) {
         throw new InputException(source, 0, "there are " + all.size() + " instances, not one");
@@ -78,8 +84,8 @@ public final class Example {
     return new Example(name, description, builtIn, "FILE", reader, null);
   }
 
-  Example orFileOfMany(CollectionLoader reader) {
-    return orFile(reader);
+  Example orFileOfMany(CollectionReader reader) {
+    return orFile(new CollectionLoader(reader));
   }
 
   Example withFormat(String format, Loader reader) {

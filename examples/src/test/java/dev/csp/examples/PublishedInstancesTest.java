@@ -1,5 +1,6 @@
 package dev.csp.examples;
 
+import static com.google.common.collect.Iterables.getOnlyElement;
 import static dev.csp.examples.Answers.load;
 import static dev.csp.examples.Answers.numbersIn;
 import static dev.csp.examples.Answers.picture;
@@ -63,7 +64,8 @@ class PublishedInstancesTest {
                           Lists.partition(numbersIn(line), 2),
                           pair -> new Step(pair.get(0), pair.get(1))))
               .toList();
-      Problem problem = load((Example.CollectionLoader) JobShopFile::read, text);
+      Problem problem =
+          load((in, source) -> getOnlyElement(JobShopFile.read(in, source).values()).get(), text);
       Result result = Solver.builder().nodeLimit(8000).build().solve(problem);
       int makespan = PlanningTest.checkedMakespan(picture(problem, result), jobs);
       int optimum = Integer.parseInt(known.get(3));
