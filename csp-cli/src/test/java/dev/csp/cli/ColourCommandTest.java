@@ -99,6 +99,16 @@ class ColourCommandTest {
   }
 
   @Test
+  void aComparedFolderMayMixFormats(@TempDir Path folder) throws IOException {
+    Files.writeString(folder.resolve("diamond.g6"), "Cz");
+    Files.writeString(folder.resolve("path.DOT"), "graph { a -- b }");
+    Files.writeString(folder.resolve("notes.txt"), "not a graph at all");
+    assertThat(csp("compare colour --json", folder).exiting(0).out())
+        .contains("diamond.g6", "path.DOT")
+        .doesNotContain("notes.txt");
+  }
+
+  @Test
   void readsTheFormatsThatNeedJGraphT() {
     piping("Cz\n", "colour - --json").has("{'colours':3}");
     piping("<graphml><graph><node id='a'/></graph></graphml>", "colour - --json")

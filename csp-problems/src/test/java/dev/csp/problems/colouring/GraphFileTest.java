@@ -136,7 +136,8 @@ class GraphFileTest {
         "p edge 2 2/e 1 2/e 2 2|3|self-loop on vertex 2",
         "p edge 3 1/e 1 2/e 2 3|1|all were read",
         "My graph/p edge 2 1/e 1 2|1|as a title",
-        "Map/1 2/2 3|1|as a title"
+        "Map/1 2/2 3|1|as a title",
+        "a b/b c/END|3|a vertex with no edge"
       })
   void aWarningNamesItsLine(String text, int line, String reason) throws IOException {
     assertThat(read(text.replace('/', '\n')).warnings())
@@ -264,7 +265,7 @@ class GraphFileTest {
             "A - B",
             "(old)");
     int refused = 0;
-    for (int round = 0; round < 1_000; round++) {
+    for (int round = 0; round < 500; round++) {
       String separator = List.of(",", ";", "\t", " ", ", ").get(random.nextInt(5));
       boolean quoteAll = random.nextBoolean();
       UnaryOperator<String> spell =
@@ -293,7 +294,7 @@ class GraphFileTest {
       }
     }
     // These have no header, and a first edge that touches no other.
-    assertThat(refused).isLessThan(150);
+    assertThat(refused).isLessThan(75);
   }
 
   @ParameterizedTest

@@ -80,6 +80,7 @@ class GraphFormatsTest {
           MATRIX § ,a,b,c,d¶a,0,1,1,1¶b,1,0,1,0¶c,1,1,0,1¶d,1,0,1,0 § a-b a-c a-d b-c c-d
           MATRIX § 0111¶1010¶1101¶1010 § 1-2 1-3 1-4 2-3 3-4
           MATRIX § 0 1 1¶1 0 0¶1 0 0 § 1-2 1-3
+          MATRIX § My graph¶0 1 1¶1 0 0¶1 0 0 § 1-2 1-3
           MATRIX § 3¶0 1 1¶0 0 0¶0 0 0 § 1-2 1-3
           MATRIX § [[0, 2.5, 0],¶ [2.5, 0, 7],¶ [0.0, 7, 0]] § 1-2 2-3
           MATRIX § ,a,b,c¶a,NA,1,0¶b,1,NA,1¶c,0,1,NA § a-b b-c
@@ -181,6 +182,7 @@ class GraphFormatsTest {
           g.txt § 1 Ash¶2 Birch¶#¶1 2¶1 3 § line 5: no vertex above the # has the id 3
           g.csv § ,a,b,c¶A,0,1,1¶b,1,0,1¶c,1,1,0 § line 2: expected one row for each column
           g.csv § ,a,b,c¶a,0,1,1¶b,NA,0,1¶c,1,1,0 § line 3: expected 0, 1 or a weight
+          g.tgf § My graph¶1 Ash¶2 Birch¶#¶1 2 § line 1: this may be a title
           g.tgf § 1 Ash¶2 Birch § only #
           g.g6 § Czz § take 1 characters in graph6, but there are 2
           g.g6 § Cz¶C~ § one graph on one line

@@ -3,6 +3,7 @@ package dev.csp.problems.colouring.io.lines;
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
+import com.google.common.primitives.Ints;
 import dev.csp.problems.colouring.io.GraphDraft;
 import java.util.List;
 import java.util.Set;
@@ -40,6 +41,9 @@ public final class DimacsReader extends Reading {
 
   @Override
   void read(GraphLine line) {
+    if (readPlainEdge(line)) {
+      return;
+    }
     List<String> words = WORDS.splitToList(line.text());
     switch (Ascii.toLowerCase(words.get(0))) {
       case "p" -> readHeader(line, words);
@@ -47,6 +51,19 @@ public final class DimacsReader extends Reading {
       case "n", "d", "v", "x" -> checkDescriptor(line, words);
       default -> checkComment(line);
     }
+  }
+
+  /** Nearly every line is a sound edge with single blanks, which is quicker to read unsplit. */
+  private boolean readPlainEdge(GraphLine line) {
+    String text = line.text();
+    int gap = text.startsWith("e ") ? text.indexOf(' ', 2) : -1;
+    Integer from = gap < 0 ? null : Ints.tryParse(text.substring(2, gap));
+    Integer to = gap < 0 ? null : Ints.tryParse(text.substring(gap + 1));
+    if (from == null || to == null || Math.min(from, to) < 1 || Math.max(from, to) > graph.size()) {
+      return false;
+    }
+    graph.edge(line.number(), from - 1, to - 1);
+    return true;
   }
 
   /** A vertex's weight or place, or a generator's parameter, does not bear on a colouring. */

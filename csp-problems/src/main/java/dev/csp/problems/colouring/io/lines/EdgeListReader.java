@@ -105,6 +105,8 @@ public final class EdgeListReader extends Reading {
             line.quoted() + " has one name, and may be a total",
             "remove it",
             "read a lone vertex");
+      } else if (fields.size() == 1 && graph.listed() > 0) {
+        graph.warn(at, "read " + line.quoted() + " as a vertex with no edge");
       }
     } else if (Columns.width(fields) > 0) {
       throw graph.error(at, line.quoted() + " has no name where one is expected");

@@ -66,7 +66,9 @@ public final class MatrixReader extends Reading {
 
   /** A header lacks at most its corner, and a spreadsheet pads a title with empty cells. */
   private static boolean isTitle(List<String> row, List<String> lastRow) {
-    return row.size() < lastRow.size() - 1 || (Columns.width(row) == 1 && !isEntry(row.get(0)));
+    boolean namedRows = !isEntry(field(lastRow, 0)) || row.stream().allMatch(MatrixReader::isEntry);
+    return row.size() < lastRow.size() - (namedRows ? 1 : 0)
+        || (Columns.width(row) == 1 && !isEntry(row.get(0)));
   }
 
   private List<String> cells(GraphLine line) {

@@ -216,7 +216,7 @@ public final class NeighbourListReader extends Reading {
 
     // Weighted edges can give every number a line by chance, but hardly list each edge twice.
     boolean couldBeWeights = mark.isEmpty() || (!listsAreQuoted && separator.isMarkedBy(mark));
-    confirmed =
+    confirmed |=
         headless == graph.size()
             && (announced
                 || !couldBeWeights

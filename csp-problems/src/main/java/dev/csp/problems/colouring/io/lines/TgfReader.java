@@ -67,6 +67,13 @@ public final class TgfReader extends Reading {
     if (!inEdges) {
       throw graph.error(0, "expected the vertices, a line with only #, and then the edges");
     }
+    boolean wordAboveNumbers =
+        graph.size() > 1 && !Columns.isNumber(graph.name(0)) && Columns.isNumber(graph.name(1));
+    if (wordAboveNumbers && graph.adjacency().degree(0) == 0) {
+      throw graph.error(
+          graph.lineOf(0),
+          "this may be a title or a vertex; remove it, or give it a number as its id");
+    }
   }
 
   @Override
