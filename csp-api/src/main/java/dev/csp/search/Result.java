@@ -1,5 +1,7 @@
 package dev.csp.search;
 
+import dev.csp.model.Atom;
+import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -9,9 +11,15 @@ import org.jspecify.annotations.Nullable;
 public final class Result implements Answer {
   private final @Nullable Solution solution;
   private final OptionalLong objective;
+  private final @Nullable List<Atom> core;
   private final Report report;
 
-  private Result(@Nullable Solution solution, OptionalLong objective, Report report) {
+  private Result(
+      @Nullable Solution solution,
+      OptionalLong objective,
+      @Nullable List<Atom> core,
+      Report report) {
+    this.core = core;
     this.solution = solution;
     this.objective = objective;
     this.report = report;
@@ -19,12 +27,17 @@ public final class Result implements Answer {
 
   /** Returns the result of a run that found {@code solution}, or nothing if it is null. */
   public static Result of(@Nullable Solution solution, Report report) {
-    return new Result(solution, OptionalLong.empty(), report);
+    return new Result(solution, OptionalLong.empty(), null, report);
+  }
+
+  /** Returns the result of a run that proved that there is no solution under {@code core}. */
+  public static Result refuted(List<Atom> core, Report report) {
+    return new Result(null, OptionalLong.empty(), List.copyOf(core), report);
   }
 
   /** Returns the result of an optimisation whose best solution has the value {@code objective}. */
   public static Result best(Solution solution, long objective, Report report) {
-    return new Result(solution, OptionalLong.of(objective), report);
+    return new Result(solution, OptionalLong.of(objective), null, report);
   }
 
   @Override
@@ -53,6 +66,14 @@ public final class Result implements Answer {
               .orElse("The model has no solution"));
     }
     return solution;
+  }
+
+  /**
+   * Returns, if there is no solution, assumptions that are enough to leave none. A search that
+   * learns names only those that its proof used, and any other names them all. Fewer still may do.
+   */
+  public Optional<List<Atom>> core() {
+    return Optional.ofNullable(core);
   }
 
   /** Returns whether it is proved that no solution is better. */

@@ -33,11 +33,7 @@ final class Atoms {
   }
 
   static boolean isEntailed(Atom atom, Store store) {
-    int x = atom.variable().index();
-    return atom.relation() == Relation.NE
-        ? !store.contains(x, atom.value())
-        : atom.relation().holds(store.min(x), atom.value())
-            && atom.relation().holds(store.max(x), atom.value());
+    return store.entails(atom.variable().index(), atom.relation(), atom.value());
   }
 
   /** Imposes atoms that are known to be consistent. */

@@ -9,27 +9,35 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import org.jspecify.annotations.Nullable;
 
-/** Shrinks the constraints of a puzzle that has no solution to a minimal set that has none. */
+/**
+ * Shrinks the constraints of a puzzle that has no solution to a minimal set that has none. Each
+ * refusal comes with a core, and whatever is not in that goes at once.
+ */
 final class ConflictFinder {
   /** Checks that need far more than the first refutation did are put off until the set is small. */
   private static final long SPARE_DECISIONS = 1000;
 
   private static final int CAP_GROWTH = 8;
 
+  /** A checker is replaced once so many times fewer suspects are left than it was made for. */
+  private static final int OUTGROWN = 4;
+
   private final Model model;
   private final Effort effort;
-  private final Checker checker;
+  private Checker checker;
   private Status status = Status.UNKNOWN;
   private List<Statement> rules;
   private Shrinker<Statement> members = new Shrinker<>(List.of());
+  private @Nullable Rotation rotation;
   private long cap;
   private boolean minimal;
 
   ConflictFinder(Model model, List<Statement> rules, Effort effort) {
     this.model = model;
     this.effort = effort;
-    this.checker = Checker.stayingClose(model, effort);
+    this.checker = Checker.stayingClose(model, effort, List.of());
     this.rules = rules;
   }
 
@@ -39,7 +47,7 @@ final class ConflictFinder {
       List<Statement> found = find(clues);
       List<Statement> broken = PlainClash.firstBroken(rules, found, effort);
       used = new Shrinker<>(found.isEmpty() || !broken.isEmpty() ? broken : rules);
-      used.pass(used.kept(), rest -> isRefuted(checker.check(rest, found, cap)));
+      shrinkRules(used, found);
     } catch (Stopped stopped) {
       effort.note(stopped);
     }
@@ -52,12 +60,18 @@ final class ConflictFinder {
         minimal);
   }
 
+  private void shrinkRules(Shrinker<Statement> used, List<Statement> conflict) {
+    rotation = null;
+    checker = Checker.stayingClose(model, effort, used.kept());
+    used.pass(used.kept(), rest -> isRefuted(conflict, rest, used));
+  }
+
   /** Returns the conflict, or nothing if none is proved. */
   List<Statement> find(List<Statement> clues) {
     List<Statement> suspects = narrowed(clues);
     Result whole = checker.check(rules, suspects, Effort.UNCAPPED);
     status = whole.status();
-    if (!isRefuted(whole)) {
+    if (status != Status.UNSATISFIABLE) {
       return List.of();
     }
     long firstCap = 2 * whole.statistics().decisions() + model.variables().size() + SPARE_DECISIONS;
@@ -81,19 +95,19 @@ final class ConflictFinder {
   private void shrink(List<Statement> suspects, long firstCap) {
     members = new Shrinker<>(suspects);
     minimal = false;
-    Rotation rotation = new Rotation(rules, members, effort.newMeter());
+    rotation = null;
+    checker = Checker.stayingClose(model, effort, suspects);
+    cap = firstCap;
+    if (checker.size() > 0) {
+      isRefuted(rules, suspects, members);
+    }
+    rotation = new Rotation(rules, members, effort.newMeter());
     // In the model's order, a chain could be met from the end at which rotation gets nowhere.
     Random random = new Random(0);
     for (cap = firstCap; ; cap = LongMath.saturatedMultiply(cap, CAP_GROWTH)) {
       List<Statement> order = new ArrayList<>(members.kept());
       Collections.shuffle(order, random);
-      members.pass(
-          order,
-          rest -> {
-            Result result = checker.check(rules, rest, cap);
-            result.solution().ifPresent(rotation::learnFrom);
-            return isRefuted(result);
-          });
+      members.pass(order, rest -> isRefuted(rules, rest, members));
       minimal = members.isMinimal();
       if (minimal || effort.isUtmost(cap)) {
         return;
@@ -101,7 +115,20 @@ final class ConflictFinder {
     }
   }
 
-  private static boolean isRefuted(Result result) {
-    return result.status() == Status.UNSATISFIABLE;
+  /** Checks {@code rest} of the {@code suspects}, and tells them what else that has shown. */
+  private boolean isRefuted(
+      List<Statement> firm, List<Statement> rest, Shrinker<Statement> suspects) {
+    if (checker.size() > OUTGROWN * suspects.kept().size()) {
+      checker = Checker.stayingClose(model, effort, suspects.kept());
+    }
+    Result result = checker.check(firm, rest, cap);
+    if (rotation != null) {
+      result.solution().ifPresent(rotation::learnFrom);
+    }
+    boolean refuted = result.status() == Status.UNSATISFIABLE;
+    if (refuted) {
+      suspects.suffice(checker.core(result, rest));
+    }
+    return refuted;
   }
 }

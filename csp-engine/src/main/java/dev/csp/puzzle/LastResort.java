@@ -86,8 +86,10 @@ final class LastResort {
   /** A bound that can be passed is pushed as far as it goes, not one value at a time. */
   private Result search(List<Atom> supposed, Atom guess) {
     return switch (guess.relation()) {
-      case LE -> searches.ask(it -> it.assuming(supposed).minimize(guess.variable()));
-      case GE -> searches.ask(it -> it.assuming(supposed).maximize(guess.variable()));
+      case LE ->
+          searches.ask(Effort.UNCAPPED, it -> it.assuming(supposed).minimize(guess.variable()));
+      case GE ->
+          searches.ask(Effort.UNCAPPED, it -> it.assuming(supposed).maximize(guess.variable()));
       default -> searches.solve(supposed);
     };
   }

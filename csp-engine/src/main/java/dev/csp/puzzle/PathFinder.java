@@ -21,7 +21,7 @@ final class PathFinder {
     Status status = Status.UNKNOWN;
     Grade grade = null;
     try {
-      Effort.Searches searches = effort.prepare(model, Effort.UNCAPPED);
+      Effort.Searches searches = effort.prepare(model);
       Result result = searches.solve(List.of());
       status = result.status();
       if (status == Status.SOLVED) {
@@ -42,8 +42,8 @@ final class PathFinder {
 
   /** Returns the grade, if there is one solution and it takes nothing beyond {@code hardest}. */
   static Optional<Grade> grade(Model model, Wording wording, Difficulty hardest, Effort effort) {
-    Effort.Searches searches = effort.prepare(model, Effort.UNCAPPED);
-    Uniqueness answer = searches.ask(Prepared::uniqueness);
+    Effort.Searches searches = effort.prepare(model);
+    Uniqueness answer = searches.ask(Effort.UNCAPPED, Prepared::uniqueness);
     if (!answer.isUnique()) {
       return Optional.empty();
     }

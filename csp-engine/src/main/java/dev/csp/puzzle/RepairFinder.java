@@ -30,7 +30,7 @@ final class RepairFinder {
   RepairFinder(Model model, List<Statement> rules, List<Statement> clues, Effort effort) {
     this.model = model;
     this.effort = effort;
-    this.checker = Checker.stayingClose(model, effort);
+    this.checker = Checker.stayingClose(model, effort, clues);
     this.rules = rules;
     this.clues = clues;
   }

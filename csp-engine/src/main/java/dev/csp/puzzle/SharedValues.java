@@ -33,7 +33,7 @@ public final class SharedValues implements Answer {
     Map<IntVar, Integer> shared = new LinkedHashMap<>();
     Status status = Status.UNKNOWN;
     try {
-      Effort.Searches searches = effort.prepare(model, Effort.UNCAPPED);
+      Effort.Searches searches = effort.prepare(model);
       Result first = searches.solve(List.of());
       status = first.status();
       first.solution().ifPresent(found -> collect(found, searches, shared));

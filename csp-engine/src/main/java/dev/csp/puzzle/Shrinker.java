@@ -42,6 +42,11 @@ final class Shrinker<T> {
     return needed.add(item);
   }
 
+  /** Lets a test that is about to pass say that even {@code fewer} have the property. */
+  void suffice(List<T> fewer) {
+    kept = fewer;
+  }
+
   /** Lets a test that is about to fail say that one of {@code items} must stay. */
   void blame(Collection<T> items) {
     blamed = new HashSet<>(items);
@@ -58,11 +63,16 @@ final class Shrinker<T> {
     boolean lucky = false;
     for (List<T> batch = take(pending, size); !batch.isEmpty(); batch = take(pending, size)) {
       Set<T> dropped = new HashSet<>(batch);
+      int before = kept.size();
       List<T> rest = kept.stream().filter(item -> !dropped.contains(item)).toList();
       blamed = Set.of();
       boolean survived = survives.test(rest);
       if (survived) {
-        kept = rest;
+        if (kept.size() == before) {
+          kept = rest;
+        } else {
+          pending.retainAll(new HashSet<>(kept));
+        }
         size = lucky ? 2 * batch.size() : batch.size();
       } else if (!blamed.isEmpty() && blamed.size() < batch.size() && putOff.addAll(blamed)) {
         // The others deserve another try as they are.

@@ -1,15 +1,17 @@
 package dev.csp.solver;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Streams;
 import com.google.errorprone.annotations.CheckReturnValue;
 import dev.csp.engine.checkpoint.OpenCheckpoint;
+import dev.csp.engine.incremental.Settings;
 import dev.csp.engine.plugin.PluginSlice;
-import dev.csp.engine.run.IncrementalSolver;
+import dev.csp.engine.run.Dispatcher;
+import dev.csp.engine.run.FollowedModel;
 import dev.csp.engine.run.PartFingerprints.Mark;
 import dev.csp.engine.run.Run;
-import dev.csp.engine.run.Settings;
 import dev.csp.engine.search.Leftover.Step;
 import dev.csp.engine.search.Query;
 import dev.csp.model.Atom;
@@ -17,6 +19,7 @@ import dev.csp.model.IntExpr;
 import dev.csp.model.IntVar;
 import dev.csp.model.PartialAssignment;
 import dev.csp.model.Term;
+import dev.csp.search.Budget;
 import dev.csp.search.Count;
 import dev.csp.search.LimitReachedException;
 import dev.csp.search.Result;
@@ -40,16 +43,20 @@ import org.jspecify.annotations.Nullable;
  * }
  * }</pre>
  *
- * <p>It holds the model as it was when prepared. Each question has the solver's limits to itself,
- * and its answer does not depend on those asked before. It is for one thread at a time, together
- * with everything made from it.
+ * <p>It follows the model: each question is about all the variables and constraints that have been
+ * added by then. For a snapshot, prepare a {@linkplain dev.csp.model.Model#copy copy}.
+ *
+ * <p>Each question has the solver's limits to itself, and a limit ends only that question. What
+ * earlier questions have proved and learnt is kept, unless a strategy was chosen that does not
+ * learn. That changes how soon an answer comes, and which of several solutions comes first, but
+ * never what is true. It is for one thread at a time, together with everything made from it.
  */
 public final class Prepared {
-  private final IncrementalSolver solver;
+  private final FollowedModel followed;
   private final Query query;
 
-  Prepared(IncrementalSolver solver, Query query) {
-    this.solver = solver;
+  Prepared(FollowedModel followed, Query query) {
+    this.followed = followed;
     this.query = query;
   }
 
@@ -59,7 +66,7 @@ public final class Prepared {
     for (Atom fact : facts) {
       checkKnown(fact.variable());
     }
-    return new Prepared(solver, query.assuming(facts));
+    return new Prepared(followed, query.assuming(facts));
   }
 
   /** Returns the same model with {@code facts} assumed as well. This one does not change. */
@@ -81,7 +88,7 @@ public final class Prepared {
   @CheckReturnValue
   public Prepared hinting(PartialAssignment values) {
     values.variables().forEach(this::checkKnown);
-    return new Prepared(solver, query.withHints(values));
+    return new Prepared(followed, query.withHints(values));
   }
 
   /** Returns the same model with all of an earlier solution's values to be tried first. */
@@ -105,19 +112,29 @@ public final class Prepared {
       checkKnown(variable);
       chosen.add(variable);
     }
-    return new Prepared(solver, query.withDistinctOn(chosen));
+    return new Prepared(followed, query.withDistinctOn(chosen));
+  }
+
+  /**
+   * Returns the same model, whose questions also draw on {@code budget}, in place of any earlier
+   * one. The solver's own limits still hold for each question.
+   */
+  @CheckReturnValue
+  public Prepared limitedBy(Budget budget) {
+    return new Prepared(followed, query.withBudget(requireNonNull(budget)));
   }
 
   /** Finds one solution. */
   public Result solve() {
-    try (Run run = solver.list(query, 1)) {
-      return Result.of(run.next(), run.finish());
+    try (Run run = followed.now().list(query, 1)) {
+      Solution found = run.next();
+      return found == null ? nothingFound(run) : Result.of(found, run.finish());
     }
   }
 
   /** Finds a solution, and whether it is the only one. */
   public Uniqueness uniqueness() {
-    try (Run run = solver.list(query, 2)) {
+    try (Run run = followed.now().list(query, 2)) {
       List<Solution> found = new ArrayList<>(2);
       for (Solution next; found.size() < 2 && (next = run.next()) != null; ) {
         found.add(next);
@@ -128,11 +145,11 @@ public final class Prepared {
 
   /** Counts the solutions, without building them. */
   public Count count() {
-    return solver.count(query);
+    return followed.now().count(query);
   }
 
   Count countInto(OpenCheckpoint series, @Nullable String key) {
-    return solver.count(query, series, key);
+    return followed.now().count(query, series, key);
   }
 
   /**
@@ -142,8 +159,8 @@ public final class Prepared {
    */
   public List<Part> split(int wanted) {
     checkArgument(wanted >= 1, "The number of parts must be at least 1, not %s", wanted);
-    List<List<Step>> paths = solver.split(query, wanted);
-    List<Mark> marks = solver.fingerprints().mark(query, paths);
+    List<List<Step>> paths = followed.now().split(query, wanted);
+    List<Mark> marks = followed.now().fingerprints().mark(query, paths);
     return Streams.zip(marks.stream(), paths.stream(), (mark, path) -> new Part(mark, path, null))
         .toList();
   }
@@ -151,11 +168,11 @@ public final class Prepared {
   /** As {@link #split}, but lets a plug-in divide a count in its own way. */
   public List<Part> splitCount(int wanted) {
     checkArgument(wanted >= 1, "The number of parts must be at least 1, not %s", wanted);
-    Optional<List<PluginSlice>> slices = solver.plugins().slice(query, wanted);
+    Optional<List<PluginSlice>> slices = followed.now().plugins().slice(query, wanted);
     if (slices.isEmpty()) {
       return split(wanted);
     }
-    Mark fingerprint = solver.fingerprints().mark(query, List.of(List.of())).get(0);
+    Mark fingerprint = followed.now().fingerprints().mark(query, List.of(List.of())).get(0);
     return slices.get().stream().map(slice -> new Part(fingerprint, List.of(), slice)).toList();
   }
 
@@ -172,7 +189,7 @@ public final class Prepared {
   public List<Atom> facts(Part part) {
     checkOwn(part);
     checkArgument(part.slice() == null, "%s can only be counted; use split, not splitCount", part);
-    return part.facts(solver.model());
+    return part.facts(followed.model());
   }
 
   /**
@@ -184,30 +201,31 @@ public final class Prepared {
     checkOwn(part);
     PluginSlice slice = part.slice();
     return slice == null
-        ? solver.countPart(query.assuming(part.facts(solver.model())))
-        : solver.plugins().count(query, slice);
+        ? followed.now().countPart(query.assuming(part.facts(followed.model())))
+        : followed.now().plugins().count(query, slice);
   }
 
   private void checkOwn(Part part) {
     checkArgument(
-        solver.fingerprints().recognises(query, part.fingerprint()),
+        followed.now().fingerprints().recognises(query, part.fingerprint()),
         "The part %s is of another model, or of this one with other code, constraints or assumptions",
         part);
   }
 
   /**
-   * Returns every solution, each once. Nothing is searched before it is asked for, and a stream may
-   * simply be abandoned. The solution limit ends the stream; any other limit makes it throw {@link
-   * LimitReachedException}.
+   * Returns every solution of the model as it now is, each once. Nothing is searched before it is
+   * asked for, and a stream may simply be abandoned. The solution limit ends the stream; any other
+   * limit makes it throw {@link LimitReachedException}.
    */
   public Stream<Solution> solutions() {
+    Dispatcher now = followed.now();
     return StreamSupport.stream(
-        new SolutionSpliterator(() -> solver.list(query, Settings.UNLIMITED)), false);
+        new SolutionSpliterator(() -> now.list(query, Settings.UNLIMITED)), false);
   }
 
   /** Passes every solution to {@code action}, with the statistics so far, and counts them. */
   public Count enumerate(Consumer<? super Result> action) {
-    Run run = solver.list(query, Settings.UNLIMITED);
+    Run run = followed.now().list(query, Settings.UNLIMITED);
     for (Solution next = run.next(); next != null; next = run.next()) {
       action.accept(Result.of(next, run.report()));
     }
@@ -226,21 +244,23 @@ public final class Prepared {
 
   private Result optimise(IntExpr objective, IntExpr cost) {
     objective.variables().forEach(this::checkKnown);
-    try (Run run = solver.improve(query, cost)) {
+    try (Run run = followed.now().improve(query, cost)) {
       Solution best = null;
       for (Solution next = run.next(); next != null; next = run.next()) {
         best = next;
       }
       return best == null
-          ? Result.of(null, run.finish())
+          ? nothingFound(run)
           : Result.best(best, objective.evaluate(best), run.finish());
     }
   }
 
+  private static Result nothingFound(Run run) {
+    List<Atom> core = run.core();
+    return core == null ? Result.of(null, run.finish()) : Result.refuted(core, run.finish());
+  }
+
   private void checkKnown(IntVar variable) {
-    checkArgument(
-        solver.model().contains(variable),
-        "%s belongs to another model, or was added after this one was prepared",
-        variable);
+    checkArgument(followed.model().contains(variable), "%s belongs to another model", variable);
   }
 }

@@ -6,9 +6,9 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.annotations.VisibleForTesting;
 import com.google.common.base.MoreObjects;
 import com.google.common.base.MoreObjects.ToStringHelper;
-import dev.csp.engine.run.IncrementalSolver;
-import dev.csp.engine.run.Settings;
-import dev.csp.engine.run.SolutionListener;
+import dev.csp.engine.incremental.Settings;
+import dev.csp.engine.incremental.SolutionListener;
+import dev.csp.engine.run.FollowedModel;
 import dev.csp.engine.search.Query;
 import dev.csp.model.IntExpr;
 import dev.csp.model.Model;
@@ -17,6 +17,7 @@ import dev.csp.problem.Problem;
 import dev.csp.problem.Question;
 import dev.csp.search.Answer;
 import dev.csp.search.Branching;
+import dev.csp.search.Budget;
 import dev.csp.search.Cancellation;
 import dev.csp.search.Checkpoint;
 import dev.csp.search.CheckpointException;
@@ -92,9 +93,9 @@ public final class Solver {
     return builder.build();
   }
 
-  /** Readies {@code model}, as it now is, for many questions. */
+  /** Readies {@code model} for many questions, each about the model as it then is. */
   public Prepared prepare(Model model) {
-    return new Prepared(new IncrementalSolver(model, settings), Query.PLAIN);
+    return new Prepared(new FollowedModel(model, settings), Query.PLAIN);
   }
 
   /** Readies the problem's model, with its strategy for whatever this solver leaves open. */
@@ -178,6 +179,14 @@ public final class Solver {
   /** Finds a solution with the largest {@code objective}, or the best so far at a limit. */
   public Result maximize(Model model, IntExpr objective) {
     return prepare(model).maximize(objective);
+  }
+
+  /**
+   * Starts a budget with this solver's time limit, node limit and cancellation, for questions that
+   * are to {@linkplain Prepared#limitedBy share} them.
+   */
+  public Budget newBudget() {
+    return settings.limitsWithin(Budget.unlimited());
   }
 
   /** Returns the parts of the strategy that were chosen. */
@@ -309,8 +318,8 @@ public final class Solver {
 
     /**
      * Sets whether the search learns from its conflicts, which needs full propagation. While the
-     * whole strategy is open, a search for one solution or the best tries both ways by turns.
-     * Otherwise the default is not to learn.
+     * whole strategy is open, every question but a count tries both ways by turns. Otherwise the
+     * default is not to learn.
      */
     public Builder learning(boolean learns) {
       return strategy(chosen.withLearning(learns));

@@ -1,8 +1,8 @@
 package dev.csp.solver;
 
-import dev.csp.engine.search.BuiltInValueOrder;
-import dev.csp.engine.search.SavedValues;
-import dev.csp.engine.search.SavedValues.Memory;
+import dev.csp.engine.branch.BuiltInValueOrder;
+import dev.csp.engine.branch.SavedValues;
+import dev.csp.engine.branch.SavedValues.Memory;
 import dev.csp.model.IntVar;
 import dev.csp.search.SearchState;
 import dev.csp.search.ValueOrder;

@@ -1,10 +1,10 @@
 package dev.csp.solver;
 
-import dev.csp.engine.search.ActivityOrder;
-import dev.csp.engine.search.Alternation;
-import dev.csp.engine.search.BuiltInVariableOrder;
-import dev.csp.engine.search.ConflictOrders;
-import dev.csp.engine.search.LastConflict;
+import dev.csp.engine.branch.ActivityOrder;
+import dev.csp.engine.branch.Alternation;
+import dev.csp.engine.branch.BuiltInVariableOrder;
+import dev.csp.engine.branch.ConflictOrders;
+import dev.csp.engine.branch.LastConflict;
 import dev.csp.model.IntVar;
 import dev.csp.model.Term;
 import dev.csp.search.SearchState;

@@ -198,7 +198,8 @@ class LearningTest {
     Uniqueness answer = prepared.distinctOn(List.of(lastHole)).uniqueness();
     assertThat(answer.verdict()).isEqualTo(Uniqueness.Verdict.UNIQUE);
     assertThat(answer.statistics().nogoods()).isPositive();
-    assertThat(prepared.distinctOn(List.of(lastHole)).uniqueness().statistics().decisions())
+    Prepared afresh = Solver.standard().prepare(model);
+    assertThat(afresh.distinctOn(List.of(lastHole)).uniqueness().statistics().decisions())
         .isEqualTo(answer.statistics().decisions());
     assertThat(prepared.minimize(lastHole).objective()).hasValue(holes + 1);
     Result cut = Solver.builder().nodeLimit(nodeLimit).build().solve(Models.pigeons(12));

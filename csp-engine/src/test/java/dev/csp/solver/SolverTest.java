@@ -66,7 +66,7 @@ class SolverTest {
     model.add(x.le(1));
     assertThat(solver.minimize(model, cost).objective()).hasValue(8);
     assertThat(solver.count(model).value()).isEqualTo(5);
-    assertThat(before.count().value()).isEqualTo(19);
+    assertThat(before.minimize(cost).objective()).hasValue(8);
   }
 
   @Test

@@ -2,10 +2,10 @@ package dev.csp.testkit;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.csp.engine.learning.Nogood;
-import dev.csp.engine.propagation.LearningPropagation;
+import dev.csp.engine.learning.Learner;
 import dev.csp.engine.reason.FactList;
 import dev.csp.engine.reason.Facts;
+import dev.csp.engine.reason.Nogood;
 import dev.csp.engine.store.History;
 import dev.csp.engine.store.Store;
 import dev.csp.model.Atom;
@@ -33,7 +33,7 @@ final class Audit {
   private final Journal journal;
   private final Random random;
   private final List<int[]> witnesses = new ArrayList<>();
-  private final LearningPropagation learning;
+  private final Learner learning;
   private final History history;
 
   /** Audits {@code engine}, which must be alive at its root, against {@code solutions}. */
@@ -44,22 +44,17 @@ final class Audit {
     this.journal = journal;
     this.random = random;
     solutions.forEach(solution -> engine.withHelpers(solution).ifPresent(witnesses::add));
-    this.learning = engine.learning(random.nextInt(4) > 0);
+    this.learning = engine.startLearning(random.nextInt(4) > 0);
     this.history = learning.history();
   }
 
   void run(List<Atom> opening) {
-    for (int dive = 0; dive < DIVES && !learning.hasLapsed(); dive++) {
+    for (int dive = 0; dive < DIVES && engine.isLearning(); dive++) {
       boolean alive = dive % 2 == 1 || opening.stream().allMatch(this::decide);
       for (int depth = 0; alive && depth < MAX_DEPTH; depth++) {
         alive = decide(anyDecision());
       }
-      while (store.level() > 0) {
-        store.pop();
-      }
-      if (!learning.hasLapsed()) {
-        learning.undo();
-      }
+      engine.undoAll();
       journal.clear();
     }
   }
@@ -78,11 +73,8 @@ final class Audit {
     }
     journal.decide(decision);
     int first = store.logSize();
-    engine.renewAllowance();
-    store.push();
-    boolean alive =
-        learning.decide(decision.variable().index(), decision.relation(), decision.value());
-    if (learning.hasLapsed()) {
+    boolean alive = engine.decide(decision);
+    if (!engine.isLearning()) {
       return false;
     }
     int end = Math.min(store.logSize(), first + MAX_ENTRIES_FOR_EACH_DECISION);

@@ -1,9 +1,9 @@
 package dev.csp.testkit;
 
 import dev.csp.engine.compile.ModelCompiler;
+import dev.csp.engine.learning.Learner;
 import dev.csp.engine.limit.Meter;
 import dev.csp.engine.propagation.FullPropagation;
-import dev.csp.engine.propagation.LearningPropagation;
 import dev.csp.engine.store.Store;
 import dev.csp.model.Atom;
 import dev.csp.model.Domain;
@@ -25,7 +25,7 @@ final class Engine {
 
   private final int modelVariables;
   private final int allowance;
-  private final FullPropagation inference;
+  private final FullPropagation propagation;
   private final Store store;
   private int spent;
 
@@ -33,8 +33,8 @@ final class Engine {
   Engine(Model model, int allowance) {
     this.modelVariables = model.variables().size();
     this.allowance = allowance;
-    this.inference = ModelCompiler.compile(model, new Meter(this::spend));
-    this.store = inference.store();
+    this.propagation = ModelCompiler.compile(model, new Meter(this::spend));
+    this.store = propagation.store();
   }
 
   private void spend() {
@@ -48,7 +48,7 @@ final class Engine {
     spent = 0;
     return facts.stream()
             .allMatch(it -> store.impose(it.variable().index(), it.relation(), it.value()))
-        && inference.start();
+        && propagation.start();
   }
 
   /** Opens a level, which {@link #undo} closes whether or not the decision fails. */
@@ -59,7 +59,7 @@ final class Engine {
   private boolean decide(int x, Relation relation, int value) {
     spent = 0;
     store.push();
-    return inference.decide(x, relation, value);
+    return propagation.decide(x, relation, value);
   }
 
   Store store() {
@@ -70,8 +70,17 @@ final class Engine {
     spent = 0;
   }
 
-  LearningPropagation learning(boolean asksFilters) {
-    return new LearningPropagation(inference, asksFilters);
+  Learner startLearning(boolean asksFilters) {
+    return propagation.startLearning(asksFilters);
+  }
+
+  boolean isLearning() {
+    return propagation.learner() != null;
+  }
+
+  /** Undoes every level. */
+  void undoAll() {
+    propagation.backtrack(store.level());
   }
 
   /** Returns whether some values that remain satisfy {@code atom}, and some do not. */
@@ -94,7 +103,7 @@ final class Engine {
     store.push();
     boolean settled =
         IntStream.range(0, modelVariables).allMatch(x -> store.fix(x, solution[x]))
-            && inference.assume(List.of())
+            && propagation.assume(List.of())
             && IntStream.range(0, store.variableCount()).allMatch(store::isFixed);
     int[] values = IntStream.range(0, store.variableCount()).map(store::min).toArray();
     store.pop();
@@ -161,7 +170,7 @@ final class Engine {
 
   private int completionsWith(int x, Relation relation, int value) {
     store.push();
-    int found = inference.decide(x, relation, value) ? completions() : 0;
+    int found = propagation.decide(x, relation, value) ? completions() : 0;
     store.pop();
     return found;
   }

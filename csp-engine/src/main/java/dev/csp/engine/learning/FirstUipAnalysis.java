@@ -2,20 +2,22 @@ package dev.csp.engine.learning;
 
 import dev.csp.engine.reason.FactList;
 import dev.csp.engine.reason.Facts;
+import dev.csp.engine.reason.Nogood;
 import dev.csp.engine.store.History;
 import dev.csp.engine.store.Store;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Derives a nogood from a conflict. It replaces the latest fact by its reason until one fact alone
- * is left from the deepest level: the first unique implication point.
+ * is left from the deepest level: the first unique implication point (Zhang and others, 2001).
  */
 public final class FirstUipAnalysis {
   private final Store store;
   private final History history;
-  private final ImplicationGraph causes;
+  private final ImplicationGraph graph;
   private final LazyExplainer explainer;
-  private final ConflictCut frontier;
+  private final ConflictCut cut;
   private final NogoodMinimiser minimiser;
 
   private final int[] involved;
@@ -25,12 +27,12 @@ public final class FirstUipAnalysis {
   private int level;
 
   public FirstUipAnalysis(
-      Store store, History history, ImplicationGraph causes, LazyExplainer explainer) {
+      Store store, History history, ImplicationGraph graph, LazyExplainer explainer) {
     this.store = store;
     this.history = history;
-    this.causes = causes;
+    this.graph = graph;
     this.explainer = explainer;
-    this.frontier = new ConflictCut(history);
+    this.cut = new ConflictCut(history);
     this.minimiser = new NogoodMinimiser(store, history, explainer);
     this.involved = new int[store.variableCount()];
     this.involvedIn = new int[involved.length];
@@ -43,31 +45,31 @@ public final class FirstUipAnalysis {
   public long @Nullable [] analyse(int floor) {
     conflicts++;
     involvedCount = 0;
-    frontier.clear(store.logSize());
+    cut.clear(store.logSize());
     explainer.explainFailure();
     absorb();
-    if (causes.failedNogood != null) {
-      Nogood.use(causes.failedNogood, conflicts);
+    if (graph.failedNogood != null) {
+      Nogood.use(graph.failedNogood, conflicts);
     }
-    for (int entry = store.logSize(); !frontier.isEmpty(); ) {
-      entry = frontier.latestBefore(entry);
+    for (int entry = store.logSize(); !cut.isEmpty(); ) {
+      entry = cut.latestBefore(entry);
       level = history.levelOf(entry);
       if (level <= floor) {
         return null;
       }
-      int first = frontier.take(entry);
-      if (!frontier.hasFactsOn(level) && frontier.next(first) == ConflictCut.NONE) {
-        return conclude(frontier.fact(first));
+      int first = cut.take(entry);
+      if (!cut.hasFactsOn(level) && cut.next(first) == ConflictCut.NONE) {
+        return conclude(cut.fact(first));
       }
-      for (int node = first; node != ConflictCut.NONE; node = frontier.next(node)) {
-        explainer.explainChange(frontier.fact(node), entry);
+      for (int node = first; node != ConflictCut.NONE; node = cut.next(node)) {
+        explainer.explainChange(cut.fact(node), entry);
       }
       absorb();
-      if (causes.isAsserted(entry)) {
-        if (!frontier.hasFactsOn(level)) {
-          return conclude(causes.assertedFact(entry));
+      if (graph.isAsserted(entry)) {
+        if (!cut.hasFactsOn(level)) {
+          return conclude(graph.assertedFact(entry));
         }
-        Nogood.use(causes.nogoodOf(entry), conflicts);
+        Nogood.use(graph.nogoodOf(entry), conflicts);
         explainer.explainAssertion(entry);
         absorb();
       }
@@ -76,11 +78,39 @@ public final class FirstUipAnalysis {
     return null;
   }
 
+  /**
+   * Traces the facts that the explainer has cited back to free choices, and gives {@code entries}
+   * the log entry of each.
+   */
+  public void traceToChoices(IntConsumer entries) {
+    conflicts++;
+    involvedCount = 0;
+    cut.clear(store.logSize());
+    absorb();
+    for (int entry = store.logSize(); !cut.isEmpty(); ) {
+      entry = cut.latestBefore(entry);
+      for (int node = cut.take(entry); node != ConflictCut.NONE; node = cut.next(node)) {
+        explainer.explainChange(cut.fact(node), entry);
+      }
+      if (graph.isChosen(entry)) {
+        entries.accept(entry);
+      } else if (graph.isAsserted(entry)) {
+        explainer.explainAssertion(entry);
+      }
+      absorb();
+    }
+  }
+
+  /** Returns how many conflicts have been analysed. The count wraps round. */
+  int conflicts() {
+    return conflicts;
+  }
+
   private void absorb() {
     FactList cited = explainer.facts();
     store.meter().spend(LazyExplainer.WORK_PER_FACT * (1 + cited.size()));
     for (int i = 0; i < cited.size(); i++) {
-      frontier.add(cited.fact(i), cited.time(i));
+      cut.add(cited.fact(i), cited.time(i));
       int x = Facts.variable(cited.fact(i));
       if (involvedIn[x] != conflicts) {
         involvedIn[x] = conflicts;
@@ -91,7 +121,7 @@ public final class FirstUipAnalysis {
   }
 
   private long[] conclude(long point) {
-    FactList rest = minimiser.minimise(frontier, point);
+    FactList rest = minimiser.minimise(cut, point);
     int levels = 1;
     level = 0;
     for (int i = 0; i < rest.size(); i++) {
@@ -103,7 +133,6 @@ public final class FirstUipAnalysis {
     for (int i = 0; i < rest.size(); i++) {
       nogood[nogood.length - 1 - i] = rest.fact(i);
     }
-    Nogood.use(nogood, conflicts);
     return nogood;
   }
 

@@ -2,14 +2,18 @@ package dev.csp.engine.learning;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.csp.engine.event.EventSink;
+import dev.csp.engine.filter.Filter;
 import dev.csp.engine.reason.Facts;
+import dev.csp.engine.reason.Nogood;
 import dev.csp.engine.store.History;
 import dev.csp.engine.store.Store;
+import dev.csp.engine.store.WordSweeps;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Records who made each change to the store, and what failed last. */
-public final class ImplicationGraph {
+public final class ImplicationGraph implements EventSink {
   // A cause is a filter's number, this, or below this for the disequalities of a variable.
   private static final int ASSERTED = -1;
 
@@ -30,12 +34,33 @@ public final class ImplicationGraph {
     this.history = history;
   }
 
-  public void noteFilter(int filter) {
-    history.note(filter);
+  @Override
+  public void onFilter(int seat, Filter filter, int from, boolean alive) {
+    history.note(seat);
+    if (!alive) {
+      failedFilter = seat;
+      failedRunStart = from;
+      failedPair = null;
+      failedNogood = null;
+    }
   }
 
-  public void noteDisequalitiesOf(int x) {
+  @Override
+  public void onSweep(int x, int emptied) {
     history.note(ASSERTED - 1 - x);
+    if (emptied != WordSweeps.SURVIVED) {
+      failedPair = new int[] {x, emptied};
+      failedNogood = null;
+    }
+  }
+
+  @Override
+  public void onAssertion(long fact, long[] nogood, boolean alive) {
+    if (alive) {
+      noteAsserted(fact, nogood);
+    } else {
+      failedNogood = nogood;
+    }
   }
 
   /** Notes that the newest entry imposed {@code fact}, because of a nogood or as a decision. */
@@ -48,23 +73,6 @@ public final class ImplicationGraph {
     }
     assertedFacts[entry] = fact;
     nogoods[entry] = nogood;
-  }
-
-  public void failInFilter(int filter, int runStart) {
-    failedFilter = filter;
-    failedRunStart = runStart;
-    failedPair = null;
-    failedNogood = null;
-  }
-
-  /** Notes that a fixed variable, the first of {@code pair}, leaves the second no value. */
-  public void failInDisequality(int[] pair) {
-    failedPair = pair.clone();
-    failedNogood = null;
-  }
-
-  void failInNogood(long[] nogood) {
-    failedNogood = nogood;
   }
 
   /** Returns the variables of the nogood that failed last, or null if something else did. */

@@ -3,6 +3,7 @@ package dev.csp.engine.learning;
 import dev.csp.engine.filter.Filter;
 import dev.csp.engine.reason.FactList;
 import dev.csp.engine.reason.Facts;
+import dev.csp.engine.reason.Nogood;
 import dev.csp.engine.reason.Reason;
 import dev.csp.engine.store.History;
 import dev.csp.engine.store.Store;
@@ -23,7 +24,7 @@ public final class LazyExplainer {
 
   private final Store store;
   private final History history;
-  private final ImplicationGraph causes;
+  private final ImplicationGraph graph;
   private final Filter[] filters;
   private final boolean asksFilters;
   private final Reason reason;
@@ -32,14 +33,10 @@ public final class LazyExplainer {
   private long scopeExplanations;
 
   public LazyExplainer(
-      Store store,
-      History history,
-      ImplicationGraph causes,
-      Filter[] filters,
-      boolean asksFilters) {
+      Store store, History history, ImplicationGraph graph, Filter[] filters, boolean asksFilters) {
     this.store = store;
     this.history = history;
-    this.causes = causes;
+    this.graph = graph;
     this.filters = filters;
     this.asksFilters = asksFilters;
     this.reason = new Reason(store, history);
@@ -67,28 +64,39 @@ public final class LazyExplainer {
   /** Explains the latest failure. */
   public void explainFailure() {
     reason.goTo(store.logSize());
-    if (causes.failedNogood != null) {
-      citeAllBut(causes.failedNogood, Nogood.NO_FACT);
-    } else if (causes.failedPair != null) {
-      citeDomains(causes.failedPair);
+    if (graph.failedNogood != null) {
+      citeAllBut(graph.failedNogood, Nogood.NO_FACT);
+    } else if (graph.failedPair != null) {
+      citeDomains(graph.failedPair);
     } else {
-      Filter filter = filters[causes.failedFilter];
+      Filter filter = filters[graph.failedFilter];
       explanations++;
       if (!ask(filter)) {
         scopeExplanations++;
-        reason.goTo(causes.failedRunStart);
+        reason.goTo(graph.failedRunStart);
         citeDomains(filter.scope());
       }
     }
   }
 
+  /** Explains why {@code x} has no value that stands in {@code relation} to {@code value}. */
+  public void explainLack(int x, Relation relation, int value) {
+    reason.goTo(store.logSize());
+    switch (relation) {
+      case EQ -> reason.citeLacks(x, value);
+      case LE -> reason.citeAtLeast(x, value + 1L);
+      case GE -> reason.citeAtMost(x, value - 1L);
+      default -> reason.citeDomain(x);
+    }
+  }
+
   /** Explains a fact that {@code entry} made true. Returns false if that was a free choice. */
   public boolean explain(long fact, int entry) {
-    if (causes.isChosen(entry)) {
+    if (graph.isChosen(entry)) {
       return false;
     }
     explainChange(fact, entry);
-    if (causes.isAsserted(entry)) {
+    if (graph.isAsserted(entry)) {
       explainAssertion(entry);
     }
     return true;
@@ -96,12 +104,12 @@ public final class LazyExplainer {
 
   /** Explains why the fact that {@code entry} asserted had to be. */
   void explainAssertion(int entry) {
-    citeAllBut(causes.nogoodOf(entry), Facts.not(causes.assertedFact(entry)));
+    citeAllBut(graph.nogoodOf(entry), Facts.not(graph.assertedFact(entry)));
   }
 
   /** As {@link #explain}, but takes what the entry asserted, if anything, as given. */
   void explainChange(long fact, int entry) {
-    if (causes.isAsserted(entry) && Facts.implies(history, causes.assertedFact(entry), fact)) {
+    if (graph.isAsserted(entry) && Facts.implies(history, graph.assertedFact(entry), fact)) {
       return;
     }
     int x = Facts.variable(fact);
@@ -112,12 +120,12 @@ public final class LazyExplainer {
     }
     reason.goTo(entry);
     reason.suppose(Facts.not(fact));
-    if (causes.isAsserted(entry)) {
-      reason.citeLacksAllowedBy(causes.assertedFact(entry));
-    } else if (causes.isFilter(entry)) {
+    if (graph.isAsserted(entry)) {
+      reason.citeLacksAllowedBy(graph.assertedFact(entry));
+    } else if (graph.isFilter(entry)) {
       explainByFilter(filters[history.causeOf(entry)], Facts.not(fact), entry);
     } else {
-      reason.citeDomain(causes.fixedVariableOf(entry));
+      reason.citeDomain(graph.fixedVariableOf(entry));
       reason.citeDomain(x);
     }
   }

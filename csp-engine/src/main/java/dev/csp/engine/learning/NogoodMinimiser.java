@@ -50,9 +50,9 @@ final class NogoodMinimiser {
     Arrays.fill(lastOn, NONE);
   }
 
-  /** Returns what the nogood needs of {@code frontier} beside {@code point}, oldest first. */
-  FactList minimise(ConflictCut frontier, long point) {
-    gather(frontier, point);
+  /** Returns what the nogood needs of {@code cut} beside {@code point}, oldest first. */
+  FactList minimise(ConflictCut cut, long point) {
+    gather(cut, point);
     if (store.logSize() > verdicts.length) {
       verdicts = new int[2 * store.logSize()];
       judgedFact = new long[verdicts.length];
@@ -86,26 +86,26 @@ final class NogoodMinimiser {
   }
 
   /** Lists the facts that no later one on the same variable implies, newest first. */
-  private void gather(ConflictCut frontier, long point) {
-    if (frontier.nodeLimit() > order.length) {
-      order = new long[2 * frontier.nodeLimit()];
+  private void gather(ConflictCut cut, long point) {
+    if (cut.nodeLimit() > order.length) {
+      order = new long[2 * cut.nodeLimit()];
       earlierOn = new int[order.length];
     }
     int count = 0;
-    for (int node = 1; node < frontier.nodeLimit(); node++) {
-      if (!frontier.isTaken(node)) {
-        order[count++] = ((long) frontier.time(node) << 32) | node;
+    for (int node = 1; node < cut.nodeLimit(); node++) {
+      if (!cut.isTaken(node)) {
+        order[count++] = ((long) cut.time(node) << 32) | node;
       }
     }
     Arrays.sort(order, 0, count);
     candidates.truncate(0);
     for (int i = count - 1; i >= 0; i--) {
       int node = (int) order[i];
-      long fact = frontier.fact(node);
+      long fact = cut.fact(node);
       boolean byPoint =
           Facts.variable(fact) == Facts.variable(point) && Facts.implies(history, point, fact);
       if (!byPoint && !isCovered(fact)) {
-        candidates.add(fact, frontier.time(node));
+        candidates.add(fact, cut.time(node));
         chain(candidates.size() - 1);
       }
     }

@@ -1,6 +1,8 @@
 package dev.csp.engine.learning;
 
+import dev.csp.engine.reason.Nogood;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 
@@ -26,14 +28,19 @@ public final class NogoodStore {
     this.watches = watches;
   }
 
-  /** Keeps and watches a nogood of at least two facts, which is the latest to have been used. */
-  public void add(long[] nogood) {
+  /** Keeps and watches a nogood of at least two facts, as used after so many {@code conflicts}. */
+  public void add(long[] nogood, int conflicts) {
+    Nogood.use(nogood, conflicts);
     if (nogoods.size() >= limit || facts > MAX_FACTS) {
-      dropWorseHalf(Nogood.lastUse(nogood));
+      dropWorseHalf(conflicts);
     }
     nogoods.add(nogood);
     facts += nogood.length;
     watches.add(nogood);
+  }
+
+  List<long[]> all() {
+    return Collections.unmodifiableList(nogoods);
   }
 
   private void dropWorseHalf(int now) {

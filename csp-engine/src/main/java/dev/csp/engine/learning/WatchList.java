@@ -1,5 +1,6 @@
 package dev.csp.engine.learning;
 
+import dev.csp.engine.reason.Nogood;
 import java.util.Arrays;
 
 /** The nogoods to visit when one fact becomes true. */

@@ -1,13 +1,14 @@
 package dev.csp.engine.learning;
 
-import static dev.csp.engine.learning.Nogood.FIRST;
-import static dev.csp.engine.learning.Nogood.SECOND;
 import static dev.csp.engine.reason.Facts.AT_LEAST;
 import static dev.csp.engine.reason.Facts.BELOW;
 import static dev.csp.engine.reason.Facts.DIFFERENT;
 import static dev.csp.engine.reason.Facts.EQUAL;
 import static dev.csp.engine.reason.Facts.KINDS;
+import static dev.csp.engine.reason.Nogood.FIRST;
+import static dev.csp.engine.reason.Nogood.SECOND;
 
+import dev.csp.engine.event.EventSink;
 import dev.csp.engine.reason.Facts;
 import dev.csp.engine.store.Bits;
 import dev.csp.engine.store.History;
@@ -21,7 +22,7 @@ public final class Watches {
 
   private final Store store;
   private final History history;
-  private final ImplicationGraph causes;
+  private final EventSink events;
 
   /** For each word, its lists by {@link Facts#slot}. */
   private final WatchList[][] wordLists;
@@ -31,25 +32,14 @@ public final class Watches {
 
   private final @Nullable Thresholds[] thresholds;
 
-  private @Nullable Observer observer;
-
-  /** Hears each time that a nogood makes a fact about {@code x} false, or fails to. */
-  public interface Observer {
-    void refuted(int x, long[] nogood, boolean alive);
-  }
-
-  public Watches(Store store, History history, ImplicationGraph causes) {
+  public Watches(Store store, History history, EventSink events) {
     this.store = store;
     this.history = history;
-    this.causes = causes;
+    this.events = events;
     this.wordLists = new WatchList[store.variableCount()][];
     this.listed = new long[KINDS * wordLists.length];
     this.thresholds = new Thresholds[listed.length];
     Arrays.fill(wordLists, NO_LISTS);
-  }
-
-  public void reportTo(Observer newObserver) {
-    observer = newObserver;
   }
 
   /** Watches the first two facts of {@code nogood}. */
@@ -178,15 +168,8 @@ public final class Watches {
   /** Makes {@code fact}, which is not false, so: all the others of {@code nogood} are true. */
   public boolean refute(long fact, long[] nogood) {
     boolean alive = Facts.impose(store, Facts.not(fact));
-    if (observer != null) {
-      observer.refuted(Facts.variable(fact), nogood, alive);
-    }
-    if (!alive) {
-      causes.failInNogood(nogood);
-      return false;
-    }
-    causes.noteAsserted(Facts.not(fact), nogood);
-    return true;
+    events.onAssertion(Facts.not(fact), nogood, alive);
+    return alive;
   }
 
   void dropDeleted() {

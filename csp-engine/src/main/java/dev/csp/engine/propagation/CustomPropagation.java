@@ -1,5 +1,7 @@
 package dev.csp.engine.propagation;
 
+import dev.csp.engine.event.EventSink;
+import dev.csp.engine.event.Origins;
 import dev.csp.engine.store.GuardedDomains;
 import dev.csp.engine.store.Store;
 import dev.csp.engine.store.Unassigned;
@@ -67,6 +69,11 @@ public final class CustomPropagation implements PropagationEngine {
   }
 
   @Override
+  public void endSearch() {
+    full.endSearch();
+  }
+
+  @Override
   public boolean lookAhead(int x, Relation relation, int value) {
     return full.lookAhead(x, relation, value);
   }
@@ -82,7 +89,7 @@ public final class CustomPropagation implements PropagationEngine {
   }
 
   @Override
-  public @Nullable InferenceTracer tracer() {
+  public @Nullable EventSink tracer() {
     return full.tracer();
   }
 
@@ -108,9 +115,9 @@ public final class CustomPropagation implements PropagationEngine {
 
     /** Tells any tracer of the changes that the user's step has made. */
     void report() {
-      InferenceTracer tracer = full.tracer();
+      EventSink tracer = full.tracer();
       if (tracer != null) {
-        tracer.changed(Origins.cause(Ground.PROPAGATION_LEVEL), store.firstUnread(), true);
+        tracer.onStep(Origins.cause(Ground.PROPAGATION_LEVEL), store.firstUnread(), true, -1);
       }
     }
 

@@ -1,5 +1,6 @@
 package dev.csp.engine.propagation;
 
+import dev.csp.engine.filter.distinct.Clique;
 import dev.csp.engine.store.Bits;
 import dev.csp.engine.store.Store;
 import dev.csp.engine.store.WordSweeps;

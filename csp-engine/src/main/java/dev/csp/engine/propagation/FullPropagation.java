@@ -1,20 +1,31 @@
 package dev.csp.engine.propagation;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
+import dev.csp.engine.event.EventSink;
+import dev.csp.engine.event.InferenceTracer;
 import dev.csp.engine.filter.Filter;
+import dev.csp.engine.filter.distinct.Clique;
+import dev.csp.engine.learning.Learner;
 import dev.csp.engine.store.Store;
 import dev.csp.engine.store.Unassigned;
 import dev.csp.engine.store.WordSweeps;
 import dev.csp.model.Atom;
 import dev.csp.model.Relation;
 import dev.csp.model.Wiring.Cost;
-import java.util.ArrayList;
+import dev.csp.search.Cause;
 import java.util.List;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** Runs disequalities, and then filters from the cheapest up, until nothing more changes. */
+/**
+ * The fixpoint loop. It runs disequalities and nogoods, and then filters from the cheapest up,
+ * until nothing more changes.
+ *
+ * <p>While there is a {@link Learner}, the model's clauses are among its nogoods and do not run as
+ * filters. If the learner is overwhelmed it is dropped, and propagation goes on without it.
+ */
 public final class FullPropagation implements PropagationEngine {
   private static final int SWEEP_WORK = 8;
   private static final int RUNS_FOR_EACH_BACKWARD_RUN = 8;
@@ -22,19 +33,19 @@ public final class FullPropagation implements PropagationEngine {
   private final Store store;
   private final Unassigned unassigned;
   private final @Nullable Disequalities[] disequalities;
-  private final PropagationQueue queue;
   private final List<Filter> filters;
-  private final FilterSchedule schedule;
-  private @Nullable FilterSchedule withoutClauses;
-
+  private final FilterSchedule everyFilter;
   private final @Nullable CostBound costBound;
-  private int costSeat = PropagationQueue.NONE;
-
   private final int[] pair = new int[2];
   private final int[] single = new int[1];
+  private @Nullable FilterSchedule withoutClauses;
+  private FilterSchedule schedule;
+  private @Nullable Learner learner;
+  private @Nullable InferenceTracer tracer;
+  private @Nullable EventSink events;
+  private int costSeat = PropagationQueue.NONE;
   private int[] conflict = single;
   private long propagations;
-  private @Nullable InferenceTracer tracer;
 
   /**
    * The filter that branch and bound tightens.
@@ -59,37 +70,278 @@ public final class FullPropagation implements PropagationEngine {
       filter.attach(store);
     }
     this.filters = filters;
-    this.schedule = new FilterSchedule(store, filters);
-    this.queue = schedule.queue;
+    this.everyFilter = new FilterSchedule(store, filters);
+    this.schedule = everyFilter;
     this.costBound = costBound;
   }
 
   /** Has {@code reporter} told of every inference. It must come before {@link #start}. */
   public void reportTo(InferenceTracer reporter) {
     tracer = reporter;
+    events = reporter;
   }
 
   public List<Filter> filters() {
     return filters;
   }
 
-  Filter costFilter() {
-    return requireNonNull(costBound).filter();
-  }
-
-  FilterSchedule scheduleWithoutClauses() {
+  /** Starts to learn, with the store for the root. It must be at a fixpoint. */
+  public Learner startLearning(boolean asksFilters) {
     if (withoutClauses == null) {
-      List<Filter> others = new ArrayList<>();
-      for (Filter filter : filters) {
-        store.meter().spend(1);
-        if (!filter.isFewNogoods()) {
-          others.add(filter);
+      List<Filter> others = filters.stream().filter(filter -> !filter.isFewNogoods()).toList();
+      withoutClauses =
+          others.size() == filters.size() ? everyFilter : new FilterSchedule(store, others);
+    }
+    Learner started = new Learner(store, withoutClauses.seated(), asksFilters, tracer);
+    for (Filter filter : filters) {
+      store.meter().spend(1);
+      for (long[] facts : filter.isFewNogoods() ? filter.openNogoods(store) : List.<long[]>of()) {
+        store.meter().spend(facts.length);
+        long[] nogood = facts.length > 1 ? started.watch(facts) : null;
+        if (tracer != null && nogood != null) {
+          tracer.standsFor(nogood, filter);
         }
       }
-      withoutClauses =
-          others.size() == filters.size() ? schedule : new FilterSchedule(store, others);
     }
-    return withoutClauses;
+    learner = started;
+    events = started.events();
+    schedule = withoutClauses;
+    return started;
+  }
+
+  /** Drops the learner, and all its nogoods. */
+  public void stopLearning() {
+    schedule.queue.clear();
+    schedule = everyFilter;
+    learner = null;
+    events = tracer;
+  }
+
+  public @Nullable Learner learner() {
+    return learner;
+  }
+
+  @Override
+  public boolean start() {
+    PropagationQueue queue = schedule.queue;
+    for (int seat = 0; seat < queue.seatCount(); seat++) {
+      if (queue.at(seat) != null) {
+        queue.wake(seat);
+      }
+    }
+    for (int x = 0; x < store.variableCount(); x++) {
+      if (!assignIfFixed(x)) {
+        return fail();
+      }
+    }
+    return runBackwards() ? propagate() : fail();
+  }
+
+  /** The queue runs forwards, so without this a long chain would settle in quadratic time. */
+  private boolean runBackwards() {
+    PropagationQueue queue = schedule.queue;
+    for (int seat = queue.seatCount() - 1; seat >= 0; seat--) {
+      Filter filter = queue.at(seat);
+      if (filter != null && filter.cost() == Cost.CONSTANT) {
+        if (!readChanges(PropagationQueue.NONE) || !run(seat, filter)) {
+          return false;
+        }
+      }
+    }
+    return readChanges(PropagationQueue.NONE);
+  }
+
+  @Override
+  public boolean assume(List<Atom> facts) {
+    for (Atom fact : facts) {
+      store.meter().spend(1);
+      if (events != null) {
+        events.onImposing(
+            fact.variable().index(), fact.relation(), fact.value(), Cause.Ground.ASSUMPTION);
+      }
+      if (!impose(fact.variable().index(), fact.relation(), fact.value())) {
+        return false;
+      }
+    }
+    return propagate();
+  }
+
+  /** Imposes a free choice, which {@link #propagate} must follow. */
+  public boolean impose(int x, Relation relation, int value) {
+    if (learner == null ? store.impose(x, relation, value) : choose(learner, x, relation, value)) {
+      return true;
+    }
+    single[0] = x;
+    conflict = single;
+    return false;
+  }
+
+  private boolean choose(Learner current, int x, Relation relation, int value) {
+    if (store.entails(x, relation.negate(), value)) {
+      return false;
+    }
+    if (!store.entails(x, relation, value)) {
+      current.choose(x, relation, value);
+    }
+    return true;
+  }
+
+  @Override
+  public boolean decide(int x, Relation relation, int value) {
+    if (!impose(x, relation, value)) {
+      return false;
+    }
+    if (costSeat != PropagationQueue.NONE && learner == null) {
+      schedule.queue.wake(costSeat);
+    }
+    return propagate();
+  }
+
+  @Override
+  public void backtrack(int levels) {
+    PropagationEngine.super.backtrack(levels);
+    if (learner != null) {
+      learner.undo();
+    }
+  }
+
+  @Override
+  public void requireCostBelow(long cost) {
+    CostBound bound = requireNonNull(costBound);
+    bound.limit().accept(cost - 1);
+    if (costSeat == PropagationQueue.NONE) {
+      costSeat = everyFilter.seatOf(bound.filter());
+    }
+  }
+
+  /** Applies the latest limit on the cost. A search that learns does so only at its root. */
+  public boolean propagateCost() {
+    schedule.queue.wake(schedule.seatOf(requireNonNull(costBound).filter()));
+    return propagate();
+  }
+
+  @Override
+  public void endSearch() {
+    schedule.queue.clear();
+    backtrack(store.level());
+    if (costBound != null) {
+      costBound.limit().accept(costBound.worst());
+      costSeat = PropagationQueue.NONE;
+    }
+  }
+
+  /** Infers from the changes that the store has logged since the last call. */
+  public boolean propagate() {
+    if (!readChanges(PropagationQueue.NONE)) {
+      return fail();
+    }
+    PropagationQueue queue = schedule.queue;
+    long patience = (long) RUNS_FOR_EACH_BACKWARD_RUN * queue.seatCount();
+    long turnAt = propagations + patience;
+    for (int seat = queue.next(); seat != PropagationQueue.NONE; seat = queue.next()) {
+      int from = store.logSize();
+      if (!run(seat, queue.filterAt(seat))) {
+        return fail();
+      }
+      if (store.logSize() > from) {
+        if (!readChanges(seat)) {
+          return fail();
+        }
+        if (propagations > turnAt) {
+          if (learner != null && learner.isOverwhelmed()) {
+            stopLearning();
+            return start();
+          }
+          if (!runBackwards()) {
+            return fail();
+          }
+          turnAt = propagations + patience;
+        }
+      }
+    }
+    if (learner != null) {
+      learner.atFixpoint();
+    }
+    return true;
+  }
+
+  private boolean run(int seat, Filter filter) {
+    store.meter().spendBetweenSteps(1 + filter.scope().length);
+    propagations++;
+    int from = store.logSize();
+    boolean alive = filter.propagate(store);
+    if (events != null) {
+      events.onFilter(seat, filter, from, alive);
+    }
+    if (!alive) {
+      conflict = filter.scope();
+    }
+    return alive;
+  }
+
+  /**
+   * Runs disequalities and nogoods dry, and only then wakes filters, which a failure saves. The
+   * unread changes are the work of the filter in {@code seat}, if there is one.
+   */
+  private boolean readChanges(int seat) {
+    int from = store.firstUnread();
+    int ownEnd = store.logSize();
+    if (!(learner == null ? sweepFrom(from) : sweepAndWatchFrom(from, learner))) {
+      return false;
+    }
+    schedule.wakeAfter(seat, from, ownEnd);
+    store.markAllRead(learner == null);
+    return true;
+  }
+
+  private boolean sweepFrom(int first) {
+    for (int entry = first; entry < store.logSize(); entry++) {
+      int cell = store.loggedCell(entry);
+      if (cell < disequalities.length && !assignIfFixed(cell)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private boolean sweepAndWatchFrom(int first, Learner current) {
+    for (int entry = first; entry < store.logSize(); entry++) {
+      int x = store.loggedCell(entry);
+      if (x < disequalities.length && !(assignIfFixed(x) && current.propagate(x, entry))) {
+        conflict = requireNonNullElse(current.variablesOfFailedNogood(), conflict);
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private boolean assignIfFixed(int x) {
+    if (!store.isFixed(x) || !unassigned.contains(x)) {
+      return true;
+    }
+    unassigned.remove(x);
+    Disequalities ofX = disequalities[x];
+    if (ofX == null) {
+      return true;
+    }
+    propagations++;
+    store.meter().spend(SWEEP_WORK);
+    int emptied = ofX.sweep(store, x);
+    if (events != null) {
+      events.onSweep(x, emptied);
+    }
+    if (emptied == WordSweeps.SURVIVED) {
+      return true;
+    }
+    pair[0] = x;
+    pair[1] = emptied;
+    conflict = pair;
+    return false;
+  }
+
+  private boolean fail() {
+    schedule.queue.clear();
+    return false;
   }
 
   @Override
@@ -108,183 +360,12 @@ public final class FullPropagation implements PropagationEngine {
   }
 
   @Override
-  public boolean start() {
-    for (int seat = 0; seat < queue.seatCount(); seat++) {
-      if (queue.at(seat) != null) {
-        queue.wake(seat);
-      }
-    }
-    for (int x = 0; x < store.variableCount(); x++) {
-      if (!assignIfFixed(x)) {
-        return fail();
-      }
-    }
-    return runBackwards() ? propagate() : fail();
-  }
-
-  /** The queue runs forwards, so without this a long chain would settle in quadratic time. */
-  private boolean runBackwards() {
-    for (int seat = queue.seatCount() - 1; seat >= 0; seat--) {
-      Filter filter = queue.at(seat);
-      if (filter != null && filter.cost() == Cost.CONSTANT) {
-        if (!readChanges() || !run(filter)) {
-          return false;
-        }
-      }
-    }
-    return readChanges();
-  }
-
-  @Override
-  public boolean assume(List<Atom> facts) {
-    for (Atom fact : facts) {
-      store.meter().spend(1);
-      if (tracer != null) {
-        tracer.assuming(fact);
-      }
-      if (!impose(fact.variable().index(), fact.relation(), fact.value())) {
-        return false;
-      }
-    }
-    return propagate();
-  }
-
-  private boolean impose(int x, Relation relation, int value) {
-    if (store.impose(x, relation, value)) {
-      return true;
-    }
-    single[0] = x;
-    conflict = single;
-    return false;
-  }
-
-  @Override
-  public boolean decide(int x, Relation relation, int value) {
-    if (!impose(x, relation, value)) {
-      return false;
-    }
-    if (costSeat != PropagationQueue.NONE) {
-      queue.wake(costSeat);
-    }
-    return propagate();
-  }
-
-  @Override
-  public boolean lookAhead(int x, Relation relation, int value) {
-    return decide(x, relation, value);
-  }
-
-  @Override
-  public void requireCostBelow(long cost) {
-    CostBound bound = requireNonNull(costBound);
-    bound.limit().accept(cost - 1);
-    if (costSeat == PropagationQueue.NONE) {
-      costSeat = schedule.seatOf(bound.filter());
-    }
-  }
-
-  /** Infers from the changes that the store has logged since the last call. */
-  boolean propagate() {
-    if (!readChanges()) {
-      return fail();
-    }
-    long patience = (long) RUNS_FOR_EACH_BACKWARD_RUN * queue.seatCount();
-    long turnAt = propagations + patience;
-    for (int seat = queue.next(); seat != PropagationQueue.NONE; seat = queue.next()) {
-      Filter filter = queue.filterAt(seat);
-      int from = store.logSize();
-      if (!run(filter)) {
-        return fail();
-      }
-      int ownEnd = store.logSize();
-      if (ownEnd > from) {
-        if (!sweepDisequalities(from)) {
-          return fail();
-        }
-        schedule.wakeAfter(seat, from, ownEnd);
-        store.markAllRead();
-        if (propagations > turnAt) {
-          if (!runBackwards()) {
-            return fail();
-          }
-          turnAt = propagations + patience;
-        }
-      }
-    }
-    return true;
-  }
-
-  boolean run(Filter filter) {
-    propagations++;
-    store.meter().spend(1 + filter.scope().length);
-    if (tracer == null ? filter.propagate(store) : tracer.run(filter)) {
-      return true;
-    }
-    conflict = filter.scope();
-    return false;
-  }
-
-  /** Sweeps first, since a sweep that fails saves waking anything. */
-  private boolean readChanges() {
-    int from = store.firstUnread();
-    if (!sweepDisequalities(from)) {
-      return false;
-    }
-    schedule.wakeAfter(PropagationQueue.NONE, from, from);
-    store.markAllRead();
-    return true;
-  }
-
-  private boolean sweepDisequalities(int from) {
-    for (int entry = from; entry < store.logSize(); entry++) {
-      int cell = store.loggedCell(entry);
-      if (cell < disequalities.length && !assignIfFixed(cell)) {
-        return false;
-      }
-    }
-    return true;
-  }
-
-  boolean assignIfFixed(int x) {
-    if (!store.isFixed(x) || !unassigned.contains(x)) {
-      return true;
-    }
-    unassigned.remove(x);
-    Disequalities ofX = disequalities[x];
-    if (ofX == null) {
-      return true;
-    }
-    propagations++;
-    store.meter().spend(SWEEP_WORK);
-    int emptied = ofX.sweep(store, x);
-    if (tracer != null) {
-      tracer.swept(x, emptied);
-    }
-    if (emptied == WordSweeps.SURVIVED) {
-      return true;
-    }
-    pair[0] = x;
-    pair[1] = emptied;
-    conflict = pair;
-    return false;
-  }
-
-  void blame(int[] variables) {
-    conflict = variables;
-  }
-
-  private boolean fail() {
-    queue.clear();
-    return false;
-  }
-
-  @Override
   public int[] conflict() {
     return conflict;
   }
 
   @Override
-  public @Nullable InferenceTracer tracer() {
+  public @Nullable EventSink tracer() {
     return tracer;
   }
 

@@ -1,5 +1,6 @@
 package dev.csp.engine.propagation;
 
+import dev.csp.engine.event.EventSink;
 import dev.csp.engine.store.Store;
 import dev.csp.engine.store.Unassigned;
 import dev.csp.model.Atom;
@@ -16,7 +17,7 @@ public interface PropagationEngine {
   /** Returns whether a variable counts as assigned as soon as it has one value left. */
   boolean assignsFixedVariables();
 
-  /** Infers what it can before any decision. It is called once. */
+  /** Infers what it can at the root. After a limit has cut that short, it may be called again. */
   boolean start();
 
   /** Imposes facts about the model's variables and infers from them. */
@@ -26,16 +27,28 @@ public interface PropagationEngine {
   boolean decide(int x, Relation relation, int value);
 
   /** As {@link #decide}, for a heuristic that will undo it and wants at least forward checking. */
-  boolean lookAhead(int x, Relation relation, int value);
+  default boolean lookAhead(int x, Relation relation, int value) {
+    return decide(x, relation, value);
+  }
 
-  /** From now on, at every level, accepts only solutions whose cost is below {@code cost}. */
+  /** Undoes the last so many levels of the store. */
+  default void backtrack(int levels) {
+    for (int i = 0; i < levels; i++) {
+      store().pop();
+    }
+  }
+
+  /** Until {@link #endSearch}, accepts only solutions whose cost is below {@code cost}. */
   void requireCostBelow(long cost);
+
+  /** Goes back to the root, from wherever the search was or a limit stopped it. */
+  void endSearch();
 
   /** Returns the variables of whatever failed last, valid until the next call of any method. */
   int[] conflict();
 
   /** Returns what reports the inferences, if anybody is listening. */
-  @Nullable InferenceTracer tracer();
+  @Nullable EventSink tracer();
 
   /** Returns the running total for the statistic of that name. */
   long propagations();

@@ -5,6 +5,10 @@ import static java.util.Objects.requireNonNull;
 import dev.csp.constraints.AllDifferent;
 import dev.csp.constraints.AllDifferentExcept;
 import dev.csp.constraints.Constraints;
+import dev.csp.engine.event.EventSink;
+import dev.csp.engine.event.InferenceTracer;
+import dev.csp.engine.event.Origins;
+import dev.csp.engine.filter.distinct.Clique;
 import dev.csp.engine.filter.user.TupleTester;
 import dev.csp.engine.limit.Meter;
 import dev.csp.engine.store.Store;
@@ -24,6 +28,7 @@ import dev.csp.search.InferenceListener;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,7 +45,7 @@ public final class TextbookPropagation implements PropagationEngine {
   private final List<List<Check>> checks = new ArrayList<>();
 
   private final List<Check> withoutVariables = new ArrayList<>();
-  private final @Nullable InferenceTracer tracer;
+  private final @Nullable EventSink tracer;
 
   private final @Nullable IntExpr cost;
   private @Nullable Check costBound;
@@ -128,18 +133,15 @@ public final class TextbookPropagation implements PropagationEngine {
     if (tracer == null) {
       return check;
     }
-    InferenceTracer reporter = tracer;
+    EventSink reporter = tracer;
     Cause cause = origin.get();
     return prune -> {
       int from = store.logSize();
       boolean alive = check.holds(prune);
-      reporter.changed(cause, from, alive);
       // A check fails either on assigned variables alone, or by emptying the one that is not.
-      for (int k = 0; !alive && k < conflict.length; k++) {
-        if (unassigned.contains(conflict[k])) {
-          reporter.emptied(conflict[k], cause);
-        }
-      }
+      int emptied =
+          alive ? -1 : IntStream.of(conflict).filter(unassigned::contains).findFirst().orElse(-1);
+      reporter.onStep(cause, from, alive, emptied);
       return alive;
     };
   }
@@ -211,7 +213,8 @@ public final class TextbookPropagation implements PropagationEngine {
   public boolean assume(List<Atom> facts) {
     for (Atom fact : facts) {
       if (tracer != null) {
-        tracer.assuming(fact);
+        tracer.onImposing(
+            fact.variable().index(), fact.relation(), fact.value(), Ground.ASSUMPTION);
       }
       if (!decide(fact.variable().index(), fact.relation(), fact.value())) {
         return false;
@@ -239,7 +242,7 @@ public final class TextbookPropagation implements PropagationEngine {
         }
       }
     }
-    store.markAllRead();
+    store.markAllRead(true);
     // The bound can change after its variables were assigned, so it is checked at every node.
     return costBound == null || costBound.holds(false);
   }
@@ -260,12 +263,18 @@ public final class TextbookPropagation implements PropagationEngine {
   }
 
   @Override
+  public void endSearch() {
+    backtrack(store.level());
+    costBound = null;
+  }
+
+  @Override
   public int[] conflict() {
     return conflict;
   }
 
   @Override
-  public @Nullable InferenceTracer tracer() {
+  public @Nullable EventSink tracer() {
     return tracer;
   }
 

@@ -18,6 +18,7 @@ public final class Facts {
   public static final int KINDS = 4;
 
   private static final int WIDE = 4;
+  private static final Relation[] RELATIONS = {Relation.EQ, Relation.NE, Relation.GE, Relation.LE};
   private static final long[] ALLOWED_BITS = new long[KINDS * Long.SIZE];
 
   static {
@@ -41,6 +42,12 @@ public final class Facts {
 
   /** Returns the fact for a comparison that the domain of {@code x} does not yet decide. */
   public static long of(Store store, int x, Relation relation, int value) {
+    long fact = byValue(x, relation, value);
+    return store.isWord(x) ? onWord(x, kind(fact), key(fact) - store.base(x)) : fact;
+  }
+
+  /** Returns a fact <em>by value</em>: in the form for a wide variable, which suits any store. */
+  public static long byValue(int x, Relation relation, int value) {
     int kind =
         switch (relation) {
           case EQ -> EQUAL;
@@ -49,7 +56,28 @@ public final class Facts {
           case LE, LT -> BELOW;
         };
     int limit = relation == Relation.LE || relation == Relation.GT ? value + 1 : value;
-    return store.isWord(x) ? onWord(x, kind, limit - store.base(x)) : onWide(x, kind, limit);
+    return onWide(x, kind, limit);
+  }
+
+  /** Returns a fact about {@code store} by value. */
+  public static long byValue(Store store, long fact) {
+    int x = variable(fact);
+    return isWide(fact) ? fact : onWide(x, kind(fact), key(fact) + store.base(x));
+  }
+
+  /** Returns a fact by value that says the same of {@code x}. */
+  public static long movedTo(int x, long fact) {
+    return onWide(x, kind(fact), key(fact));
+  }
+
+  /** Returns how the variable compares with the {@link #value}: never strictly. */
+  public static Relation relation(long fact) {
+    return RELATIONS[kind(fact)];
+  }
+
+  /** Returns the number that a fact by value compares its variable with. */
+  public static int value(long fact) {
+    return kind(fact) == BELOW ? key(fact) - 1 : key(fact);
   }
 
   public static long not(long fact) {

@@ -9,6 +9,9 @@ import dev.csp.engine.checkpoint.Fingerprint;
 import dev.csp.engine.checkpoint.OpenCheckpoint;
 import dev.csp.engine.checkpoint.SavedCount;
 import dev.csp.engine.checkpoint.SolutionReservoir;
+import dev.csp.engine.incremental.IncrementalSolver;
+import dev.csp.engine.incremental.Job;
+import dev.csp.engine.incremental.Settings;
 import dev.csp.engine.limit.Stopped;
 import dev.csp.engine.plugin.NumberedCount;
 import dev.csp.engine.split.SearchSnapshot;
@@ -34,11 +37,13 @@ final class CheckpointedCount {
   /** The clauses that rule out a route grow as the square of its length. */
   private static final int LONGEST_ROUTE = 1000;
 
+  private final Dispatcher dispatcher;
   private final Job job;
   private final Fingerprint fingerprint;
   private final long startedAt = System.nanoTime();
 
-  CheckpointedCount(Job job) {
+  CheckpointedCount(Dispatcher dispatcher, Job job) {
+    this.dispatcher = dispatcher;
     this.job = job;
     this.fingerprint = Fingerprint.of(job.solver().model(), job.query());
   }
@@ -77,7 +82,7 @@ final class CheckpointedCount {
       Statistics spent = Statistics.builder().elapsed(job.clock().elapsed()).build();
       return new Count(0, new Report(Answer.SHARED_SEARCH, spent, stopped.limit()));
     }
-    return job.solver().count(job, saver);
+    return dispatcher.count(job, saver);
   }
 
   private CountSaver saverOfCode(OpenCheckpoint file, String model) {
@@ -129,12 +134,13 @@ final class CheckpointedCount {
     Model finished = job.solver().model().copy();
     saved.finishedParts(job.variables()).forEach(finished::add);
     Count count =
-        new IncrementalSolver(finished, job.settings().aside(LONGEST_RECOUNT)).count(job.query());
+        new Dispatcher(new IncrementalSolver(finished, job.settings().aside(LONGEST_RECOUNT)))
+            .count(job.query().withBudget(null));
     return new Tally(count.value(), count.isComplete(), Map.of());
   }
 
   private Tally askPluginAgain(SavedCount saved, OpenCheckpoint file) {
-    NumberedCount count = job.solver().plugins().newCount(job, saved.scheme()).orElse(null);
+    NumberedCount count = dispatcher.plugins().newCount(job, saved.scheme()).orElse(null);
     if (count == null) {
       return NOT_COUNTED;
     }

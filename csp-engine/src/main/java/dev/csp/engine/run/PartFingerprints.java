@@ -6,6 +6,8 @@ import dev.csp.engine.checkpoint.CodeSample.AtSolution;
 import dev.csp.engine.checkpoint.CodeSampler;
 import dev.csp.engine.checkpoint.Fingerprint;
 import dev.csp.engine.checkpoint.SolutionReservoir;
+import dev.csp.engine.incremental.IncrementalSolver;
+import dev.csp.engine.incremental.Settings;
 import dev.csp.engine.search.Leftover.Step;
 import dev.csp.engine.search.Query;
 import dev.csp.model.IntVar;
@@ -25,10 +27,7 @@ public final class PartFingerprints {
   /** A model's hash and, if it has code, a sample that holds some solutions of one part. */
   public record Mark(String model, @Nullable CodeSample sample) implements Serializable {}
 
-  /** Models only grow, so these say whether one has changed. */
-  private record Version(Query query, int variables, int constraints) {}
-
-  private record Known(Version version, String hash, @Nullable CodeSampler sampler) {}
+  private record Known(Query query, String hash, @Nullable CodeSampler sampler) {}
 
   private final IncrementalSolver solver;
 
@@ -43,14 +42,14 @@ public final class PartFingerprints {
 
   private Known know(Query query) {
     Model model = solver.model();
-    Version version = new Version(query, model.variables().size(), model.constraints().size());
-    if (known == null || !known.version().equals(version)) {
+
+    if (known == null || !known.query().equals(query)) {
       Fingerprint fingerprint = Fingerprint.of(model, query);
       CodeSampler sampler =
           fingerprint.code().isEmpty()
               ? null
               : new CodeSampler(fingerprint, model.variables(), () -> {});
-      known = new Known(version, fingerprint.hash(), sampler);
+      known = new Known(query, fingerprint.hash(), sampler);
       agreed = null;
     }
     return known;
@@ -70,8 +69,9 @@ public final class PartFingerprints {
     if (sampler == null || sample == null || sampler.isExhaustive(sample)) {
       return marks;
     }
-    IncrementalSolver aside =
-        new IncrementalSolver(solver.model(), solver.settings().aside(LONGEST_SEARCH));
+    Dispatcher aside =
+        new Dispatcher(
+            new IncrementalSolver(solver.model(), solver.settings().aside(LONGEST_SEARCH)));
     List<IntVar> variables = solver.variables();
     int capacity = SolutionReservoir.capacity(variables.size());
     int marked = Math.min(parts.size(), capacity);
@@ -79,7 +79,7 @@ public final class PartFingerprints {
     for (int i = 0; i < marked && System.nanoTime() - deadline < 0; i++) {
       Query within = query.assuming(parts.get(i).stream().map(it -> it.atom(variables)).toList());
       List<AtSolution> answers = new ArrayList<>();
-      try (Run run = aside.list(within, Settings.UNLIMITED)) {
+      try (Run run = aside.list(within.withBudget(null), Settings.UNLIMITED)) {
         for (Solution next; answers.size() < capacity / marked && (next = run.next()) != null; ) {
           ImmutableIntArray values =
               ImmutableIntArray.copyOf(variables.stream().mapToInt(next::value));

@@ -1,12 +1,22 @@
 package dev.csp.engine.run;
 
 import static com.google.common.base.Preconditions.checkState;
+import static java.util.Objects.requireNonNullElse;
 
+import dev.csp.engine.incremental.Clock;
+import dev.csp.engine.incremental.Job;
+import dev.csp.engine.incremental.Refutations;
+import dev.csp.engine.incremental.Settings;
+import dev.csp.engine.incremental.SolutionChecker;
+import dev.csp.engine.incremental.SolutionSource;
 import dev.csp.engine.limit.Stopped;
+import dev.csp.model.Atom;
+import dev.csp.model.IntExpr;
 import dev.csp.search.Limit;
 import dev.csp.search.Report;
 import dev.csp.search.Solution;
 import dev.csp.search.Statistics;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -15,19 +25,23 @@ import org.slf4j.LoggerFactory;
 public final class Run implements AutoCloseable {
   private static final Logger LOG = LoggerFactory.getLogger(Run.class);
 
+  private final Job job;
   private final Settings settings;
-  private final SolutionChecker judge;
-  private final Source source;
+  private final SolutionChecker checker;
+  private final SolutionSource source;
   private final Clock clock;
 
   private long found;
   private boolean exhausted;
   private boolean reusable = true;
   private @Nullable Limit stoppedBy;
+  private @Nullable Solution last;
+  private @Nullable List<Atom> core;
 
-  Run(Job job, Source source) {
+  Run(Job job, SolutionSource source) {
+    this.job = job;
     this.settings = job.settings();
-    this.judge = new SolutionChecker(job, source.name());
+    this.checker = new SolutionChecker(job, source.name());
     this.source = source;
     this.clock = job.clock();
     clock.pause();
@@ -36,9 +50,10 @@ public final class Run implements AutoCloseable {
   /** Returns the next solution, or null if there are no more or a limit has been reached. */
   public @Nullable Solution next() {
     clock.resume();
-    Solution solution = advance(true) ? source.solution(judge) : null;
+    Solution solution = advance(true) ? source.solution(checker) : null;
     clock.pause();
     if (solution != null) {
+      last = solution;
       settings.listeners().forEach(listener -> listener.onSolution(solution));
     }
     return solution;
@@ -70,7 +85,12 @@ public final class Run implements AutoCloseable {
         clock.check();
       }
       exhausted = !source.advance();
+      if (exhausted && found() == 0) {
+        core = requireNonNullElse(source.core(), job.query().assumptions());
+      }
     } catch (Stopped stopped) {
+      exhausted = false;
+      reusable = true;
       stoppedBy = stopped.limit();
       return false;
     }
@@ -82,6 +102,11 @@ public final class Run implements AutoCloseable {
   /** Returns the number of solutions met so far. */
   public long found() {
     return Math.min(found + source.skipped(), settings.solutionLimit());
+  }
+
+  /** Returns assumptions that leave no solution, if the run has proved that there is none. */
+  public @Nullable List<Atom> core() {
+    return core;
   }
 
   /** Describes the run so far. */
@@ -98,8 +123,23 @@ public final class Run implements AutoCloseable {
       source.finish();
     }
     reusable = false;
+    clock.charge(report.statistics());
+    if (exhausted && settings.remembersProofs()) {
+      rememberProof(report.statistics());
+    }
     LOG.debug("Answered by {}", report);
     return report;
+  }
+
+  private void rememberProof(Statistics work) {
+    Refutations refutations = job.solver().refutations();
+    IntExpr cost = job.cost();
+    if (cost != null && last != null) {
+      refutations.noteOptimum(job.query().assumptions(), cost, cost.evaluate(last), work);
+    } else if (core != null && (cost == null || !cost.isPartial())) {
+      // With a partial cost there may be solutions, at which it is undefined.
+      refutations.noteNoSolution(core, work);
+    }
   }
 
   /** Ends any threads that are still searching. */

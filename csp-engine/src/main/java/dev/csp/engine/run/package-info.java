@@ -1,4 +1,4 @@
-/** Runs one question, on the shared search or a plug-in, within its limits. */
+/** Hands each question to a plug-in or a search, and checks what comes back. */
 @NullMarked
 package dev.csp.engine.run;
 

@@ -3,19 +3,26 @@ package dev.csp.engine.search;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.math.LongMath;
-import dev.csp.engine.learning.FirstUipAnalysis;
-import dev.csp.engine.limit.NodeBudget;
-import dev.csp.engine.propagation.FullPropagation;
-import dev.csp.engine.propagation.LearningPropagation;
+import dev.csp.engine.branch.Brancher;
+import dev.csp.engine.branch.SearchView;
+import dev.csp.engine.branch.ValueSelector;
+import dev.csp.engine.event.EventSink;
+import dev.csp.engine.event.ListenerSink;
+import dev.csp.engine.limit.Stopped;
 import dev.csp.engine.propagation.PropagationEngine;
+import dev.csp.engine.reason.Facts;
 import dev.csp.engine.store.Store;
 import dev.csp.engine.store.Unassigned;
 import dev.csp.model.Atom;
 import dev.csp.model.IntVar;
 import dev.csp.model.Relation;
 import dev.csp.search.Branching;
+import dev.csp.search.Budget;
+import dev.csp.search.Cause;
+import dev.csp.search.Limit;
 import dev.csp.search.Restarts;
 import dev.csp.search.Statistics;
+import dev.csp.search.Strategy;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -41,66 +48,80 @@ public final class DepthFirstSearch {
   private static final int NODE_WORK = 16;
 
   private final SearchView view;
-  private final PropagationEngine inference;
+  private final PropagationEngine engine;
   private final Store store;
-  private final Plan plan;
-  private final Heuristics heuristics;
-  private final Audience audience;
+  private final SearchPlan plan;
+  private final Brancher brancher;
+  private final ValueSelector values;
+  private final EventSink events;
   private final List<Atom> assumptions;
   private final @Nullable Projection projection;
-  private final Branching branching;
+  private final boolean triesEachValue;
   private final Restarts restarts;
-  private final @Nullable NodeBudget budget;
+  private final @Nullable Budget budget;
   private final @Nullable Route route;
+  private final int modelVariables;
   private final OpenChoices open = new OpenChoices();
-
-  private @Nullable LearningPropagation learning;
+  private @Nullable Backjumping learning;
   private boolean learns;
+
+  /** Whether an alternative has been taken for good, which going to the root would forget. */
+  private boolean hasRefuted;
+
   private int floor;
   private int givenAway;
   private int depth;
   private boolean alive;
   private boolean atSolution;
-
   private long decisions;
   private long failures;
   private long restartCount;
   private long restartAt;
-  private long pauseAtWork = Long.MAX_VALUE;
-  private long pauseAtFailures;
+  private long pauseAt = Long.MAX_VALUE;
   private int fewestOpen;
   private long costLimit = Long.MAX_VALUE;
   private boolean costLowered;
   private int maxDepth;
 
-  public DepthFirstSearch(SearchView view, Query query, Plan plan) {
-    view.reset(plan);
+  public DepthFirstSearch(SearchView view, Query query, SearchPlan plan) {
+    Strategy strategy = plan.strategy();
+    view.reset(plan.seed(), strategy.learning().orElseThrow(), plan.keepsNogoods());
     this.view = view;
-    this.inference = view.inference;
-    this.store = view.store();
+    this.engine = view.engine;
+    this.store = engine.store();
     this.plan = plan;
     this.budget = plan.budget();
     this.route = plan.route();
-    this.heuristics = new Heuristics(view, plan.strategy(), query.hints());
-    this.audience = new Audience(view, heuristics, plan.listeners());
+    this.modelVariables = view.variables().size();
+    this.brancher = Brancher.of(strategy.variableOrder().orElseThrow().forSearch(view), view);
+    this.values = new ValueSelector(view, strategy, query.hints(), brancher.mayChooseHelpers());
+    EventSink listeners =
+        plan.listeners().isEmpty()
+            ? null
+            : new ListenerSink(view.variables(), plan.listeners(), store.meter());
+    this.events = brancher.andThen(values.events()).andThen(engine.tracer()).andThen(listeners);
     this.assumptions = query.assumptions();
     List<IntVar> first = query.distinctOn();
-    if (first == null && route != null && route.portable && heuristics.mayChooseHelpers()) {
+    if (first == null && route != null && route.portable && brancher.mayChooseHelpers()) {
       first = view.variables();
     }
     this.projection = first == null ? null : new Projection(first, view.unassigned.modelWords());
-    this.branching = plan.strategy().branching().orElseThrow();
-    this.restarts = plan.strategy().restarts().orElseThrow();
+    this.triesEachValue = strategy.branching().orElseThrow() == Branching.EACH_VALUE;
+    this.restarts = strategy.restarts().orElseThrow();
   }
 
-  /** Enters the root: the propagated model, which may have failed, with the assumptions imposed. */
+  /** Imposes the assumptions on the propagated model, which may have failed. */
   public void start(boolean modelAlive) {
-    store.forgetLog();
-    store.push();
-    alive = survives(modelAlive && inference.assume(assumptions));
-    learns = alive && plan.strategy().learning().orElseThrow();
-    if (learns) {
-      learning = new LearningPropagation((FullPropagation) inference, plan.asksFilters());
+    alive = modelAlive;
+    if (!modelAlive || !plan.keepsNogoods()) {
+      store.push();
+      events.onStart();
+      alive = survives(modelAlive && engine.assume(assumptions));
+    }
+    if (alive && plan.strategy().learning().orElseThrow()) {
+      learning = new Backjumping(view, plan, assumptions);
+      learns = true;
+      alive = survives(learning.start());
     }
     scheduleRestart();
   }
@@ -110,22 +131,23 @@ public final class DepthFirstSearch {
     if (limit < costLimit) {
       costLimit = limit;
       costLowered = true;
-      inference.requireCostBelow(limit);
+      engine.requireCostBelow(limit);
     }
   }
 
-  /**
-   * Makes {@link #proceed} pause once it has done so much more work and met so many more failures.
-   */
-  public void pauseAfter(long work, long moreFailures) {
-    pauseAtWork = store.meter().spent() + work;
-    pauseAtFailures = failures + moreFailures;
-    fewestOpen = Integer.MAX_VALUE;
+  /** Makes {@link #proceed} pause once it has done so much more work. */
+  public void pauseAfter(long work) {
+    pauseAt = store.meter().spent() + work;
+    fewestOpen = open.size;
   }
 
-  /** Returns the work done since the pause fell due. One node can outlast many turns. */
-  public long overrun() {
-    return Math.max(0, store.meter().spent() - pauseAtWork);
+  /** Returns the fewest open choices that the search has had since {@link #pauseAfter}. */
+  public int fewestOpenChoices() {
+    return fewestOpen;
+  }
+
+  public long failures() {
+    return failures;
   }
 
   /**
@@ -134,8 +156,7 @@ public final class DepthFirstSearch {
    */
   public boolean isRouteExact() {
     int last = requireNonNull(route).lastVariable();
-    return last < 0
-        || (projection == null ? last < view.scratch.length : projection.contains(last));
+    return last < 0 || (projection == null ? last < modelVariables : projection.contains(last));
   }
 
   /** Leaves the oldest open alternative, if any, to another search. The route must be exact. */
@@ -145,11 +166,6 @@ public final class DepthFirstSearch {
     }
     floor = Math.max(floor, givenAway + 1);
     return requireNonNull(route).giveAway(givenAway++);
-  }
-
-  /** Returns the fewest open choices that the search has had since {@link #pauseAfter}. */
-  public int fewestOpenChoices() {
-    return fewestOpen;
   }
 
   /** Searches on to the next solution. */
@@ -162,43 +178,54 @@ public final class DepthFirstSearch {
         if (open.size <= givenAway) {
           return Outcome.EXHAUSTED;
         }
-        consistent = learns ? learn() : backtrack();
+        consistent = learns ? learn() : refute(open.size - 1);
         continue;
       }
       if (failures >= restartAt) {
-        restart();
+        consistent = restart();
+        continue;
       }
       int first = view.unassigned.first();
       if (first == Unassigned.NONE) {
-        heuristics.onSolution();
+        view.noteSolution();
+        events.onSolution();
         atSolution = true;
         return Outcome.SOLUTION;
       }
-      if (store.meter().spent() >= pauseAtWork && failures >= pauseAtFailures) {
+      if (store.meter().spent() >= pauseAt) {
         alive = true;
         return Outcome.PAUSED;
       }
       if (projection != null) {
         projection.focus(view.unassigned);
       }
-      // Filters nearly always fix the helper variables; any that they leave are settled last.
+      // Filters nearly always fix the helpers; any that they leave are settled last.
       consistent =
-          first < view.scratch.length
-              ? branchOn(heuristics.chooseVariable())
-              : choose(first, Relation.EQ, store.min(first));
+          branch(
+              first < modelVariables
+                  ? brancher.decide(values)
+                  : Facts.byValue(first, Relation.EQ, store.min(first)));
     }
   }
 
-  /** Undoes the whole search, so that the compiled model can serve another. */
-  public void finish() {
+  /** Returns assumptions that rule out every solution, once the search has ended without any. */
+  public List<Atom> core() {
+    List<Atom> core = learning == null || assumptions.isEmpty() ? null : learning.core();
+    return core == null ? assumptions : core;
+  }
+
+  /** Undoes the search, and returns false if it has shown that the model itself has no solution. */
+  public boolean finish() {
     view.unassigned.offerOnly(null);
-    while (store.level() > 0) {
-      store.pop();
+    if (learning != null) {
+      learning.finish();
     }
+    engine.endSearch();
+    return learning == null || !plan.keepsNogoods() || !learning.hasRootFailed();
   }
 
   private boolean resume() {
-    if (costLowered && learns) {
+    if (costLowered && learns && (alive || atSolution)) {
       costLowered = false;
       if (open.size > 0) {
         goBackTo(0);
@@ -211,7 +238,7 @@ public final class DepthFirstSearch {
   private boolean leaveSolution() {
     // Other ways to complete the last solution would not count as different.
     int kept = open.size;
-    while (projection != null && kept > 0 && !projection.contains(open.variables[kept - 1])) {
+    while (projection != null && kept > 0 && !projection.contains(open.variable(kept - 1))) {
       kept--;
     }
     if (kept <= givenAway) {
@@ -222,33 +249,21 @@ public final class DepthFirstSearch {
     return refute(kept - 1);
   }
 
-  private boolean branchOn(int x) {
-    if (store.isFixed(x)) {
-      return enter(x, Relation.EQ, store.min(x));
+  private boolean branch(long decision) {
+    int x = Facts.variable(decision);
+    // At the textbook levels, a variable with one value left must still be assigned.
+    if (!store.isFixed(x)) {
+      if (route != null) {
+        route.choose(open.size, x, Facts.relation(decision), Facts.value(decision), store);
+      }
+      open.push(decision, depth);
+      store.push();
     }
-    int value = heuristics.chooseValue(x, branching == Branching.BINARY);
-    if (branching != Branching.SPLIT) {
-      return choose(x, heuristics.chosenRelation(), value);
-    }
-    int middle = (int) (((long) store.min(x) + store.max(x)) >> 1);
-    return value <= middle ? choose(x, Relation.LE, middle) : choose(x, Relation.GE, middle + 1);
+    return enter(decision);
   }
 
-  private boolean choose(int x, Relation relation, int value) {
-    if (route != null) {
-      route.choose(open.size, x, relation, value, store);
-    }
-    open.push(x, relation, value, depth);
-    store.push();
-    return enter(x, relation, value);
-  }
-
-  private LearningPropagation learning() {
+  private Backjumping learning() {
     return requireNonNull(learning);
-  }
-
-  private boolean backtrack() {
-    return refute(open.size - 1);
   }
 
   /** Undoes the open choice at {@code index} and all later ones, and takes its alternative. */
@@ -257,93 +272,95 @@ public final class DepthFirstSearch {
     if (route != null) {
       route.refute();
     }
+    hasRefuted = true;
     floor = learns ? index : Math.min(floor, index);
-    int x = open.variables[index];
-    int value = open.values[index];
-    Relation relation = open.relations[index];
-    if (relation != Relation.EQ) {
-      return relation == Relation.LE
-          ? enter(x, Relation.GE, value + 1)
-          : enter(x, Relation.LE, value - 1);
-    }
-    if (branching != Branching.EACH_VALUE || x >= view.scratch.length || learns) {
-      return enter(x, Relation.NE, value);
+    long decision = open.decisions[index];
+    int x = Facts.variable(decision);
+    if (!triesEachValue || Facts.kind(decision) != Facts.EQUAL || x >= modelVariables || learns) {
+      return enter(Facts.not(decision));
     }
     // Nothing is inferred from a value that has been tried: fixing the next wakes every filter.
-    store.remove(x, value);
-    audience.onTried(x, value);
+    store.remove(x, Facts.value(decision));
+    events.onImposing(x, Relation.NE, Facts.value(decision), Cause.Ground.ALREADY_TRIED);
     if (!store.isFixed(x)) {
-      store.markAllRead();
+      store.markAllRead(true);
     }
-    return branchOn(x);
+    return branch(values.decide(x));
   }
 
   private boolean learn() {
-    FirstUipAnalysis analysis = learning().analysis();
-    long[] nogood = analysis.analyse(floor);
-    heuristics.onAnalysis(analysis.involved(), analysis.involvedCount());
+    long[] nogood = learning().analyse(floor, events);
+    int kept = learning().choicesToKeep();
     if (nogood != null) {
-      goBackTo(Math.max(floor, analysis.level()));
-      return survives(learning().learn(nogood));
+      goBackTo(Math.max(floor, kept));
+      events.onNogood(nogood);
+      return survives(learning().learn(nogood, isAtStart()));
     }
-    if (analysis.level() <= givenAway) {
+    if (kept <= givenAway) {
       open.size = 0;
       return false;
     }
-    return refute(analysis.level() - 1);
+    return refute(kept - 1);
+  }
+
+  private boolean isAtStart() {
+    return open.size == 0 && !hasRefuted;
   }
 
   /** Keeps only the first {@code choices} open choices, which must be fewer than all. */
   private void goBackTo(int choices) {
-    view.beforeUndoing(open.size - choices);
-    for (; open.size > choices; open.size--) {
-      store.pop();
-    }
-    if (learns) {
-      learning().undo();
-    }
+    view.backtrack(open.size - choices);
+    open.size = choices;
     if (route != null) {
       route.goBackTo(choices);
     }
     depth = open.depths[choices];
     fewestOpen = Math.min(fewestOpen, choices);
-    audience.onBacktrack(depth);
+    events.onBacktrack(depth);
   }
 
-  private void restart() {
+  private boolean restart() {
     restartCount++;
     if (open.size > floor) {
       goBackTo(floor);
     }
-    audience.onRestart();
+    events.onRestart();
     scheduleRestart();
+    return !learns || !isAtStart() || survives(learning().receive());
   }
 
   private void scheduleRestart() {
     restartAt = LongMath.saturatedAdd(failures, Math.max(1, restarts.failuresAfter(restartCount)));
   }
 
-  private boolean enter(int x, Relation relation, int value) {
-    if (budget != null) {
-      budget.take();
+  private boolean enter(long decision) {
+    if (budget != null && !budget.takeDecision()) {
+      throw new Stopped(Limit.NODES);
     }
-    store.meter().spend(NODE_WORK);
+    store.meter().spendBetweenSteps(NODE_WORK);
     decisions++;
     maxDepth = Math.max(maxDepth, ++depth);
-    audience.onDecision(x, relation, value, depth);
-    return survives(
-        learns ? learning().decide(x, relation, value) : inference.decide(x, relation, value));
+    int x = Facts.variable(decision);
+    Relation relation = Facts.relation(decision);
+    int value = Facts.value(decision);
+    events.onDecision(x, relation, value, depth);
+    events.onImposing(
+        x,
+        relation,
+        value,
+        x < modelVariables ? Cause.Ground.DECISION : Cause.Ground.HIDDEN_DECISION);
+    return survives(engine.decide(x, relation, value));
   }
 
   /** Takes note of how a propagation ended, and passes that on. */
   private boolean survives(boolean consistent) {
-    if (learns && learning().hasLapsed()) {
+    if (learns && !learning().isActive()) {
       learns = false;
       view.stopLearning();
     }
     if (!consistent) {
       failures++;
-      audience.onFailure();
+      events.onFailure(engine.conflict());
     }
     return consistent;
   }
@@ -352,10 +369,7 @@ public final class DepthFirstSearch {
   public void describe(Statistics.Builder statistics) {
     statistics.decisions(decisions).failures(failures).restarts(restartCount).maxDepth(maxDepth);
     if (learning != null) {
-      statistics
-          .nogoods(learning.learnt())
-          .explanations(learning.explainer().explanations())
-          .scopeExplanations(learning.explainer().scopeExplanations());
+      learning.describe(statistics);
     }
   }
 }

@@ -1,6 +1,7 @@
 package dev.csp.engine.split;
 
 import com.google.common.util.concurrent.Uninterruptibles;
+import dev.csp.engine.limit.Stopped;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
@@ -14,6 +15,7 @@ public final class WorkerThreads implements AutoCloseable {
   private final List<Thread> threads = new ArrayList<>();
   private final CountDownLatch running;
   private final Runnable halt;
+  private volatile boolean crashed;
   private final AtomicReference<Throwable> failure = new AtomicReference<>();
 
   /**
@@ -41,6 +43,9 @@ public final class WorkerThreads implements AutoCloseable {
       job.run();
     } catch (Throwable thrown) {
       failure.compareAndSet(null, thrown);
+      if (!(thrown instanceof Stopped)) {
+        crashed = true;
+      }
       halt.run();
     } finally {
       running.countDown();
@@ -56,6 +61,11 @@ public final class WorkerThreads implements AutoCloseable {
       watch.run();
     }
     rethrow();
+  }
+
+  /** Returns whether nothing but a limit has ended any job early. */
+  public boolean endedCleanly() {
+    return !crashed;
   }
 
   public boolean hasFailed() {

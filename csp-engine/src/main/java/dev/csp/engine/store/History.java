@@ -179,7 +179,7 @@ public final class History {
         rootCells[x] = store.cells[x];
       }
     }
-    store.markAllRead();
+    store.markAllRead(true);
     rootEnd = store.logSize;
     noted = rootEnd;
   }

@@ -215,6 +215,13 @@ public final class Store extends Trail {
         && (max >= maxOfBounds(bounds) || atMost(x, max));
   }
 
+  /** Returns whether every remaining value stands in {@code relation} to {@code value}. */
+  public boolean entails(int x, Relation relation, long value) {
+    return relation == Relation.NE
+        ? !contains(x, value)
+        : relation.holds(min(x), value) && relation.holds(max(x), value);
+  }
+
   /** Keeps the values that stand in {@code relation} to {@code value}. */
   public boolean impose(int x, Relation relation, long value) {
     return switch (relation) {

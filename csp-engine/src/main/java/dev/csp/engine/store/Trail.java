@@ -104,16 +104,14 @@ public class Trail {
     return loggedCells[entry];
   }
 
-  /** Records that propagation has read the whole log. */
-  public final void markAllRead() {
-    if (logSize - levelStarts[level] > COMPACTION_FLOOR + 2L * cellCount) {
+  /**
+   * Records that propagation has read the whole log, whose entries may then move if {@code
+   * mayCompact}.
+   */
+  public final void markAllRead(boolean mayCompact) {
+    if (mayCompact && logSize - levelStarts[level] > COMPACTION_FLOOR + 2L * cellCount) {
       keepOldestValues();
     }
-    firstUnread = logSize;
-  }
-
-  /** As {@link #markAllRead}, but leaves every entry where it is. */
-  public final void markReadKeepingLog() {
     firstUnread = logSize;
   }
 

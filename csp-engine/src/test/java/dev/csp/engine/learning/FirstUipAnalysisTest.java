@@ -8,9 +8,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.csp.engine.compile.ModelCompiler;
 import dev.csp.engine.limit.Meter;
 import dev.csp.engine.propagation.FullPropagation;
-import dev.csp.engine.propagation.LearningPropagation;
 import dev.csp.engine.reason.FactList;
 import dev.csp.engine.reason.Facts;
+import dev.csp.engine.reason.Nogood;
 import dev.csp.engine.store.History;
 import dev.csp.engine.store.Store;
 import dev.csp.model.Constraint;
@@ -62,7 +62,7 @@ class FirstUipAnalysisTest {
   private static Meter spendthrift() {
     Meter meter = new Meter(() -> {});
     AtomicBoolean extra = new AtomicBoolean();
-    meter.restart(
+    meter.serve(
         () -> {
           if (!extra.getAndSet(!extra.get())) {
             meter.spend(1 << 21);
@@ -101,7 +101,9 @@ class FirstUipAnalysisTest {
 
   private final class Wanderer {
     private final Store store;
-    private final LearningPropagation learning;
+    private final FullPropagation engine;
+    private final Learner learning;
+    private long learnt;
     private final History history;
 
     /** Each solution, with the values of the helper variables. */
@@ -114,7 +116,8 @@ class FirstUipAnalysisTest {
       listSolutions(full);
       store.forgetLog();
       store.push();
-      learning = new LearningPropagation(full, asksFilters);
+      engine = full;
+      learning = full.startLearning(asksFilters);
       history = learning.history();
     }
 
@@ -147,20 +150,21 @@ class FirstUipAnalysisTest {
             List.of(Relation.EQ, Relation.NE, Relation.LT, Relation.GE).get(random.nextInt(4));
         int first = store.logSize();
         store.push();
-        boolean alive = learning.decide(x, relation, value);
+        boolean alive = engine.decide(x, relation, value);
         while (!alive) {
           checkReasonsFrom(first);
           long[] nogood = learning.analysis().analyse(0);
           if (nogood == null) {
             assertThat(solutions).isEmpty();
-            return learning.learnt();
+            return learnt;
           }
           checkAndGoBack(Arrays.copyOfRange(nogood, Nogood.FIRST, nogood.length));
           first = store.logSize();
-          alive = learning.learn(nogood);
+          learnt++;
+          alive = learning.learn(nogood) && engine.propagate();
         }
       }
-      return learning.learnt();
+      return learnt;
     }
 
     private void checkAndGoBack(long[] nogood) {

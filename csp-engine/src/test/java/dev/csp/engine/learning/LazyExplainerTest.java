@@ -39,7 +39,7 @@ class LazyExplainerTest {
       causes.noteAsserted(fact, null);
     }
     Facts.impose(store, bound);
-    causes.noteFilter(0);
+    history.note(0);
 
     explainer.explain(bound, store.logSize() - 1);
 

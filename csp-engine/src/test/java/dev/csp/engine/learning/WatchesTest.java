@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.csp.engine.limit.Meter;
 import dev.csp.engine.reason.Facts;
+import dev.csp.engine.reason.Nogood;
 import dev.csp.engine.store.History;
 import dev.csp.engine.store.Store;
 import dev.csp.model.Domain;
@@ -73,7 +74,7 @@ class WatchesTest {
       System.arraycopy(original, Nogood.FIRST, nogood, Nogood.FIRST, nogood.length - Nogood.FIRST);
       Nogood.use(nogood, conflict);
       learnt.add(nogood);
-      kept.add(nogood);
+      kept.add(nogood, Nogood.lastUse(nogood));
     }
 
     assertThat(learnt.subList(0, 9)).as("from few levels").noneMatch(Nogood::isDeleted);

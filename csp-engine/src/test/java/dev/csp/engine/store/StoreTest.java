@@ -152,7 +152,7 @@ class StoreTest {
     store.push();
     for (int min = 1; min <= 1_000_000; min++) {
       store.atLeast(0, min);
-      store.markAllRead();
+      store.markAllRead(true);
     }
     assertThat(store.logSize()).isLessThan(100_000);
     store.pop();

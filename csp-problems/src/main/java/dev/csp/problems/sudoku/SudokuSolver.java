@@ -113,11 +113,13 @@ public final class SudokuSolver {
   /** The prepared model of a grid with no clues. */
   private static final class EmptyBoard {
     private final Sudoku sudoku;
-    private final Prepared prepared;
+    private final Solver solver;
+    private final Prepared shared;
 
     EmptyBoard(BoxShape shape, Solver solver) {
       sudoku = Sudoku.of(SudokuGrid.empty(shape));
-      prepared = sudoku.prepare(solver);
+      this.solver = solver;
+      shared = sudoku.prepare(solver);
     }
 
     GridSearch fill(SudokuGrid puzzle) {
@@ -131,7 +133,9 @@ public final class SudokuSolver {
           clues.add(Atom.eq(sudoku.cells().get(cell), puzzle.at(cell)));
         }
       }
-      return new GridSearch(toGrid, prepared.assuming(clues));
+      // One puzzle's nogoods are no use to the next, whose answer must not depend on them.
+      boolean mayLearn = sudoku.strategy().isOpen() || solver.strategy().learning().orElse(false);
+      return new GridSearch(toGrid, (mayLearn ? sudoku.prepare(solver) : shared).assuming(clues));
     }
   }
 }

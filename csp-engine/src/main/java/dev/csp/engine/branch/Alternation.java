@@ -1,0 +1,86 @@
+package dev.csp.engine.branch;
+
+import dev.csp.engine.event.BothSinks;
+import dev.csp.model.IntVar;
+import dev.csp.search.SearchState;
+import dev.csp.search.VariableOrder;
+import java.util.List;
+
+/** Two orders that change places at each restart. Both hear of everything. */
+public final class Alternation implements VariableOrder, Brancher.Source {
+  private VariableOrder leading;
+  private VariableOrder waiting;
+
+  public Alternation(VariableOrder first, VariableOrder second) {
+    this.leading = first;
+    this.waiting = second;
+  }
+
+  @Override
+  public Brancher brancher(SearchView view) {
+    return new ByTurns(Brancher.of(leading, view), Brancher.of(waiting, view));
+  }
+
+  private static final class ByTurns extends BothSinks implements Brancher {
+    private Brancher leading;
+    private Brancher waiting;
+
+    ByTurns(Brancher first, Brancher second) {
+      super(first, second);
+      this.leading = first;
+      this.waiting = second;
+    }
+
+    @Override
+    public long decide(ValueSelector values) {
+      return leading.decide(values);
+    }
+
+    @Override
+    public boolean mayChooseHelpers() {
+      return leading.mayChooseHelpers() || waiting.mayChooseHelpers();
+    }
+
+    @Override
+    public void onRestart() {
+      Brancher last = leading;
+      leading = waiting;
+      waiting = last;
+      super.onRestart();
+    }
+  }
+
+  // The rest serves when another order calls on this one.
+
+  @Override
+  public IntVar select(SearchState state) {
+    return leading.select(state);
+  }
+
+  @Override
+  public void onFailure(SearchState state, List<IntVar> conflict) {
+    leading.onFailure(state, conflict);
+    waiting.onFailure(state, conflict);
+  }
+
+  @Override
+  public void onAnalysis(SearchState state, List<IntVar> involved) {
+    leading.onAnalysis(state, involved);
+    waiting.onAnalysis(state, involved);
+  }
+
+  @Override
+  public void onRestart(SearchState state) {
+    VariableOrder last = leading;
+    leading = waiting;
+    waiting = last;
+    leading.onRestart(state);
+    waiting.onRestart(state);
+  }
+
+  @Override
+  public void onSolution(SearchState state) {
+    leading.onSolution(state);
+    waiting.onSolution(state);
+  }
+}

@@ -1,0 +1,39 @@
+package dev.csp.engine.branch;
+
+import dev.csp.engine.event.EventSink;
+import dev.csp.engine.event.ModelVariables;
+import dev.csp.search.Heuristic;
+import org.jspecify.annotations.Nullable;
+
+/** Passes a search's events on to a heuristic, in terms of the model's own variables. */
+class HeuristicSink implements EventSink {
+  final SearchView view;
+  private final Heuristic heuristic;
+  private final ModelVariables variables;
+
+  HeuristicSink(Heuristic heuristic, SearchView view) {
+    this.heuristic = heuristic;
+    this.view = view;
+    this.variables = new ModelVariables(view.variables());
+  }
+
+  @Override
+  public final void onFailure(int[] failed) {
+    heuristic.onFailure(view, variables.among(failed, failed.length));
+  }
+
+  @Override
+  public final void onAnalysis(int[] involved, int count, long @Nullable [] nogood) {
+    heuristic.onAnalysis(view, variables.among(involved, count));
+  }
+
+  @Override
+  public final void onRestart() {
+    heuristic.onRestart(view);
+  }
+
+  @Override
+  public final void onSolution() {
+    heuristic.onSolution(view);
+  }
+}

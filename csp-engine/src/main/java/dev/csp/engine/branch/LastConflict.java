@@ -1,0 +1,47 @@
+package dev.csp.engine.branch;
+
+import dev.csp.model.IntVar;
+import dev.csp.search.SearchState;
+import dev.csp.search.VariableOrder;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Comes back to the variable of the last decision that failed, and otherwise follows an order. */
+public final class LastConflict implements VariableOrder {
+  private final VariableOrder otherwise;
+  private @Nullable IntVar chosen;
+  private @Nullable IntVar culprit;
+
+  public LastConflict(VariableOrder otherwise) {
+    this.otherwise = otherwise;
+  }
+
+  @Override
+  public IntVar select(SearchState state) {
+    chosen = culprit == null || state.isAssigned(culprit) ? otherwise.select(state) : culprit;
+    culprit = null;
+    return chosen;
+  }
+
+  @Override
+  public void onFailure(SearchState state, List<IntVar> conflict) {
+    culprit = chosen;
+    otherwise.onFailure(state, conflict);
+  }
+
+  @Override
+  public void onAnalysis(SearchState state, List<IntVar> involved) {
+    otherwise.onAnalysis(state, involved);
+  }
+
+  @Override
+  public void onRestart(SearchState state) {
+    culprit = null;
+    otherwise.onRestart(state);
+  }
+
+  @Override
+  public void onSolution(SearchState state) {
+    otherwise.onSolution(state);
+  }
+}

@@ -1,0 +1,106 @@
+package dev.csp.engine.branch;
+
+import dev.csp.engine.store.Store;
+import dev.csp.model.IntVar;
+import dev.csp.search.SearchState;
+import dev.csp.search.ValueOrder;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntPredicate;
+
+/** Tries a variable's value in the latest solution, then its latest value, then another order's. */
+public final class SavedValues implements ValueOrder {
+  private static final int NONE = SearchView.NO_VALUE;
+
+  /** What is remembered. */
+  public enum Memory {
+    SOLUTION,
+    LATEST,
+    BOTH
+  }
+
+  private final SearchView view;
+  private final Store store;
+  private final Memory memory;
+  private final ValueOrder otherwise;
+  private final IntPredicate remembered;
+
+  private final int[] latest;
+
+  /** Remembers values only for the variables that pass {@code remembered}, by their index. */
+  public SavedValues(
+      SearchState state, Memory memory, IntPredicate remembered, ValueOrder otherwise) {
+    this.view = SearchView.of(state);
+    this.store = view.store();
+    this.memory = memory;
+    this.otherwise = otherwise.forSearch(state);
+    this.remembered = remembered;
+    this.latest = new int[store.variableCount()];
+    Arrays.fill(latest, NONE);
+    if (memory != Memory.SOLUTION) {
+      view.watchUndoing(this::saveAbove);
+    }
+    if (memory != Memory.LATEST) {
+      view.rememberSolutions();
+    }
+  }
+
+  /**
+   * Returns what chooses the helpers' values beside {@code order}, which may be that order itself.
+   */
+  static SavedValues forHelpers(ValueOrder order, SearchView view) {
+    return order instanceof SavedValues saved
+        ? saved
+        : new SavedValues(view, Memory.BOTH, x -> true, BuiltInValueOrder.ASCENDING);
+  }
+
+  private void saveAbove(int level) {
+    for (int entry = store.startOfLast(store.level() - level); entry < store.logSize(); entry++) {
+      int x = store.loggedCell(entry);
+      if (x < latest.length && store.isFixed(x)) {
+        latest[x] = store.min(x);
+      }
+    }
+  }
+
+  /** Returns a value for a helper variable. */
+  int chooseForHelper(int x) {
+    int saved = store.isWord(x) ? saved(x) : NONE;
+    return saved == NONE ? store.min(x) : saved;
+  }
+
+  private int saved(int x) {
+    if (memory != Memory.LATEST && store.contains(x, view.inLatestSolution(x))) {
+      return view.inLatestSolution(x);
+    }
+    return store.contains(x, latest[x]) ? latest[x] : NONE;
+  }
+
+  @Override
+  public int select(SearchState state, IntVar variable) {
+    int x = view.idOf(variable);
+    int saved = remembered.test(x) ? saved(x) : NONE;
+    return saved == NONE ? otherwise.select(state, variable) : saved;
+  }
+
+  @Override
+  public void onSolution(SearchState state) {
+
+    otherwise.onSolution(state);
+  }
+
+  @Override
+  public void onFailure(SearchState state, List<IntVar> conflict) {
+    otherwise.onFailure(state, conflict);
+  }
+
+  @Override
+  public void onAnalysis(SearchState state, List<IntVar> involved) {
+    otherwise.onAnalysis(state, involved);
+  }
+
+  @Override
+  public void onRestart(SearchState state) {
+    otherwise.onRestart(state);
+  }
+}

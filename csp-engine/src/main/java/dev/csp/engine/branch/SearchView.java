@@ -1,0 +1,190 @@
+package dev.csp.engine.branch;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ObjectArrays;
+import dev.csp.engine.propagation.PropagationEngine;
+import dev.csp.engine.store.Store;
+import dev.csp.engine.store.StoreView;
+import dev.csp.engine.store.Unassigned;
+import dev.csp.model.Atom;
+import dev.csp.model.IntVar;
+import dev.csp.model.Model;
+import dev.csp.model.Relation;
+import dev.csp.search.SearchState;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.IntConsumer;
+import java.util.function.Supplier;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+
+/** One compiled model as heuristics see it. The built-in ones read the store behind it directly. */
+public final class SearchView extends StoreView implements SearchState {
+  /** Is in no domain. */
+  static final int NO_VALUE = Integer.MIN_VALUE;
+
+  public final PropagationEngine engine;
+  public final Unassigned unassigned;
+
+  /** Room for the numbers of all the model's variables, for any one caller at a time. */
+  final int[] scratch;
+
+  private final Model model;
+  private @Nullable Degrees degrees;
+  private boolean learns;
+  private IntConsumer[] undoWatchers = {};
+  private int @Nullable [] latestSolution;
+  private @Nullable Activities activities;
+  private boolean keepsActivities;
+  private RandomGenerator random = new SplittableRandom(0);
+
+  public SearchView(Model model, PropagationEngine engine) {
+    super(engine.store(), ImmutableList.copyOf(model.variables()));
+    this.model = model;
+    this.engine = engine;
+    this.unassigned = engine.unassigned();
+    this.scratch = new int[model.variables().size()];
+  }
+
+  /** Returns the view behind {@code state}, which a built-in heuristic was given. */
+  static SearchView of(SearchState state) {
+    if (state instanceof SearchView view) {
+      return view;
+    }
+    throw new IllegalArgumentException(
+        "A built-in heuristic needs the SearchState that the solver passed, not " + state);
+  }
+
+  Store store() {
+    return store;
+  }
+
+  /**
+   * Readies the view for a new search. One that {@code remembers} keeps the last one's activities.
+   */
+  public void reset(long seed, boolean willLearn, boolean remembers) {
+    random = new SplittableRandom(seed);
+    learns = willLearn;
+    keepsActivities = remembers;
+    undoWatchers = new IntConsumer[0];
+    latestSolution = null;
+  }
+
+  public void stopLearning() {
+    learns = false;
+  }
+
+  boolean learns() {
+    return learns;
+  }
+
+  Activities activities(Supplier<Activities> fresh) {
+    if (!keepsActivities) {
+      return fresh.get();
+    }
+    if (activities == null) {
+      activities = fresh.get();
+    }
+    return activities;
+  }
+
+  /** Has each later solution remembered. */
+  void rememberSolutions() {
+    if (latestSolution == null) {
+      latestSolution = new int[store.variableCount()];
+      Arrays.fill(latestSolution, NO_VALUE);
+    }
+  }
+
+  /** Returns the value of {@code x} in the latest solution, or {@link #NO_VALUE}. */
+  int inLatestSolution(int x) {
+    return latestSolution == null ? NO_VALUE : latestSolution[x];
+  }
+
+  /** Says that the store holds a solution. */
+  public void noteSolution() {
+    if (latestSolution != null) {
+      Arrays.setAll(latestSolution, store::min);
+    }
+  }
+
+  /** Takes another search's solution, helpers and all, for the latest. */
+  public void adoptSolution(int[] values) {
+    if (latestSolution != null) {
+      System.arraycopy(
+          values, 0, latestSolution, 0, Math.min(values.length, latestSolution.length));
+    }
+  }
+
+  /** Has {@code watcher} told the level of the store that the search is about to go back to. */
+  void watchUndoing(IntConsumer watcher) {
+    undoWatchers = ObjectArrays.concat(undoWatchers, watcher);
+  }
+
+  /** Undoes so many of the search's levels. */
+  public void backtrack(int levels) {
+    if (levels > 0) {
+      for (IntConsumer watcher : undoWatchers) {
+        watcher.accept(store.level() - levels);
+      }
+      engine.backtrack(levels);
+    }
+  }
+
+  Degrees degrees() {
+    if (degrees == null) {
+      degrees = new Degrees(model, unassigned, store.meter());
+    }
+    return degrees;
+  }
+
+  @Override
+  public List<IntVar> unassigned() {
+    int count = unassigned.collect(scratch);
+    List<IntVar> list = new ArrayList<>(count);
+    for (int i = 0; i < count; i++) {
+      list.add(variables().get(scratch[i]));
+    }
+    return list;
+  }
+
+  @Override
+  public boolean isAssigned(IntVar variable) {
+    return !unassigned.contains(idOf(variable));
+  }
+
+  @Override
+  public int degree(IntVar variable) {
+    degrees().forget();
+    return degrees().current(idOf(variable));
+  }
+
+  @Override
+  public long valuesLostBy(Atom decision) {
+    return valuesLostBy(idOf(decision.variable()), decision.relation(), decision.value());
+  }
+
+  long valuesLostBy(int x, Relation relation, int value) {
+    long before = valuesOfOthers(x);
+    store.push();
+    long lost = engine.lookAhead(x, relation, value) ? before - valuesOfOthers(x) : Long.MAX_VALUE;
+    engine.backtrack(1);
+    return lost;
+  }
+
+  private long valuesOfOthers(int x) {
+    store.meter().spend(scratch.length);
+    long total = -store.size(x);
+    for (int y = 0; y < scratch.length; y++) {
+      total += store.size(y);
+    }
+    return total;
+  }
+
+  @Override
+  public RandomGenerator random() {
+    return random;
+  }
+}

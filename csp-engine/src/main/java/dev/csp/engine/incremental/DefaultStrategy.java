@@ -1,0 +1,117 @@
+package dev.csp.engine.incremental;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import dev.csp.engine.branch.ActivityOrder;
+import dev.csp.engine.branch.BuiltInValueOrder;
+import dev.csp.engine.branch.BuiltInVariableOrder;
+import dev.csp.engine.branch.ConflictOrders;
+import dev.csp.engine.branch.SavedValues;
+import dev.csp.engine.branch.SavedValues.Memory;
+import dev.csp.engine.store.Store;
+import dev.csp.model.IntExpr;
+import dev.csp.model.IntVar;
+import dev.csp.model.Linear;
+import dev.csp.search.Branching;
+import dev.csp.search.Propagation;
+import dev.csp.search.Restarts;
+import dev.csp.search.SearchState;
+import dev.csp.search.Strategy;
+import dev.csp.search.ValueOrder;
+import dev.csp.search.VariableOrder;
+import java.util.BitSet;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
+
+/** What the solver does with the parts of a strategy that nobody chose. */
+public final class DefaultStrategy {
+  /** What a search is for. */
+  public enum Goal {
+    /** One or two solutions, or the best one. */
+    FIND,
+    LIST,
+    COUNT
+  }
+
+  private static final Strategy BASE =
+      Strategy.open()
+          .withPropagation(Propagation.FULL)
+          .withBranching(Branching.BINARY)
+          .withLearning(false);
+
+  private static final Restarts WHEN_LEARNING = Restarts.luby(100);
+
+  /** Beyond this many variables, weighing them all at every node would take quadratic time. */
+  private static final int MAX_WEIGHED = 20_000;
+
+  private DefaultStrategy() {}
+
+  /**
+   * Returns the user's choices over the problem's. Once the user has chosen anything, learning and
+   * restarts are the user's to ask for, so that a textbook strategy is just that.
+   */
+  public static Strategy given(Settings settings) {
+    Strategy chosen = settings.chosen();
+    if (chosen.isOpen()) {
+      Strategy defaults = settings.defaults();
+      boolean mayLearn = defaults.propagation().orElse(Propagation.FULL).equals(Propagation.FULL);
+      return mayLearn ? defaults : defaults.withLearning(false);
+    }
+    Strategy both = chosen.orElse(settings.defaults());
+    return chosen.learning().orElse(false)
+        ? both.withPropagation(Propagation.FULL)
+        : both.withLearning(false).withRestarts(chosen.restarts().orElse(Restarts.never()));
+  }
+
+  /** Returns {@code given} with every part chosen. */
+  public static Strategy complete(
+      Strategy given, Goal goal, @Nullable IntExpr cost, int variables) {
+    Strategy strategy = given.orElse(BASE);
+    boolean learns = strategy.learning().orElseThrow();
+    checkArgument(
+        !learns || strategy.propagation().orElseThrow().equals(Propagation.FULL),
+        "Learning needs full propagation, not %s",
+        strategy.propagation().orElseThrow());
+    boolean restarts = learns && goal != Goal.COUNT && given.variableOrder().isEmpty();
+    ValueOrder cheapest = cost == null ? BuiltInValueOrder.ASCENDING : cheapest(cost);
+    return strategy.orElse(
+        Strategy.open()
+            .withVariableOrder(learns ? ActivityOrder.ORDER : plainOrder(goal, variables))
+            .withValueOrder(learns && goal != Goal.COUNT ? saved(cost, cheapest) : cheapest)
+            .withRestarts(restarts ? WHEN_LEARNING : Restarts.never()));
+  }
+
+  private static VariableOrder plainOrder(Goal goal, int variables) {
+    if (variables > MAX_WEIGHED) {
+      return ConflictOrders.DOM_WDEG_NEARBY;
+    }
+    return goal == Goal.COUNT ? BuiltInVariableOrder.MOST_CONSTRAINED : ConflictOrders.DOM_WDEG;
+  }
+
+  /** Starts each variable of the cost at its cheaper end, so that the cost does not creep down. */
+  private static ValueOrder cheapest(IntExpr cost) {
+    Linear linear = cost.linear();
+    BitSet higherIsCheaper = new BitSet();
+    for (int i = 0; i < linear.size(); i++) {
+      if (linear.coefficient(i) < 0 && linear.term(i) instanceof IntVar variable) {
+        higherIsCheaper.set(variable.index());
+      }
+    }
+    ValueOrder cheapest =
+        (state, x) -> higherIsCheaper.get(x.index()) ? state.max(x) : state.min(x);
+    return ValueOrder.perSearch("cheapest", state -> cheapest);
+  }
+
+  /** A wide variable is usually a time or an amount, and its old value would keep old slack. */
+  private static ValueOrder saved(@Nullable IntExpr cost, ValueOrder otherwise) {
+    int objective =
+        cost != null && cost.variables().size() == 1 ? cost.variables().get(0).index() : -1;
+    return ValueOrder.perSearch(
+        "saved values",
+        state -> new SavedValues(state, Memory.BOTH, narrow(state, objective), otherwise));
+  }
+
+  private static IntPredicate narrow(SearchState state, int except) {
+    return x -> x != except && Store.fitsWord(state.variables().get(x).domain());
+  }
+}

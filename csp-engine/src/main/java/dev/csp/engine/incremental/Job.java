@@ -1,0 +1,50 @@
+package dev.csp.engine.incremental;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.csp.engine.search.Leftover.Step;
+import dev.csp.engine.search.Query;
+import dev.csp.model.IntExpr;
+import dev.csp.model.IntVar;
+import dev.csp.search.Strategy;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One question, as all the searches that work on it see it.
+ *
+ * @param cost what to lower, if anything
+ * @param leastCost a number that the cost is known never to be below
+ */
+public record Job(
+    IncrementalSolver solver, Query query, @Nullable IntExpr cost, long leastCost, Clock clock) {
+  /** Starts the clock. */
+  public static Job start(IncrementalSolver solver, Query query, @Nullable IntExpr cost) {
+    long least = cost == null ? 0 : solver.refutations().leastCost(query.assumptions(), cost);
+    return new Job(solver, query, cost, least, new Clock(solver.settings(), query.budget()));
+  }
+
+  public Settings settings() {
+    return solver.settings();
+  }
+
+  public List<IntVar> variables() {
+    return solver.variables();
+  }
+
+  /** Returns the variables on which solutions must differ. */
+  public List<IntVar> distinctOn() {
+    return requireNonNullElse(query.distinctOn(), variables());
+  }
+
+  /** Returns the same question about the node that {@code steps} lead to. */
+  public Job within(List<Step> steps) {
+    Query narrowed = query.assuming(steps.stream().map(step -> step.atom(variables())).toList());
+    return new Job(solver, narrowed, cost, leastCost, clock);
+  }
+
+  /** Returns {@code given} with every part chosen. */
+  public Strategy complete(Strategy given, DefaultStrategy.Goal goal) {
+    return DefaultStrategy.complete(given, goal, cost, variables().size());
+  }
+}

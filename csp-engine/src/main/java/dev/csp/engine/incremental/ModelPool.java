@@ -1,0 +1,114 @@
+package dev.csp.engine.incremental;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
+import dev.csp.engine.compile.ModelCompiler;
+import dev.csp.engine.flat.FlatModel;
+import dev.csp.engine.learning.Learner;
+import dev.csp.engine.limit.Meter;
+import dev.csp.engine.presolve.ImpliedBounds;
+import dev.csp.engine.propagation.CustomPropagation;
+import dev.csp.engine.propagation.FullPropagation;
+import dev.csp.engine.propagation.PropagationEngine;
+import dev.csp.engine.propagation.TextbookPropagation;
+import dev.csp.model.IntExpr;
+import dev.csp.model.Linear;
+import dev.csp.model.Model;
+import dev.csp.search.InferenceListener;
+import dev.csp.search.Propagation;
+import dev.csp.search.Strategy;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** The flat model for one objective or none, and its compiled copies that no search is using. */
+final class ModelPool {
+  private final Model model;
+  private final @Nullable IntExpr cost;
+  private final Settings settings;
+  private final List<CompiledModel> idle = new ArrayList<>(2);
+  private @Nullable FlatModel flat;
+
+  ModelPool(Model model, @Nullable IntExpr cost, Settings settings) {
+    this.cost = cost;
+    this.settings = settings;
+    this.model = cost != null && cost.isPartial() ? withDefined(cost, model) : model;
+  }
+
+  private static Model withDefined(IntExpr cost, Model original) {
+    Model model = original.copy();
+    model.add("the objective is defined", cost.eq(cost));
+    return model;
+  }
+
+  boolean hasCost(IntExpr other) {
+    return cost != null && areEqual(cost, other);
+  }
+
+  /** Returns whether two costs are the same sum of the same terms. */
+  static boolean areEqual(IntExpr first, IntExpr second) {
+    Linear a = first.linear();
+    Linear b = second.linear();
+    return a.size() == b.size()
+        && a.constant() == b.constant()
+        && IntStream.range(0, a.size())
+            .allMatch(i -> a.term(i).equals(b.term(i)) && a.coefficient(i) == b.coefficient(i));
+  }
+
+  /** Lends a compiled model to one search, and compiles one if none is idle. */
+  CompiledModel borrow(Strategy strategy, boolean keepsNogoods, Meter meter) {
+    Propagation level = strategy.propagation().orElseThrow();
+    synchronized (idle) {
+      for (int i = idle.size() - 1; i >= 0; i--) {
+        if (idle.get(i).level.equals(level) && idle.get(i).keepsNogoods == keepsNogoods) {
+          return idle.remove(i);
+        }
+      }
+    }
+    List<InferenceListener> listeners =
+        ImmutableList.copyOf(Iterables.filter(settings.listeners(), InferenceListener.class));
+    listeners.forEach(listener -> listener.onStart(strategy));
+    return new CompiledModel(model, compile(level, meter, listeners), level, keepsNogoods);
+  }
+
+  private PropagationEngine compile(
+      Propagation level, Meter meter, List<InferenceListener> listeners) {
+    if (level.equals(Propagation.BACKTRACKING) || level.equals(Propagation.FORWARD_CHECKING)) {
+      return new TextbookPropagation(
+          model, level.equals(Propagation.FORWARD_CHECKING), cost, meter, listeners);
+    }
+    FullPropagation full = ModelCompiler.compile(flatModel(meter), meter, listeners);
+    return level.equals(Propagation.FULL)
+        ? full
+        : new CustomPropagation(full, level, model.variables());
+  }
+
+  private synchronized FlatModel flatModel(Meter meter) {
+    if (flat == null) {
+      FlatModel written = FlatModel.of(model, cost, meter);
+      flat = settings.mayPresolve() ? ImpliedBounds.narrow(written, meter) : written;
+    }
+    return flat;
+  }
+
+  void giveBack(CompiledModel compiled) {
+    synchronized (idle) {
+      idle.add(compiled);
+    }
+  }
+
+  /** Returns the exported nogoods of the learner that came back last, if there is one. */
+  Optional<List<long[]>> idleNogoods() {
+    synchronized (idle) {
+      return Lists.reverse(idle).stream()
+          .map(CompiledModel::learner)
+          .filter(Objects::nonNull)
+          .findFirst()
+          .map(Learner::exportAll);
+    }
+  }
+}

@@ -1,0 +1,179 @@
+package dev.csp.engine.incremental;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.csp.engine.branch.SearchView;
+import dev.csp.engine.limit.Meter;
+import dev.csp.engine.search.DepthFirstSearch;
+import dev.csp.engine.search.DepthFirstSearch.Outcome;
+import dev.csp.engine.search.Route;
+import dev.csp.engine.search.SearchPlan;
+import dev.csp.engine.store.Store;
+import dev.csp.model.Atom;
+import dev.csp.model.IntExpr;
+import dev.csp.search.Solution;
+import dev.csp.search.Statistics;
+import dev.csp.search.Strategy;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** One search of a borrowed compiled model. With a cost, each solution is cheaper than the last. */
+public final class TreeSearch implements SolutionSource {
+  private static final Logger LOG = LoggerFactory.getLogger(TreeSearch.class);
+
+  private final Job job;
+  private final Strategy strategy;
+  private final @Nullable IntExpr cost;
+  private final long seed;
+  private final @Nullable Route route;
+  private final @Nullable Mailbox mailbox;
+  private final ModelPool pool;
+  private @Nullable CompiledModel compiled;
+  private @Nullable DepthFirstSearch search;
+  private @Nullable Statistics finalWork;
+  private boolean unbeatable;
+  private long earlierPropagations;
+
+  public TreeSearch(Job job, Strategy strategy) {
+    this(job, strategy, job.settings().seed(), null, null);
+  }
+
+  public TreeSearch(
+      Job job, Strategy strategy, long seed, @Nullable Route route, @Nullable Mailbox mailbox) {
+    this.job = job;
+    this.strategy = strategy;
+    this.cost = job.cost();
+    this.seed = seed;
+    this.route = route;
+    this.mailbox = mailbox;
+    this.pool = job.solver().modelsFor(cost);
+  }
+
+  @Override
+  public boolean advance() {
+    return proceed() == Outcome.SOLUTION;
+  }
+
+  public Outcome proceed() {
+    Outcome outcome = unbeatable ? Outcome.EXHAUSTED : search().proceed();
+    if (outcome == Outcome.SOLUTION && cost != null) {
+      long reached = cost();
+      unbeatable = reached <= job.leastCost();
+      search().requireCostBelow(reached);
+    }
+    return outcome;
+  }
+
+  /** Returns the cost of the current solution. */
+  public long cost() {
+    return requireNonNull(cost).evaluate(state()::value);
+  }
+
+  /** Returns the search, which the first call starts. */
+  public DepthFirstSearch search() {
+    return search == null ? start() : search;
+  }
+
+  private DepthFirstSearch start() {
+    LOG.debug("Searching {} variables with {}", job.variables().size(), strategy);
+    Settings settings = job.settings();
+    Clock clock = job.clock();
+    boolean learns = strategy.learning().orElseThrow();
+    // Otherwise the root holds the assumptions, or a bound on the cost, which shortens nogoods.
+    boolean keepsNogoods = learns && cost == null && route == null && !settings.watchesTree();
+    CompiledModel model = pool.borrow(strategy, keepsNogoods, new Meter(clock::checkSearch));
+    model.engine.store().meter().serve(clock::checkSearch);
+    compiled = model;
+    earlierPropagations = model.earlierPropagations();
+    boolean alive = model.settleRoot();
+    Mailbox mail = learns && mailbox == null ? new Mailbox(new ArrayList<>()) : mailbox;
+    if (mail != null && model.learner() == null) {
+      mail.deliver(job.solver().knownNogoods());
+    }
+    SearchPlan plan =
+        new SearchPlan(
+            strategy,
+            cost != null,
+            settings.explanations(),
+            keepsNogoods,
+            seed,
+            clock.decisionBudget(),
+            route,
+            mail,
+            settings.listeners());
+    DepthFirstSearch started = new DepthFirstSearch(model.view, job.query(), plan);
+    search = started;
+    // Heuristics may take long to set themselves up.
+    clock.checkSearch();
+    started.start(alive);
+    return started;
+  }
+
+  public Strategy strategy() {
+    return strategy;
+  }
+
+  /** Returns the current node, once the search has started. */
+  public SearchView state() {
+    return requireNonNull(compiled).view;
+  }
+
+  /** Returns the work that the meter has counted, once the search has started. */
+  public long spent() {
+    return state().engine.store().meter().spent();
+  }
+
+  @Override
+  public Solution solution(SolutionChecker checker) {
+    return checker.accept(values());
+  }
+
+  /** Returns the current solution's values of the model's own variables. */
+  public int[] values() {
+    return firstValues(job.variables().size());
+  }
+
+  /** As {@link #values}, followed by those of the helpers. */
+  public int[] valuesWithHelpers() {
+    return firstValues(state().engine.store().variableCount());
+  }
+
+  private int[] firstValues(int count) {
+    Store store = state().engine.store();
+    int[] values = new int[count];
+    for (int x = 0; x < count; x++) {
+      values[x] = store.min(x);
+    }
+    return values;
+  }
+
+  @Override
+  public List<Atom> core() {
+    return search().core();
+  }
+
+  @Override
+  public Statistics work() {
+    if (finalWork != null) {
+      return finalWork;
+    }
+    Statistics.Builder statistics = Statistics.builder();
+    if (compiled != null && search != null) {
+      search.describe(statistics);
+      statistics.propagations(compiled.engine.propagations() - earlierPropagations);
+    }
+    return statistics.build();
+  }
+
+  @Override
+  public void finish() {
+    finalWork = work();
+    if (compiled != null && compiled.recover(search)) {
+      pool.giveBack(compiled);
+    }
+    compiled = null;
+  }
+}

@@ -1,0 +1,164 @@
+package dev.csp.engine.portfolio;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.primitives.ImmutableIntArray;
+import dev.csp.engine.incremental.Job;
+import dev.csp.engine.incremental.Mailbox;
+import dev.csp.engine.incremental.TreeSearch;
+import dev.csp.model.Atom;
+import dev.csp.search.Strategy;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the workers on one question have found between them: the solutions, a proved bound on the
+ * cost, and the nogoods in their mailboxes. It is thread-safe.
+ *
+ * <p>Without a cost, solutions are remembered so that none is given twice. Once they are too many
+ * for that, the worker that found the last is left to list the rest alone.
+ */
+final class SharedBoard {
+  /** Comes after the last solution. */
+  static final int[] END = {};
+
+  private static final int MOST_REMEMBERED = 1 << 12;
+  private static final int MOST_VALUES_REMEMBERED = 1 << 20;
+
+  /**
+   * The best solution so far.
+   *
+   * @param values those of the helpers too
+   * @param number how many came before it
+   */
+  @SuppressWarnings("ArrayRecordComponent") // Incumbents are never compared.
+  record Incumbent(int[] values, long cost, long number) {}
+
+  /** The solutions that the caller has yet to take, and then {@link #END}. */
+  final BlockingQueue<int[]> news = new LinkedBlockingQueue<>();
+
+  private final Job job;
+  private final long wanted;
+  private final List<Mailbox> mailboxes = new ArrayList<>();
+  private final Set<ImmutableIntArray> given = new HashSet<>();
+  private volatile @Nullable Incumbent best;
+  private volatile long leastCost;
+  private volatile long workToFirstSolution;
+  private volatile boolean closed;
+  private volatile @Nullable Worker soleLister;
+  private volatile @Nullable Strategy winner;
+  private volatile @Nullable List<Atom> core;
+
+  /** At most {@code wanted} solutions will be taken. */
+  SharedBoard(Job job, long wanted) {
+    this.job = job;
+    this.wanted = wanted;
+    this.leastCost = job.leastCost();
+  }
+
+  Mailbox newMailbox() {
+    return new Mailbox(mailboxes);
+  }
+
+  /** Posts the solution that {@code tree} is at, and returns whether it is new, or the best. */
+  synchronized boolean offer(Worker finder, TreeSearch tree) {
+    if (closed || !(job.cost() == null ? isNew(finder, tree.values()) : isBest(tree))) {
+      return false;
+    }
+    winner = tree.strategy();
+    closed = given.size() >= wanted;
+    raiseLeastCost(leastCost);
+    return true;
+  }
+
+  private boolean isNew(Worker finder, int[] values) {
+    ImmutableIntArray key = keyOf(job, values);
+    if (soleLister == null ? !given.add(key) : given.contains(key)) {
+      return false;
+    }
+    if (given.size() >= MOST_REMEMBERED
+        || (given.size() > 2 && (long) given.size() * key.length() > MOST_VALUES_REMEMBERED)) {
+      soleLister = finder;
+    }
+    return news.add(values);
+  }
+
+  /** Returns what is equal for two solutions that count as one. */
+  static ImmutableIntArray keyOf(Job job, int[] values) {
+    return job.query().distinctOn() == null
+        ? ImmutableIntArray.copyOf(values)
+        : ImmutableIntArray.copyOf(job.distinctOn().stream().mapToInt(x -> values[x.index()]));
+  }
+
+  private boolean isBest(TreeSearch tree) {
+    Incumbent last = best;
+    long cost = tree.cost();
+    if (last != null && cost >= last.cost()) {
+      return false;
+    }
+    if (last == null) {
+      workToFirstSolution = tree.spent();
+    }
+    best = new Incumbent(tree.valuesWithHelpers(), cost, last == null ? 0 : last.number() + 1);
+    // A slow listener hears only the latest of the improvements made meanwhile.
+    news.clear();
+    return news.add(tree.values());
+  }
+
+  /** Records a proof that no solution costs less than {@code least}. */
+  synchronized void raiseLeastCost(long least) {
+    leastCost = Math.max(leastCost, least);
+    Incumbent last = best;
+    if (last != null && last.cost() <= leastCost) {
+      close(null);
+    }
+  }
+
+  /** Records that nothing more is to be found and, if nothing was, the assumptions behind that. */
+  synchronized void close(@Nullable List<Atom> refuted) {
+    if (!closed) {
+      closed = true;
+      core = refuted;
+      news.add(END);
+    }
+  }
+
+  /** Returns whether no more work is needed. */
+  boolean isClosed() {
+    return closed;
+  }
+
+  boolean admits(Worker worker) {
+    return soleLister == null || worker.equals(soleLister);
+  }
+
+  @Nullable Incumbent best() {
+    return best;
+  }
+
+  long workToFirstSolution() {
+    return workToFirstSolution;
+  }
+
+  long leastCost() {
+    return leastCost;
+  }
+
+  boolean hasSolution() {
+    return winner != null;
+  }
+
+  /** Returns the strategy that found the latest solution. */
+  Strategy winner() {
+    return requireNonNull(winner);
+  }
+
+  @Nullable List<Atom> core() {
+    return core;
+  }
+}

@@ -1,0 +1,115 @@
+package dev.csp.engine.portfolio;
+
+import com.google.common.primitives.Ints;
+import dev.csp.engine.incremental.Job;
+import dev.csp.engine.incremental.TreeSearch;
+import dev.csp.engine.search.DepthFirstSearch;
+import dev.csp.engine.search.DepthFirstSearch.Outcome;
+import dev.csp.search.Statistics;
+import java.util.function.BooleanSupplier;
+
+/** Searches the whole tree with one strategy, and looks only for what would beat the board. */
+final class TreeWorker implements Worker {
+  /** Each open choice that outlasts a turn about doubles the turns that a plain search needs. */
+  private static final int HOPEFUL_CHOICES = 6;
+
+  private static final int DEEPEST_DESPAIR = 5;
+
+  /** Optimising gains more from learning, since nogoods outlive each lowering of the cost. */
+  private static final int EXTRA_WHEN_IMPROVING = 3;
+
+  private final TreeSearch tree;
+  private final SharedBoard board;
+  private final boolean improving;
+  private final long turnWork;
+  private final BooleanSupplier isWanted;
+  private boolean inTurn;
+  private long spent;
+  private long failures;
+  private long knownCost = Long.MAX_VALUE;
+  private int despair = 1;
+
+  TreeWorker(Job job, TreeSearch tree, SharedBoard board, BooleanSupplier isWanted) {
+    this.tree = tree;
+    this.board = board;
+    this.improving = job.cost() != null;
+    this.turnWork = job.settings().turnWork();
+    this.isWanted = isWanted;
+  }
+
+  @Override
+  public boolean isReady() {
+    return board.admits(this) && isWanted.getAsBoolean();
+  }
+
+  @Override
+  public Outcome work() {
+    DepthFirstSearch search = tree.search();
+    if (!inTurn) {
+      search.pauseAfter(turnWork);
+      inTurn = true;
+    }
+    while (true) {
+      catchUp(search);
+      long before = tree.spent();
+      Outcome outcome = tree.proceed();
+      spent += tree.spent() - before;
+      if (outcome == Outcome.PAUSED) {
+        inTurn = false;
+        failures = search.failures();
+        despair =
+            Ints.constrainToRange(search.fewestOpenChoices() - HOPEFUL_CHOICES, 1, DEEPEST_DESPAIR);
+        return outcome;
+      }
+      if (outcome == Outcome.EXHAUSTED) {
+        board.close(board.hasSolution() ? null : tree.core());
+        return outcome;
+      }
+      if (board.offer(this, tree)) {
+        // A long listing has open choices to the end, which is then no cause for despair.
+        despair = improving ? despair : 1;
+        return outcome;
+      }
+    }
+  }
+
+  private void catchUp(DepthFirstSearch search) {
+    SharedBoard.Incumbent best = board.best();
+    if (best != null && best.cost() < knownCost) {
+      knownCost = best.cost();
+      search.requireCostBelow(knownCost);
+      tree.state().adoptSolution(best.values());
+    }
+  }
+
+  /** Returns its failures up to the end of its last turn. */
+  long failures() {
+    return failures;
+  }
+
+  /** Returns whether its last turn suggests that it will finish. */
+  boolean isHopeful() {
+    return despair == 1;
+  }
+
+  @Override
+  public double promise() {
+    boolean learns = tree.strategy().learning().orElseThrow();
+    return learns ? 1 : 1.0 / (despair + (improving ? EXTRA_WHEN_IMPROVING : 0));
+  }
+
+  @Override
+  public long spent() {
+    return spent;
+  }
+
+  @Override
+  public Statistics statistics() {
+    return tree.work();
+  }
+
+  @Override
+  public void finish() {
+    tree.finish();
+  }
+}

@@ -1,0 +1,30 @@
+package dev.csp.engine.portfolio;
+
+import dev.csp.engine.search.DepthFirstSearch.Outcome;
+import dev.csp.search.Statistics;
+
+/** One way to work on a question, a slice at a time. What it finds goes on the board. */
+interface Worker {
+  /** Returns whether it has anything to do now. */
+  boolean isReady();
+
+  /**
+   * Works until its turn is over, or it has something for the board.
+   *
+   * @return {@link Outcome#SOLUTION} only if that was new to the board
+   */
+  Outcome work();
+
+  /** Returns a running total of its work, as a meter counts it. */
+  long spent();
+
+  /** Returns how likely its next turn is to matter, from just above 0 to 1. */
+  default double promise() {
+    return 1;
+  }
+
+  Statistics statistics();
+
+  /** Gives back whatever it has borrowed. */
+  void finish();
+}

@@ -1,0 +1,182 @@
+package dev.csp.engine.split;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.primitives.Ints;
+import dev.csp.engine.checkpoint.CountSaver;
+import dev.csp.engine.checkpoint.SolutionReservoir;
+import dev.csp.engine.incremental.Job;
+import dev.csp.engine.incremental.SolutionChecker;
+import dev.csp.engine.incremental.SolutionSource;
+import dev.csp.engine.limit.Stopped;
+import dev.csp.search.Solution;
+import dev.csp.search.Statistics;
+import dev.csp.search.Strategy;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One tree, listed or counted in parts. Threads run only within {@link #advance}, in bursts that
+ * end once they have solutions to hand over, so an abandoned stream leaves none behind.
+ */
+public final class DividedSearch implements SolutionSource {
+  /** A small tree is finished before any thread would have compiled the model. */
+  private static final int SLICES_ALONE = 8;
+
+  private static final int MOST_SOLUTIONS_IN_A_BURST = 1 << 13;
+  private static final int MOST_VALUES_IN_A_BURST = 1 << 20;
+
+  private final Job job;
+  private final boolean builds;
+  private final @Nullable CountSaver saver;
+  private final PartPool pool;
+  private final List<PartWorker> workers = new ArrayList<>();
+  private final CountProgress progress;
+  private final long resumedSolutions;
+  private final int burstSize;
+  private volatile boolean hasSolutions;
+  private @Nullable Solution current;
+  private @Nullable Stopped stopped;
+  private boolean closed;
+  private boolean endedCleanly = true;
+
+  /** Solutions are built only if {@code builds}; otherwise they are all {@link #skipped}. */
+  public DividedSearch(Job job, Strategy strategy, boolean builds, @Nullable CountSaver saver) {
+    int variables = job.variables().size();
+    SearchSnapshot start = SearchSnapshot.START;
+    if (saver != null) {
+      start =
+          saver.resume(SearchSnapshot.SCHEME, it -> SearchSnapshot.of(it, variables)).orElse(start);
+      saver.begin(start.toSaved());
+    }
+    this.job = job;
+    this.builds = builds;
+    this.saver = saver;
+    PartPool parts = new PartPool(start);
+    this.pool = parts;
+    this.resumedSolutions = start.solutions();
+    this.burstSize =
+        Ints.constrainToRange(
+            MOST_VALUES_IN_A_BURST / (1 + variables), 1, MOST_SOLUTIONS_IN_A_BURST);
+    this.progress =
+        new CountProgress(
+            job, saver, () -> parts.snapshot().shareDone(), () -> parts.snapshot().toSaved());
+    int threads = job.settings().searchThreads();
+    boolean portable = threads > 1 || saver != null;
+    SolutionChecker checker = builds ? new SolutionChecker(job, name()) : null;
+    SolutionReservoir reservoir = saver == null ? null : saver.reservoir();
+    while (workers.size() < threads) {
+      workers.add(new PartWorker(job, strategy, pool, portable, checker, reservoir));
+    }
+  }
+
+  @Override
+  public boolean advance() {
+    while ((current = collect()) == null) {
+      if (stopped != null) {
+        throw stopped;
+      }
+      if (pool.isDone()) {
+        progress.reportDone();
+        return false;
+      }
+      try {
+        searchOn();
+      } catch (Stopped limit) {
+        stopped = limit;
+      }
+    }
+    return true;
+  }
+
+  private @Nullable Solution collect() {
+    for (PartWorker worker : workers) {
+      if (!worker.solutions.isEmpty()) {
+        return worker.solutions.remove();
+      }
+    }
+    return null;
+  }
+
+  private void searchOn() {
+    PartWorker first = workers.get(0);
+    if (workers.size() == 1 || first.slices() < SLICES_ALONE) {
+      first.work();
+      progress.run();
+      return;
+    }
+    job.clock().check();
+    hasSolutions = false;
+    pool.setResting(false);
+    List<Runnable> jobs = workers.stream().<Runnable>map(it -> () -> workUntilRest(it)).toList();
+    WorkerThreads running = new WorkerThreads(jobs, this::halt);
+    try (running) {
+      running.await(this::watch);
+    } finally {
+      endedCleanly &= running.endedCleanly();
+    }
+    progress.run();
+  }
+
+  private void workUntilRest(PartWorker worker) {
+    while (!pool.isResting() && worker.work()) {
+      if (worker.solutions.size() >= burstSize) {
+        pool.setResting(true);
+      } else if (!hasSolutions && !worker.solutions.isEmpty()) {
+        hasSolutions = true;
+      }
+    }
+  }
+
+  private void watch() {
+    progress.run();
+    if (job.clock().shouldStop() || hasSolutions) {
+      pool.setResting(true);
+    }
+  }
+
+  private void halt() {
+    job.clock().abandon();
+    pool.setResting(true);
+  }
+
+  @Override
+  public Solution solution(SolutionChecker checker) {
+    // The thread that found it has had it judged.
+    return requireNonNull(current);
+  }
+
+  @Override
+  public long skipped() {
+    return builds
+        ? resumedSolutions
+        : pool.solutions() + workers.stream().mapToLong(PartWorker::unsettled).sum();
+  }
+
+  @Override
+  public Statistics work() {
+    Statistics total =
+        Statistics.builder().details(saver == null ? Map.of() : saver.details()).build();
+    for (PartWorker worker : workers) {
+      total = total.plus(worker.statistics());
+    }
+    return total;
+  }
+
+  @Override
+  public void close() {
+    if (saver != null && !closed) {
+      closed = true;
+      saver.save(pool.snapshot().toSaved());
+    }
+  }
+
+  @Override
+  public void finish() {
+    if (endedCleanly) {
+      workers.forEach(PartWorker::finishPart);
+    }
+  }
+}
