@@ -28,8 +28,9 @@ public interface Propagator {
 
   /**
    * Cites the few facts that keep the constraint from holding in {@code domains}, for a search that
-   * learns. To explain a removal, the solver supposes the removed values, so this one method serves
-   * for failures and removals alike. It is asked about past states, and must read nothing else.
+   * learns. The same method explains a removal: the solver passes domains in which the variable has
+   * only the removed values, and asks why those fail. The domains are those of an earlier moment,
+   * so this method must not read anything that {@link #propagate} has stored.
    *
    * @return false if it sees no proof, in which case the solver cites the whole scope
    */

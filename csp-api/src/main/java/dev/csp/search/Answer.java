@@ -4,7 +4,10 @@ import java.util.Optional;
 
 /** What every answer tells, whether it came from a solver or from a problem built on one. */
 public interface Answer {
-  /** The name under which the shared search answers. */
+  /**
+   * The name under which the shared search answers. That is the solver's general search, which
+   * takes any model, as opposed to a plug-in for models of one shape.
+   */
   String SHARED_SEARCH = "search";
 
   /** Returns what was established. */

@@ -72,7 +72,8 @@ public final class Budget {
 
   /**
    * Returns what has ended this budget: a cancellation, an interrupt of the calling thread, or the
-   * time. Having no {@link #decisionsLeft} does not, as some questions need none.
+   * time. Running out of {@linkplain #decisionsLeft decisions} does not end a budget, because some
+   * questions can be answered without any.
    */
   public Optional<Limit> reached() {
     boolean late = false;

@@ -9,9 +9,10 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * Why values were removed, or why a branch failed: given the domains of that moment, it follows
- * from these constraints and grounds together. That is usually one constraint and nothing else.
- * There are several when they share an expression, through which one's pruning reaches another.
+ * Why values were removed, or why a branch failed. Given the domains of that moment, the removal or
+ * failure follows from these constraints and grounds together. A cause is usually one constraint
+ * and nothing else. It has several constraints when they share an expression, because one of them
+ * can then prune the others' variables through it.
  */
 public final class Cause {
   /** What an inference may rest on, besides constraints. */

@@ -14,16 +14,23 @@ import java.util.List;
  */
 @FunctionalInterface
 public interface Propagation {
-  /** Tests a constraint once its variables are assigned; all-different, pair by pair. */
+  /**
+   * Tests each constraint once all its variables are assigned, and removes no values. An
+   * all-different is tested pair by pair.
+   */
   Propagation BACKTRACKING = BuiltInPropagation.BACKTRACKING;
 
   /**
-   * Also prunes the last unassigned variable of each constraint on the variable just assigned, and
-   * goes no further.
+   * Forward checking. After a variable is assigned, each of its constraints that has one unassigned
+   * variable left removes the values of that variable which would break it. Those removals cause no
+   * others.
    */
   Propagation FORWARD_CHECKING = BuiltInPropagation.FORWARD_CHECKING;
 
-  /** Runs every filter until none can remove more. This is the default. */
+  /**
+   * Runs the constraints' propagators until none can remove another value. This is the default.
+   * Where they are all domain consistent, it is maintaining arc consistency (MAC).
+   */
   Propagation FULL = BuiltInPropagation.FULL;
 
   /**

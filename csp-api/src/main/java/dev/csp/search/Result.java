@@ -69,8 +69,12 @@ public final class Result implements Answer {
   }
 
   /**
-   * Returns, if there is no solution, assumptions that are enough to leave none. A search that
-   * learns names only those that its proof used, and any other names them all. Fewer still may do.
+   * If there is no solution, returns a <em>core</em>: some of the question's assumptions that are
+   * enough to leave none. Otherwise it returns nothing.
+   *
+   * <p>When a search that learns finds no solution, it names only the assumptions that its proof
+   * used. Any other search, or an optimisation, may name them all. A core need not be minimal. An
+   * empty one means that the model has no solution whatever is assumed.
    */
   public Optional<List<Atom>> core() {
     return Optional.ofNullable(core);

@@ -18,12 +18,16 @@ public interface SearchState extends DomainView {
   List<IntVar> unassigned();
 
   /**
-   * Returns whether the search is done with {@code variable}. Under full propagation that is so
-   * once one value is left; at the two textbook levels, only once the search has assigned it.
+   * Returns whether the search is done with {@code variable}. Under full propagation it is done
+   * once one value is left. Under backtracking and forward checking it is done only once the search
+   * has assigned it.
    */
   boolean isAssigned(IntVar variable);
 
-  /** Returns the number of other unassigned variables in each of its constraints, added up. */
+  /**
+   * Counts the other unassigned variables in each constraint on {@code variable}, and returns the
+   * total.
+   */
   int degree(IntVar variable);
 
   /**

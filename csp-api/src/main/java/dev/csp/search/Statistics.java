@@ -55,7 +55,10 @@ public final class Statistics {
     return failures;
   }
 
-  /** Returns the runs of a filter or, at the two textbook levels, the tests of a constraint. */
+  /**
+   * Returns how many times a propagator ran. Under backtracking and forward checking, it is how
+   * many times a constraint was tested.
+   */
   public long propagations() {
     return propagations;
   }

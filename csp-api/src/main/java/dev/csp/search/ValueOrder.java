@@ -17,9 +17,9 @@ public interface ValueOrder extends Heuristic {
   int select(SearchState state, IntVar variable);
 
   /**
-   * Returns the branch to try first under {@link Branching#BINARY}, which by default gives {@code
+   * Returns the branch to try first under {@link Branching#BINARY}. By default that gives {@code
    * variable} the selected value. An order may return a bound instead, such as {@code
-   * Atom.le(variable, middle)}, that keeps some of its values but not all.
+   * Atom.le(variable, middle)}. The bound must keep some of the remaining values, but not all.
    */
   default Atom decide(SearchState state, IntVar variable) {
     return Atom.eq(variable, select(state, variable));

@@ -44,8 +44,9 @@ public final class Conflict implements Answer {
   }
 
   /**
-   * Returns whether it is proved that the rest can hold once any one of the {@link #constraints} is
-   * dropped. After a limit it may not be. Other conflicts may exist, and may be smaller.
+   * Returns whether the conflict is proved minimal: if any one of the {@link #constraints} is
+   * dropped, the rest can hold. A limit may stop that proof. Other conflicts may exist, and may be
+   * smaller.
    */
   public boolean isMinimal() {
     return minimal;

@@ -143,8 +143,8 @@ public final class Puzzle implements Problem {
   }
 
   /**
-   * Returns the grade of the {@link #path}, sooner. It is empty unless there is exactly one
-   * solution, and if a limit comes first.
+   * Returns the grade of the {@link #path}, in less time than the path takes. There is a grade only
+   * if the puzzle has exactly one solution and no limit is reached first.
    */
   public Optional<Grade> grade() {
     try {

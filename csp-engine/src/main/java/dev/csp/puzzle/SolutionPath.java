@@ -10,8 +10,9 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The simplest step, again and again. With several solutions it ends where they part ways, and with
- * none it is empty.
+ * The steps that solve a puzzle, each the simplest that could be found at its turn. If there are
+ * several solutions, the path ends when nothing more is true of them all. If there is none, it is
+ * empty.
  */
 public final class SolutionPath implements Answer {
   private final Status status;

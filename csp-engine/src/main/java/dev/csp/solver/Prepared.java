@@ -46,10 +46,12 @@ import org.jspecify.annotations.Nullable;
  * <p>It follows the model: each question is about all the variables and constraints that have been
  * added by then. For a snapshot, prepare a {@linkplain dev.csp.model.Model#copy copy}.
  *
- * <p>Each question has the solver's limits to itself, and a limit ends only that question. What
- * earlier questions have proved and learnt is kept, unless a strategy was chosen that does not
- * learn. That changes how soon an answer comes, and which of several solutions comes first, but
- * never what is true. It is for one thread at a time, together with everything made from it.
+ * <p>Each question has the solver's limits to itself, and a limit ends only that question. Later
+ * questions reuse the nogoods and proofs of earlier ones, unless a strategy was chosen that does
+ * not learn. So the statistics, and which of several solutions comes first, may depend on what was
+ * asked before. Counts, optima and sets of solutions never do.
+ *
+ * <p>A {@code Prepared} and all those that are made from it are for one thread at a time.
  */
 public final class Prepared {
   private final FollowedModel followed;

@@ -250,7 +250,10 @@ public final class Solver {
     return limit == Settings.UNLIMITED ? OptionalLong.empty() : OptionalLong.of(limit);
   }
 
-  /** Collects a solver's settings. Choosing any part of the strategy asks for the shared search. */
+  /**
+   * Collects a solver's settings. Once any part of the strategy is chosen, questions go to the
+   * <em>shared search</em>, which is the general search that takes any model, and not to a plug-in.
+   */
   public static final class Builder {
     private static final int MAX_THREADS = 1024;
 

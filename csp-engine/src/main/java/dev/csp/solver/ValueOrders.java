@@ -9,8 +9,9 @@ import dev.csp.search.ValueOrder;
 import java.util.List;
 
 /**
- * The built-in value orders. Ties go to the smaller value. Each prints as its name on the command
- * line.
+ * The built-in value orders. A value order is a heuristic that chooses which of a variable's
+ * remaining values the search tries first. Ties go to the smaller value. Each order prints as its
+ * name on the command line.
  */
 public final class ValueOrders {
   private ValueOrders() {}
@@ -32,30 +33,39 @@ public final class ValueOrders {
     return BuiltInValueOrder.DESCENDING;
   }
 
-  /** Works outwards from the middle of the range that the variable was given. */
+  /** Tries first the value that is nearest to the middle of the variable's declared range. */
   public static ValueOrder middle() {
     return BuiltInValueOrder.MIDDLE;
   }
 
   /**
-   * Tries first the value that costs the other variables the fewest values, by {@link
-   * SearchState#valuesLostBy}. It weighs at most the smallest 1,024 values.
+   * Tries first the value that removes the fewest values from the other variables, as counted by
+   * {@link SearchState#valuesLostBy}. Only the variable's smallest 1,024 values are considered.
+   * This is least constraining value (LCV), a look-ahead value ordering (Frost and Dechter, 1995).
    */
   public static ValueOrder leastConstraining() {
     return BuiltInValueOrder.LEAST_CONSTRAINING;
   }
 
-  /** Tries any remaining value, as the solver's seed decides. */
+  /** Tries a remaining value at random. The same seed gives the same choices. */
   public static ValueOrder random() {
     return BuiltInValueOrder.RANDOM;
   }
 
-  /** Tries a variable's value in the latest solution, and otherwise follows {@code order}. */
+  /**
+   * Tries first the value that the variable has in the latest solution. If there is no solution
+   * yet, or that value has been removed, {@code order} chooses. This is solution-based phase saving
+   * (Demirović, Chu and Stuckey, 2018).
+   */
   public static ValueOrder solutionGuided(ValueOrder order) {
     return saving("solution-guided", Memory.SOLUTION, order);
   }
 
-  /** Tries the value that a variable last had, and otherwise follows {@code order}. */
+  /**
+   * Tries first the value that the variable had before the search last backtracked over it. If it
+   * has never had one, or that value has been removed, {@code order} chooses. This is phase saving
+   * (Pipatsrisawat and Darwiche, 2007).
+   */
   public static ValueOrder phaseSaving(ValueOrder order) {
     return saving("phase-saving", Memory.LATEST, order);
   }

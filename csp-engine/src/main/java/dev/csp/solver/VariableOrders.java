@@ -15,19 +15,21 @@ import java.util.Map;
 import java.util.function.ToDoubleBiFunction;
 
 /**
- * The built-in variable orders. Ties go to the variable that was added to the model first. Each
- * prints as its name on the command line.
+ * The built-in variable orders. A variable order is a heuristic that chooses which unassigned
+ * variable the search branches on next. Ties go to the variable that was added to the model first.
+ * Each order prints as its name on the command line.
  */
 public final class VariableOrders {
   private VariableOrders() {}
 
-  /** Takes the variables in the order that they were added. */
+  /** Takes the variables in the order in which they were added to the model. */
   public static VariableOrder input() {
     return BuiltInVariableOrder.INPUT;
   }
 
   /**
-   * Takes {@code first} in the order given, and then the rest in the order that they were added.
+   * Takes the variables of {@code first} in the order given. It then takes the rest in the order in
+   * which they were added to the model.
    */
   public static VariableOrder input(List<? extends Term<?>> first) {
     Map<IntVar, Integer> rank = new HashMap<>();
@@ -36,62 +38,86 @@ public final class VariableOrders {
     return smallest((state, x) -> rank.getOrDefault(x, rank.size()));
   }
 
-  /** Takes the variable with the fewest values left: first-fail, or minimum remaining values. */
+  /**
+   * Takes the variable with the fewest values left. This is minimum remaining values (MRV), also
+   * called first-fail or dom (Haralick and Elliott, 1980).
+   */
   public static VariableOrder mostConstrainedFirst() {
     return BuiltInVariableOrder.MOST_CONSTRAINED;
   }
 
-  /** As {@link #mostConstrainedFirst}, with ties going to the highest {@link #degree}. */
+  /**
+   * Takes the variable with the fewest values left, and breaks a tie by the highest {@link
+   * #degree}. This is dom+deg, the rule of DSATUR (Brélaz, 1979).
+   */
   public static VariableOrder mostConstrainedThenDegree() {
     return BuiltInVariableOrder.MOST_CONSTRAINED_DEGREE;
   }
 
-  /** Takes the variable with the highest {@link SearchState#degree}. */
+  /**
+   * Takes the variable whose constraints hold the most other unassigned variables, as counted by
+   * {@link SearchState#degree}. This is the degree heuristic.
+   */
   public static VariableOrder degree() {
     return BuiltInVariableOrder.DEGREE;
   }
 
   /**
-   * Takes the variable with the fewest values for its weight. A weight starts at the number of the
-   * variable's constraints, and grows by one whenever it is part of a failure.
+   * Takes the variable with the smallest ratio of values left to weight. A variable's weight starts
+   * at its number of constraints, and grows by one whenever one of them fails. So the search turns
+   * to the part of the model that has been hardest. It follows dom/wdeg (Boussemart, Hemery,
+   * Lecoutre and Saïs, 2004).
    */
   public static VariableOrder domOverWeightedDegree() {
     return ConflictOrders.DOM_WDEG;
   }
 
   /**
-   * As {@link #domOverWeightedDegree}, but a failure weighs less on a variable the more values it
-   * has left, and the more of the constraint's variables are open. This is known as ca.cd.
+   * Chooses as {@link #domOverWeightedDegree} does, but weighs failures more finely. A variable
+   * gains more weight if it has few values left, and if the constraint that failed has few
+   * unassigned variables. It follows ca.cd (Wattez, Lecoutre, Paparrizou and Tabary, 2019).
    */
   public static VariableOrder sharedBlame() {
     return ConflictOrders.SHARED_BLAME;
   }
 
   /**
-   * As {@link #domOverWeightedDegree}, but a failure adds one for each time that a variable was
-   * pruned since the last open choice. It follows the order known as pick/dom.
+   * Chooses as {@link #domOverWeightedDegree} does, but gives the weight to the variables that were
+   * pruned on the way to a failure. Each gains one for every time that it lost values since the
+   * latest choice that still has an untried branch. It follows pick/dom (Audemard, Lecoutre and
+   * Prud'homme, 2023).
    */
   public static VariableOrder prunedMost() {
     return ConflictOrders.PRUNED_MOST;
   }
 
   /**
-   * Takes the variable whose decisions fail most often and most lately, for each of its values.
-   * This is known as frba/dom.
+   * Prefers a variable on which decisions tend to fail. A variable's score is the share of its
+   * decisions that failed at once, plus a bonus that is larger if the last such failure was recent.
+   * The order takes the highest ratio of score to values left. It follows frba/dom (Li, Yin and Li,
+   * 2021).
    */
   public static VariableOrder failureRate() {
     return ConflictOrders.FAILURE_RATE;
   }
 
   /**
-   * Takes the variable that has had most to do with recent conflicts, as SAT solvers do. It may
-   * also branch on the solver's own helper variables, such as the order of two tasks.
+   * Takes the variable that has been involved in the most conflicts, where recent conflicts count
+   * for more. This is VSIDS, the order of SAT solvers (Moskewicz and others, 2001).
+   *
+   * <p>It may also branch on a helper variable that the solver added, such as the order of two
+   * tasks. In a search that learns, it may branch on a bound of a wide variable, such as {@code x
+   * <= 500}, that has appeared in nogoods.
    */
   public static VariableOrder activity() {
     return ActivityOrder.ORDER;
   }
 
-  /** Goes back to the variable whose decision failed last, and otherwise follows {@code order}. */
+  /**
+   * After a decision has failed, takes the same variable again if it is unassigned. At all other
+   * times {@code order} chooses. This is last-conflict reasoning (Lecoutre, Saïs, Tabary and Vidal,
+   * 2009).
+   */
   public static VariableOrder lastConflict(VariableOrder order) {
     return VariableOrder.perSearch(
         order.equals(domOverWeightedDegree()) ? "last-conflict" : "last-conflict, then " + order,
@@ -105,7 +131,7 @@ public final class VariableOrders {
         state -> new Alternation(first.forSearch(state), second.forSearch(state)));
   }
 
-  /** Takes any unassigned variable, as the solver's seed decides. */
+  /** Takes an unassigned variable at random. The same seed gives the same choices. */
   public static VariableOrder random() {
     return BuiltInVariableOrder.RANDOM;
   }
