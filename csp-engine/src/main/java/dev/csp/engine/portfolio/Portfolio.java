@@ -52,7 +52,7 @@ public final class Portfolio {
   public static SolutionSource toFind(Job job, long wanted) {
     Settings settings = job.settings();
     Strategy given = DefaultStrategy.given(settings);
-    if (settings.searchThreads() > 1 || takesTurns(settings, Goal.FIND)) {
+    if (settings.searchThreads() > 1 || takesTurns(settings, Goal.FIND) || probes(job)) {
       return new Portfolio(job, Goal.FIND, wanted).schedule(settings.searchThreads());
     }
     return new TreeSearch(job, job.complete(given.isOpen() ? LEARNING : given, Goal.FIND));
@@ -81,6 +81,11 @@ public final class Portfolio {
         && (goal == Goal.LIST ? given.learning().isEmpty() : given.isOpen());
   }
 
+  /** A chosen strategy is run as chosen. */
+  private static boolean probes(Job job) {
+    return job.cost() != null && job.settings().chosen().isOpen() && !job.settings().watchesTree();
+  }
+
   private Scheduler schedule(int threads) {
     List<Lane> lanes = new ArrayList<>(List.of(firstLane(threads > 1)));
     for (int thread = 1; thread < threads; thread++) {
@@ -101,9 +106,9 @@ public final class Portfolio {
               () ->
                   first.failures() >= job.settings().turnWork() / TURN_WORK_PER_FAILURE
                       && !(hasCompany && first.isHopeful())));
-      if (job.cost() != null) {
-        workers.add(new ObjectiveProber(job, job.complete(given, goal), board));
-      }
+    }
+    if (probes(job)) {
+      workers.add(new ObjectiveProber(job, job.complete(given, goal), board));
     }
     return new Lane(workers);
   }
