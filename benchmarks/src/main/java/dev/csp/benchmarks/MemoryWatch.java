@@ -1,11 +1,9 @@
 package dev.csp.benchmarks;
 
 import com.google.common.base.Stopwatch;
+import dev.csp.benchmarks.incremental.HardModels;
 import dev.csp.benchmarks.match.Tables;
-import dev.csp.constraints.Constraints;
-import dev.csp.model.BoolVar;
 import dev.csp.model.IntVar;
-import dev.csp.model.Model;
 import dev.csp.search.Cancellation;
 import dev.csp.search.SearchListener;
 import dev.csp.solver.Solver;
@@ -13,7 +11,6 @@ import java.io.PrintStream;
 import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import java.util.List;
-import java.util.Random;
 
 /** Runs a search that is too hard to finish, and prints the live heap as it goes. */
 final class MemoryWatch implements SearchListener {
@@ -48,26 +45,8 @@ final class MemoryWatch implements SearchListener {
         .listener(watch)
         .cancellation(watch.finished)
         .build()
-        .solve(formula());
+        .solve(HardModels.threeSat(VARIABLES, CLAUSES, 1));
     return watch.finished.isCancelled();
-  }
-
-  private static Model formula() {
-    Random random = new Random(1);
-    Model model = new Model();
-    List<BoolVar> x = model.boolVars("x", VARIABLES);
-    for (int clause = 0; clause < CLAUSES; clause++) {
-      model.add(
-          Constraints.or(
-              random
-                  .ints(0, VARIABLES)
-                  .distinct()
-                  .limit(3)
-                  .mapToObj(x::get)
-                  .map(it -> random.nextBoolean() ? it : it.not())
-                  .toList()));
-    }
-    return model;
   }
 
   @Override

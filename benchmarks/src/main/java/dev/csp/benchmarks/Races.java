@@ -1,6 +1,8 @@
 package dev.csp.benchmarks;
 
 import dev.csp.benchmarks.colouring.ColouringRace;
+import dev.csp.benchmarks.incremental.MemoryRace;
+import dev.csp.benchmarks.incremental.SharingRace;
 import dev.csp.benchmarks.jobshop.JobShopRace;
 import dev.csp.benchmarks.match.Options;
 import dev.csp.benchmarks.match.Row;
@@ -48,6 +50,8 @@ final class Races {
     races.put("puzzles", out -> agree(PuzzlesRace.run(data, options, out)));
     races.put("threads", ThreadsRace::run);
     races.put("checkpoints", CheckpointRace::run);
+    races.put("remembering", MemoryRace::run);
+    races.put("sharing", SharingRace::run);
     races.put("generation", ToolRaces::generation);
     races.put("paths", out -> ToolRaces.paths(data.resolve("sudoku"), out));
     races.put("conflicts", ToolRaces::conflicts);

@@ -14,7 +14,9 @@ import java.util.Map;
 import java.util.Random;
 import java.util.function.BiFunction;
 
-/** Models of 1,000 constraints that have no solution, and whose subsets are easy to decide. */
+/**
+ * Models of 1,000 constraints or more that have no solution, and whose subsets are easy to decide.
+ */
 final class Overconstrained {
   private static final int CONSTRAINTS = 1000;
 
@@ -22,29 +24,32 @@ final class Overconstrained {
 
   static Map<String, Model> all() {
     Map<String, Model> models = new LinkedHashMap<>();
-    models.put("a cycle of 10 among harmless inequalities", planted(10, IntVar::lt));
-    models.put("a cycle of 100 among harmless inequalities", planted(100, IntVar::lt));
+    models.put(
+        "a cycle of 10 among 10,000 inequalities", planted(10, 10 * CONSTRAINTS, IntVar::lt));
+    models.put("a cycle of 10 among harmless inequalities", planted(10, CONSTRAINTS, IntVar::lt));
+    models.put("a cycle of 100 among harmless inequalities", planted(100, CONSTRAINTS, IntVar::lt));
     models.put(
         "a cycle of 10 among harmless lambdas",
-        planted(10, (x, y) -> satisfying(x, y, (a, b) -> a < b)));
+        planted(10, CONSTRAINTS, (x, y) -> satisfying(x, y, (a, b) -> a < b)));
     models.put("a chain of inequalities, all needed", chain());
     models.put("random disequalities over three values", randomGraph());
     return models;
   }
 
   /** The harmless constraints all lead from the first half of the variables to the second. */
-  private static Model planted(int cycle, BiFunction<IntVar, IntVar, Constraint> before) {
+  private static Model planted(
+      int cycle, int constraints, BiFunction<IntVar, IntVar, Constraint> before) {
     Random random = new Random(cycle);
     Model model = new Model();
     List<IntVar> loop = model.intVars("loop", cycle, 0, 2 * cycle);
-    List<IntVar> early = new ArrayList<>(model.intVars("early", 200, 0, 2 * cycle));
-    List<IntVar> late = model.intVars("late", 200, 0, 2 * cycle + 1);
+    List<IntVar> early = new ArrayList<>(model.intVars("early", constraints / 5, 0, 2 * cycle));
+    List<IntVar> late = model.intVars("late", constraints / 5, 0, 2 * cycle + 1);
     early.addAll(loop);
     List<Constraint> all = new ArrayList<>();
     for (int i = 0; i < cycle; i++) {
       all.add(before.apply(loop.get(i), loop.get((i + 1) % cycle)));
     }
-    while (all.size() < CONSTRAINTS) {
+    while (all.size() < constraints) {
       all.add(before.apply(any(early, random), any(late, random)));
     }
     Collections.shuffle(all, random);

@@ -112,7 +112,7 @@ public final class ToolRaces {
   /** Finds a minimal conflict in each of the {@link Overconstrained} models. */
   public static boolean conflicts(PrintStream out) {
     out.printf(
-        "%n### A minimal conflict among 1,000 constraints, with no warm-up (`conflicts`)%n%n");
+        "%n### A minimal conflict among 1,000 constraints or more, with no warm-up (`conflicts`)%n%n");
     out.println("| Model | In the conflict | Seconds | Minimal |\n|---|---:|---:|---|");
     boolean allRight = true;
     for (Map.Entry<String, Model> entry : Overconstrained.all().entrySet()) {
