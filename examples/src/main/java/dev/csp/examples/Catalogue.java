@@ -86,7 +86,7 @@ public final class Catalogue {
         Example.of(
                 "custom-heuristic",
                 "Langford pairs, with orders of its own",
-                () -> CustomHeuristic.problem(16))
+                () -> CustomHeuristic.problem(28))
             .orSize(2, 200, CustomHeuristic::problem),
         Example.of(
             "singleton-consistency",

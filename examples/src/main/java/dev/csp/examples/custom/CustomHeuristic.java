@@ -9,6 +9,7 @@ import dev.csp.model.IntVar;
 import dev.csp.model.Model;
 import dev.csp.problem.Problem;
 import dev.csp.problem.View;
+import dev.csp.search.Restarts;
 import dev.csp.search.SearchState;
 import dev.csp.search.Strategy;
 import dev.csp.search.ValueOrder;
@@ -21,6 +22,9 @@ import java.util.List;
 /**
  * Solves Langford's problem with heuristics of its own: two each of 1 to n go in a row, with k
  * numbers between the two ks.
+ *
+ * <p>The default search is lucky at many small sizes, but needs thousands of decisions at others,
+ * such as 28. These heuristics are steadier, and need fewer in all.
  */
 public final class CustomHeuristic {
   /** Takes the variable with the fewest values for its part in recent failures. It learns. */
@@ -70,7 +74,8 @@ public final class CustomHeuristic {
         .withStrategy(
             Strategy.open()
                 .withVariableOrder(VariableOrder.perSearch("recent-trouble", RecentTrouble::new))
-                .withValueOrder(OUTERMOST))
+                .withValueOrder(OUTERMOST)
+                .withRestarts(Restarts.luby(100)))
         .withView(state -> row(first, state));
   }
 

@@ -72,6 +72,22 @@ class CustomPartsTest {
     }
   }
 
+  @Test
+  void theHeuristicsNeedFewerDecisionsInAllThanTheDefault() {
+    // The limit can only flatter the default, since the heuristics must finish.
+    Solver solver = Solver.builder().nodeLimit(1000).build();
+    long own = 0;
+    long standard = 0;
+    for (int n = 3; n <= 32; n += n % 4 == 3 ? 1 : 3) {
+      Problem problem = CustomHeuristic.problem(n);
+      Result result = solver.solve(problem);
+      assertThat(result.status()).as("size %s", n).isEqualTo(Status.SOLVED);
+      own += result.statistics().decisions();
+      standard += solver.solve(problem.model()).statistics().decisions();
+    }
+    assertThat(own).isLessThan(standard);
+  }
+
   @ParameterizedTest
   @CsvSource({"3,1", "5,0", "7,26", "8,150"})
   void theHeuristicsLoseNoLangfordPairing(int n, int published) {
