@@ -3,6 +3,7 @@ package dev.csp.manual;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.Iterables;
 import dev.csp.constraints.Constraints;
 import dev.csp.manual.Page.Block;
 import dev.csp.model.Expressions;
@@ -59,6 +60,23 @@ class ManualTest {
     assertThat(programs).isPositive();
   }
 
+  @Test
+  void theTutorialsHeuristicBeatsThoseThatItReplaces() throws IOException, InterruptedException {
+    List<Block> blocks = page("tutorial.md").blocks();
+    int program = Iterables.indexOf(blocks, Block::isProgram);
+    int heuristic = Iterables.indexOf(blocks, block -> block.code().contains("nearClues"));
+    String puzzle = blocks.get(program).code();
+    String untilEndOfMain = puzzle.substring(0, puzzle.lastIndexOf("  }"));
+    String quoted = blocks.get(heuristic + 1).code();
+    assertThat(outputOf(untilEndOfMain + blocks.get(heuristic).code() + "}}"))
+        .isEqualToNormalizingNewlines(blocks.get(program + 1).code() + quoted);
+
+    List<Long> decisions =
+        quoted.lines().map(it -> Long.valueOf(it.replaceAll("\\D", ""))).toList();
+    assertThat(decisions).hasSize(3);
+    assertThat(decisions.get(2)).isLessThan(decisions.get(0)).isLessThan(decisions.get(1));
+  }
+
   @ParameterizedTest
   @MethodSource(PAGES)
   void linksLeadSomewhere(Page page) {
@@ -67,18 +85,17 @@ class ManualTest {
 
   @Test
   void theReferenceNamesEveryFactory() throws IOException {
-    Page reference =
-        Page.all().stream()
-            .filter(it -> it.file().endsWith("constraints.md"))
-            .findAny()
-            .orElseThrow();
-    assertThat(reference.text())
+    assertThat(page("constraints.md").text())
         .contains(
             Stream.of(Constraints.class, Expressions.class)
                 .flatMap(type -> Stream.of(type.getDeclaredMethods()))
                 .filter(method -> Modifier.isPublic(method.getModifiers()))
                 .map(method -> "`" + method.getName() + "(")
                 .toList());
+  }
+
+  private static Page page(String name) throws IOException {
+    return Page.all().stream().filter(it -> it.file().endsWith(name)).findAny().orElseThrow();
   }
 
   private String errorsIn(List<String> fragments) throws IOException {
