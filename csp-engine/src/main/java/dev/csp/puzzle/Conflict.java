@@ -1,6 +1,7 @@
 package dev.csp.puzzle;
 
 import dev.csp.model.Constraint;
+import dev.csp.puzzle.conflict.ConflictFinder;
 import dev.csp.search.Answer;
 import dev.csp.search.Report;
 import dev.csp.search.Status;
@@ -17,17 +18,12 @@ public final class Conflict implements Answer {
   private final List<Constraint> rules;
   private final boolean minimal;
 
-  Conflict(
-      Status status,
-      Report report,
-      List<Constraint> constraints,
-      List<Constraint> rules,
-      boolean minimal) {
-    this.status = status;
+  Conflict(ConflictFinder.Outcome found, Report report) {
+    this.status = found.status();
     this.report = report;
-    this.constraints = List.copyOf(constraints);
-    this.rules = List.copyOf(rules);
-    this.minimal = minimal;
+    this.constraints = List.copyOf(found.clues());
+    this.rules = List.copyOf(found.rules());
+    this.minimal = found.minimal();
   }
 
   /**

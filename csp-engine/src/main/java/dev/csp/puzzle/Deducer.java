@@ -8,6 +8,22 @@ import dev.csp.model.Atom;
 import dev.csp.model.IntVar;
 import dev.csp.model.Model;
 import dev.csp.problem.Wording;
+import dev.csp.puzzle.board.Board;
+import dev.csp.puzzle.board.ChangeTracker;
+import dev.csp.puzzle.board.Justification;
+import dev.csp.puzzle.board.Rule;
+import dev.csp.puzzle.check.Atoms;
+import dev.csp.puzzle.check.SearchOracle;
+import dev.csp.puzzle.check.Statement;
+import dev.csp.puzzle.deduce.AllDifferentRule;
+import dev.csp.puzzle.deduce.GenericRule;
+import dev.csp.puzzle.deduce.HallSet;
+import dev.csp.puzzle.deduce.Phrases;
+import dev.csp.puzzle.deduce.Prober;
+import dev.csp.puzzle.deduce.Pruner;
+import dev.csp.puzzle.deduce.Ratings;
+import dev.csp.puzzle.deduce.Refutation;
+import dev.csp.puzzle.deduce.RuleSet;
 import dev.csp.search.Solution;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,34 +35,38 @@ import org.jspecify.annotations.Nullable;
 final class Deducer {
   private final List<IntVar> variables;
   private final Board board;
-  private final Narrator narrator;
+  private final StepWriter writer;
   private final Pruner pruner;
-  private final Rules rules;
-  private final Guesses guesses;
-  private final LastResort lastResort;
+  private final RuleSet rules;
+  private final Prober prober;
+  private final SearchDeducer bySearch;
 
-  private final Quiet<Rule> glancedAt;
-  private final Quiet<Rule> exhausted;
+  private final ChangeTracker<Rule> glancedAt;
+  private final ChangeTracker<Rule> exhausted;
   private Grade grade = Grade.NO_STEPS;
 
   /** Starts on {@code model}, which {@code searches} has prepared and {@code solution} solves. */
   Deducer(
-      Model model, Wording wording, Solution solution, Effort effort, Effort.Searches searches) {
-    Meter meter = effort.newMeter();
+      Model model,
+      Wording wording,
+      Solution solution,
+      SearchOracle oracle,
+      SearchOracle.Searches searches) {
+    Meter meter = oracle.newMeter();
     Phrases phrases = new Phrases(wording);
     List<Statement> statements = Statement.of(model.constraints());
     variables = model.variables();
     board = new Board(variables, meter);
-    glancedAt = new Quiet<>(board);
-    exhausted = new Quiet<>(board);
-    narrator = new Narrator(phrases);
+    glancedAt = new ChangeTracker<>(board);
+    exhausted = new ChangeTracker<>(board);
+    writer = new StepWriter(phrases);
     pruner = new Pruner(model, meter, phrases::isNumber);
     List<Statement> general =
         statements.stream().filter(statement -> !statement.isAtomic()).toList();
-    rules = new Rules(Statement.constraints(general), variables.size(), pruner);
-    guesses = new Guesses(board, rules, variables, phrases::isNumber);
-    guesses.notePossible(solution);
-    lastResort = new LastResort(model, board, guesses, effort, searches, narrator);
+    rules = new RuleSet(Statement.constraints(general), variables.size(), pruner);
+    prober = new Prober(board, rules, variables, phrases::isNumber);
+    prober.notePossible(solution);
+    bySearch = new SearchDeducer(model, board, prober, oracle, searches, writer);
     List<Atom> given = new ArrayList<>();
     statements.forEach(statement -> given.addAll(statement.atoms));
     for (IntVar x : variables) {
@@ -94,13 +114,13 @@ final class Deducer {
         return found.technique().difficulty().compareTo(hardest) <= 0 ? found : null;
       }
     }
-    return hardest == Difficulty.EXTREME ? lastResort.next() : null;
+    return hardest == Difficulty.EXTREME ? bySearch.next() : null;
   }
 
   private @Nullable Deduction onlyPlace() {
-    Distinct best = null;
+    AllDifferentRule best = null;
     long fewestOpen = Long.MAX_VALUE;
-    for (Distinct rule : rules.distinct) {
+    for (AllDifferentRule rule : rules.distinct) {
       long open = rule.lonelyValue(board) < 0 ? Long.MAX_VALUE : openIn(rule);
       if (open < fewestOpen) {
         best = rule;
@@ -110,7 +130,7 @@ final class Deducer {
     if (best == null) {
       return null;
     }
-    Distinct rule = best;
+    AllDifferentRule rule = best;
     int bit = rule.lonelyValue(board);
     Atom place = requireNonNull(rule.placeFor(board, bit));
     Justification cause = rule.nowhereElse(board, bit, place.variable());
@@ -118,7 +138,7 @@ final class Deducer {
         Technique.ONLY_PLACE,
         Ratings.ONLY_PLACE,
         List.of(place),
-        () -> narrator.onlyPlace(place, rule, cause.reasons().get()));
+        () -> writer.onlyPlace(place, rule, cause.reasons().get()));
   }
 
   private @Nullable Deduction onlyValue() {
@@ -129,14 +149,14 @@ final class Deducer {
             Technique.ONLY_VALUE,
             Ratings.ONLY_VALUE,
             List.of(value),
-            () -> narrator.onlyValue(value, board.about(x, board.now())));
+            () -> writer.onlyValue(value, board.about(x, board.now())));
       }
     }
     return null;
   }
 
   private @Nullable Deduction oneConstraint() {
-    for (General rule : changed(glancedAt)) {
+    for (GenericRule rule : changed(glancedAt)) {
       List<Atom> news = rule.consequences(board.store).orElseThrow(() -> faulty(rule));
       if (!news.isEmpty()) {
         return new Deduction(
@@ -144,7 +164,7 @@ final class Deducer {
             Ratings.ONE_CONSTRAINT,
             news,
             () ->
-                narrator.oneConstraint(
+                writer.oneConstraint(
                     news, rule, rule.pare(rule.cause(board).reasons().get(), news)));
       }
       glancedAt.note(rule);
@@ -153,16 +173,16 @@ final class Deducer {
   }
 
   private @Nullable Deduction stubbornConstraint() {
-    for (General rule : changed(exhausted)) {
+    for (GenericRule rule : changed(exhausted)) {
       long tuples = Pruner.tuples(rule, board.store);
-      if (tuples > General.FEW_TUPLES && tuples <= General.MANY_TUPLES) {
+      if (tuples > GenericRule.FEW_TUPLES && tuples <= GenericRule.MANY_TUPLES) {
         List<Atom> news = pruner.prune(rule, board.store, tuples).orElseThrow(() -> faulty(rule));
         if (!news.isEmpty()) {
           return new Deduction(
               Technique.ONE_CONSTRAINT,
               Ratings.ONE_STUBBORN_CONSTRAINT,
               news,
-              () -> narrator.oneConstraint(news, rule, rule.cause(board).reasons().get()));
+              () -> writer.oneConstraint(news, rule, rule.cause(board).reasons().get()));
         }
       }
       exhausted.note(rule);
@@ -171,9 +191,10 @@ final class Deducer {
   }
 
   private @Nullable Deduction subset() {
-    Subset best = null;
-    for (Distinct rule : rules.distinct) {
-      Subset found = exhausted.isStill(rule, rule.scope) ? null : Subset.simplest(rule, board);
+    HallSet best = null;
+    for (AllDifferentRule rule : rules.distinct) {
+      HallSet found =
+          exhausted.isUnchanged(rule, rule.scope) ? null : HallSet.simplest(rule, board);
       if (found == null) {
         exhausted.note(rule);
       }
@@ -182,33 +203,33 @@ final class Deducer {
     if (best == null) {
       return null;
     }
-    Subset subset = best;
+    HallSet subset = best;
     List<Atom> news = subset.conclusions(board);
     return new Deduction(
         Technique.SUBSET,
         Ratings.ofSubset(subset.size()),
         news,
-        () -> narrator.subset(news, subset, subset.reasons(board)));
+        () -> writer.subset(news, subset, subset.reasons(board)));
   }
 
   private @Nullable Deduction guess() {
-    Refutation found = guesses.simplest();
+    Refutation found = prober.simplest();
     if (found == null) {
       return null;
     }
     Atom conclusion = Atoms.opposite(found.guess());
     return new Deduction(
-        found.technique(),
+        Technique.of(found),
         found.rating(),
         List.of(conclusion),
-        () -> narrator.refutation(conclusion, found));
+        () -> writer.refutation(conclusion, found));
   }
 
   /** Returns the rules that have changed since they were looked at, the least open first. */
-  private List<General> changed(Quiet<Rule> quiet) {
-    TreeMap<Long, List<General>> byOpen = new TreeMap<>();
-    for (General rule : rules.general) {
-      if (!quiet.isStill(rule, rule.scope)) {
+  private List<GenericRule> changed(ChangeTracker<Rule> changes) {
+    TreeMap<Long, List<GenericRule>> byOpen = new TreeMap<>();
+    for (GenericRule rule : rules.general) {
+      if (!changes.isUnchanged(rule, rule.scope)) {
         byOpen.computeIfAbsent(openIn(rule), key -> new ArrayList<>()).add(rule);
       }
     }

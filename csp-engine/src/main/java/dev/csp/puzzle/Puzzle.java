@@ -14,6 +14,13 @@ import dev.csp.problem.Problem;
 import dev.csp.problem.Question;
 import dev.csp.problem.View;
 import dev.csp.problem.Wording;
+import dev.csp.puzzle.check.Atoms;
+import dev.csp.puzzle.check.SearchOracle;
+import dev.csp.puzzle.check.Statement;
+import dev.csp.puzzle.conflict.BackgroundRules;
+import dev.csp.puzzle.conflict.ConflictFinder;
+import dev.csp.puzzle.conflict.RepairFinder;
+import dev.csp.puzzle.deduce.Phrases;
 import dev.csp.search.Strategy;
 import dev.csp.search.Uniqueness;
 import dev.csp.solver.Solver;
@@ -60,7 +67,8 @@ public final class Puzzle implements Problem {
    */
   public static Puzzle of(Problem problem) {
     Model model = problem.model().copy();
-    return new Puzzle(problem, model, Rulebook.of(model, problem.rules()), Solver.standard());
+    return new Puzzle(
+        problem, model, BackgroundRules.of(model, problem.rules()), Solver.standard());
   }
 
   /**
@@ -113,33 +121,38 @@ public final class Puzzle implements Problem {
 
   /** Finds a minimal set of clues that cannot hold together, if there is no solution. */
   public Conflict conflict() {
-    return new ConflictFinder(model, Statement.of(rules), newEffort())
-        .explain(Statement.of(clues()));
+    SearchOracle oracle = newOracle();
+    ConflictFinder.Outcome found =
+        new ConflictFinder(model, Statement.of(rules), oracle).explain(Statement.of(clues()));
+    return new Conflict(found, oracle.report());
   }
 
   /** Finds a minimal set of clues whose removal gives a solution: a single one, if any will do. */
   public Repair repair() {
-    return new RepairFinder(model, Statement.of(rules), Statement.of(clues()), newEffort()).find();
+    SearchOracle oracle = newOracle();
+    RepairFinder.Outcome found =
+        new RepairFinder(model, Statement.of(rules), Statement.of(clues()), oracle).find();
+    return new Repair(found, oracle.report());
   }
 
   /** Finds whether there is exactly one solution; if not, two and where they differ. */
   public Uniqueness uniqueness() {
-    return Effort.plain(solver.withDefaults(strategy())).uniqueness(model);
+    return SearchOracle.plain(solver.withDefaults(strategy())).uniqueness(model);
   }
 
   /** Finds the values that all solutions share, with at most one search for each variable. */
   public SharedValues sharedValues() {
-    return SharedValues.find(model, newEffort());
+    return SharedValues.find(model, newOracle());
   }
 
   /** Finds the simplest deduction. */
   public Hint hint() {
-    return new Hint(PathFinder.first(1, model, wording(), newEffort()));
+    return new Hint(PathFinder.first(1, model, wording(), newOracle()));
   }
 
   /** Takes the simplest step until nothing more can be deduced. */
   public SolutionPath path() {
-    return PathFinder.first(Integer.MAX_VALUE, model, wording(), newEffort());
+    return PathFinder.first(Integer.MAX_VALUE, model, wording(), newOracle());
   }
 
   /**
@@ -148,7 +161,7 @@ public final class Puzzle implements Problem {
    */
   public Optional<Grade> grade() {
     try {
-      return PathFinder.grade(model, wording(), Difficulty.EXTREME, newEffort());
+      return PathFinder.grade(model, wording(), Difficulty.EXTREME, newOracle());
     } catch (Stopped stopped) {
       return Optional.empty();
     }
@@ -192,7 +205,7 @@ public final class Puzzle implements Problem {
     return clues().stream().map(wording()::constraint).collect(joining("\n"));
   }
 
-  private Effort newEffort() {
-    return new Effort(solver.withDefaults(strategy()));
+  private SearchOracle newOracle() {
+    return new SearchOracle(solver.withDefaults(strategy()));
   }
 }

@@ -7,6 +7,9 @@ import dev.csp.engine.limit.Stopped;
 import dev.csp.model.Constraint;
 import dev.csp.model.Model;
 import dev.csp.problem.Problem;
+import dev.csp.puzzle.check.SearchOracle;
+import dev.csp.puzzle.check.Statement;
+import dev.csp.puzzle.generate.ClueReducer;
 import dev.csp.search.LimitReachedException;
 import dev.csp.search.Solution;
 import dev.csp.solver.Solver;
@@ -99,23 +102,23 @@ public final class PuzzleGenerator {
    * @throws LimitReachedException if one of the solver's limits comes first
    */
   public Puzzle generate(long seed) {
-    Effort effort = new Effort(solver.withDefaults(blank.strategy()));
+    SearchOracle oracle = new SearchOracle(solver.withDefaults(blank.strategy()));
     // The first numbers of a Random hardly differ between neighbouring seeds.
     Random random = new Random(new SplittableRandom(seed).nextLong());
-    Thinner thinner = new Thinner(blank.model(), effort);
+    ClueReducer reducer = new ClueReducer(blank.model(), oracle);
     boolean everUnique = false;
     try {
       for (int attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-        Solution solution = draw(effort, random.nextLong());
+        Solution solution = draw(oracle, random.nextLong());
         List<Statement> clues = cluesFor(solution);
-        if (!thinner.pinsDown(clues)) {
+        if (!reducer.pinsDown(clues)) {
           continue;
         }
         everUnique = true;
-        List<Statement> kept = thinner.thin(clues, random);
+        List<Statement> kept = reducer.reduce(clues, random);
         Puzzle puzzle = blank.withClues(Statement.constraints(kept));
-        if (!(everyOperandNeeded && thinner.hasNeedlessClue(Statement.of(puzzle.clues())))
-            && hasDifficulty(puzzle, effort)) {
+        if (!(everyOperandNeeded && reducer.hasNeedlessClue(Statement.of(puzzle.clues())))
+            && hasDifficulty(puzzle, oracle)) {
           return puzzle;
         }
       }
@@ -128,8 +131,8 @@ public final class PuzzleGenerator {
             : "Even all the possible clues leave several solutions; offer more kinds of clue");
   }
 
-  private Solution draw(Effort effort, long seed) {
-    return effort
+  private Solution draw(SearchOracle oracle, long seed) {
+    return oracle
         .prepareShuffled(blank.model(), seed)
         .decide(List.of())
         .solution()
@@ -151,9 +154,9 @@ public final class PuzzleGenerator {
     return Statement.of(clues);
   }
 
-  private boolean hasDifficulty(Puzzle puzzle, Effort effort) {
+  private boolean hasDifficulty(Puzzle puzzle, SearchOracle oracle) {
     return difficulty == null
-        || PathFinder.grade(puzzle.model(), puzzle.wording(), difficulty, effort)
+        || PathFinder.grade(puzzle.model(), puzzle.wording(), difficulty, oracle)
             .filter(grade -> grade.difficulty() == difficulty)
             .isPresent();
   }

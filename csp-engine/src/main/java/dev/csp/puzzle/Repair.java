@@ -1,6 +1,7 @@
 package dev.csp.puzzle;
 
 import dev.csp.model.Constraint;
+import dev.csp.puzzle.conflict.RepairFinder;
 import dev.csp.search.Answer;
 import dev.csp.search.Report;
 import dev.csp.search.Solution;
@@ -17,17 +18,12 @@ public final class Repair implements Answer {
   private final @Nullable Solution solution;
   private final boolean minimal;
 
-  Repair(
-      Status status,
-      Report report,
-      List<Constraint> constraints,
-      @Nullable Solution solution,
-      boolean minimal) {
-    this.status = status;
+  Repair(RepairFinder.Outcome found, Report report) {
+    this.status = found.status();
     this.report = report;
-    this.constraints = List.copyOf(constraints);
-    this.solution = solution;
-    this.minimal = minimal;
+    this.constraints = List.copyOf(found.dropped());
+    this.solution = found.solution();
+    this.minimal = found.minimal();
   }
 
   /**

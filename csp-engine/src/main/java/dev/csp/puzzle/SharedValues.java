@@ -5,6 +5,7 @@ import dev.csp.model.Atom;
 import dev.csp.model.IntVar;
 import dev.csp.model.Model;
 import dev.csp.model.PartialAssignment;
+import dev.csp.puzzle.check.SearchOracle;
 import dev.csp.search.Answer;
 import dev.csp.search.Report;
 import dev.csp.search.Result;
@@ -29,22 +30,22 @@ public final class SharedValues implements Answer {
     this.values = values;
   }
 
-  static SharedValues find(Model model, Effort effort) {
+  static SharedValues find(Model model, SearchOracle oracle) {
     Map<IntVar, Integer> shared = new LinkedHashMap<>();
     Status status = Status.UNKNOWN;
     try {
-      Effort.Searches searches = effort.prepare(model);
+      SearchOracle.Searches searches = oracle.prepare(model);
       Result first = searches.solve(List.of());
       status = first.status();
       first.solution().ifPresent(found -> collect(found, searches, shared));
     } catch (Stopped stopped) {
-      effort.note(stopped);
+      oracle.note(stopped);
     }
-    return new SharedValues(status, effort.report(), PartialAssignment.of(shared));
+    return new SharedValues(status, oracle.report(), PartialAssignment.of(shared));
   }
 
   private static void collect(
-      Solution first, Effort.Searches searches, Map<IntVar, Integer> shared) {
+      Solution first, SearchOracle.Searches searches, Map<IntVar, Integer> shared) {
     Set<IntVar> open = new LinkedHashSet<>(first.variables());
     List<Atom> proved = new ArrayList<>();
     while (!open.isEmpty()) {

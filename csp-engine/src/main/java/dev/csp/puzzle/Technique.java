@@ -1,5 +1,7 @@
 package dev.csp.puzzle;
 
+import dev.csp.puzzle.deduce.Refutation;
+
 /**
  * The kinds of deduction, from the simplest up. Later releases may add more, anywhere in the order.
  */
@@ -25,6 +27,13 @@ public enum Technique {
 
   Technique(Difficulty difficulty) {
     this.difficulty = difficulty;
+  }
+
+  static Technique of(Refutation refutation) {
+    if (refutation.constraints().size() == 1) {
+      return ONE_CONSTRAINT;
+    }
+    return refutation.usesFewConstraints() ? FEW_CONSTRAINTS : REFUTED_GUESS;
   }
 
   /** Returns the difficulty of a puzzle that needs nothing harder. */

@@ -30,7 +30,7 @@ class ConflictTest {
   void conflictsAreMinimalByBruteForce() {
     int conflicts = 0;
     for (int seed = 0; seed < 200; seed++) {
-      Model model = Tangle.any(seed, 8);
+      Model model = RandomPuzzle.any(seed, 8);
       List<Constraint> rules = model.constraints().subList(0, seed % 3 * 2);
       Conflict conflict = Puzzle.of(Problem.of(model).withRules(rules)).conflict();
       if (BruteForce.canHold(model.constraints())) {
@@ -56,7 +56,7 @@ class ConflictTest {
   @Test
   void repairsAreMinimalByBruteForceAndSingleWherePossible() {
     for (int seed = 0; seed < 100; seed++) {
-      Model model = Tangle.any(seed, 9);
+      Model model = RandomPuzzle.any(seed, 9);
       List<Constraint> rules = model.constraints().subList(0, seed % 3);
       Puzzle puzzle = Puzzle.of(Problem.of(model).withRules(rules));
       Repair repair = puzzle.repair();
@@ -162,7 +162,7 @@ class ConflictTest {
   @Test
   void aTimeLimitCoversTheWholeAnswer() {
     Conflict conflict =
-        Puzzle.of(Tangle.any(1, 8))
+        Puzzle.of(RandomPuzzle.any(1, 8))
             .withSolver(Solver.builder().timeLimit(Duration.ZERO).build())
             .conflict();
     assertThat(conflict.status()).isEqualTo(Status.UNKNOWN);

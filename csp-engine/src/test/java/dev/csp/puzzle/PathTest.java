@@ -10,6 +10,7 @@ import dev.csp.model.IntVar;
 import dev.csp.model.Model;
 import dev.csp.model.PartialAssignment;
 import dev.csp.model.Var;
+import dev.csp.puzzle.check.Statement;
 import dev.csp.search.Solution;
 import dev.csp.search.Status;
 import dev.csp.search.Uniqueness;
@@ -34,7 +35,7 @@ class PathTest {
   void everyStepFollowsFromWhatItCitesAndNothingDeducibleIsLeft() {
     Set<Technique> seen = EnumSet.noneOf(Technique.class);
     for (int seed = 0; seed < MODELS; seed++) {
-      Model model = Tangle.solvable(seed, 5 + seed % 6);
+      Model model = RandomPuzzle.solvable(seed, 5 + seed % 6);
       List<Solution> solutions = BruteForce.solutions(model, model.constraints());
       Puzzle puzzle = Puzzle.of(model);
       SolutionPath path = puzzle.path();
@@ -61,7 +62,7 @@ class PathTest {
   void aHintUsesOneConstraintWheneverOneWillDo() {
     int easy = 0;
     for (int seed = 0; seed < MODELS / 3; seed++) {
-      Model model = Tangle.solvable(seed, 4);
+      Model model = RandomPuzzle.solvable(seed, 4);
       if (model.constraints().stream().anyMatch(it -> prunesAlone(it, model))
           && Statement.of(model.constraints()).stream().noneMatch(Statement::isAtomic)
           && model.variables().stream().allMatch(x -> x.domain().size() > 1)) {
@@ -77,7 +78,7 @@ class PathTest {
   @Test
   void sharedValuesAndDifferencesAgreeWithBruteForce() {
     for (int seed = 0; seed < MODELS / 3; seed++) {
-      Model model = Tangle.any(seed, 4);
+      Model model = RandomPuzzle.any(seed, 4);
       List<Solution> all = BruteForce.solutions(model, model.constraints());
       PartialAssignment shared = Puzzle.of(model).sharedValues().values();
       Uniqueness two = Puzzle.of(model).uniqueness();
@@ -128,7 +129,7 @@ class PathTest {
   @Test
   void hintsCanBeFollowedToTheEnd() {
     for (int seed = 0; seed < 4; seed++) {
-      Puzzle puzzle = Puzzle.of(Tangle.solvable(seed, 9));
+      Puzzle puzzle = Puzzle.of(RandomPuzzle.solvable(seed, 9));
       PartialAssignment shared = puzzle.sharedValues().values();
       for (Optional<Step> step = puzzle.hint().step();
           step.isPresent();
