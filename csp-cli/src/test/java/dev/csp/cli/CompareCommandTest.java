@@ -101,8 +101,7 @@ class CompareCommandTest {
   @Test
   void aBadPuzzleDoesNotStopItsFile() {
     String puzzles = "1234341221434...\n12343412214343219\n................\n";
-    Outcome outcome =
-        piping(puzzles, "compare sudoku - --format lines --json --learning" + QUICK).exiting(2);
+    Outcome outcome = piping(puzzles, "compare sudoku - --json --learning" + QUICK).exiting(2);
     assertThat(outcome.err()).hasLineCount(1).contains("2");
     assertThat(outcome.object().get("instances").findValuesAsText("unique"))
         .containsExactly("true", "false");

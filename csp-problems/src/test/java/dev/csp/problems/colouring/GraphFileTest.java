@@ -137,7 +137,7 @@ class GraphFileTest {
         "p edge 3 1/e 1 2/e 2 3|1|all were read",
         "My graph/p edge 2 1/e 1 2|1|as a title",
         "Map/1 2/2 3|1|as a title",
-        "a b/b c/END|3|a vertex with no edge"
+        "a b/b c/d|3|a vertex with no edge"
       })
   void aWarningNamesItsLine(String text, int line, String reason) throws IOException {
     assertThat(read(text.replace('/', '\n')).warnings())

@@ -93,6 +93,24 @@ class GraphFormatsTest {
           EDGES_WITH_COUNTS § 5 4¶1 2¶2 3¶3 4¶1 5 § 1-2 2-3 3-4 1-5
           EDGES_WITH_COUNTS § 3 2¶0 1 9¶1 2 8 § 0-1 1-2
           EDGES_WITH_COUNTS § 3¶1 2¶2 3 § 1-2 2-3
+          NEIGHBOURS § a: b¶b: a¶c: none¶d: - § a-b c d
+          NEIGHBOURS § 3¶0: 1 2¶1: 0¶2: 0 § 0-1 0-2
+          MATRIX § id,1,2,3¶1,0,1,0¶2,1,0,1¶3,0,1,0 § 1-2 2-3
+          MATRIX § - 1 2¶1 - 0¶2 0 - § 1-2 1-3
+          MATRIX § [[0. 1. 0.]¶ [1. 0. 1.]¶ [0. 1. 0.]] § 1-2 2-3
+          MATRIX § {0, 1, 0},¶{1, 0, 1},¶{0, 1, 0} § 1-2 2-3
+          EDGES_WITH_COUNTS § 3¶2¶0 1¶1 2 § 0-1 1-2
+          EDGES_WITH_COUNTS § 3 2¶1 2¶2 1¶1 3¶3 1 § 1-2 1-3
+          EDGES_WITH_COUNTS § 3 2¶1 2¶1 3¶0 0 § 1-2 1-3
+          EDGES § 1 -- 2;¶2 -- 3; § 1-2 2-3
+          EDGES § 1-2,¶2-3,¶3-4 § 1-2 2-3 3-4
+          EDGES § {1, 2},¶{2, 3} § 1-2 2-3
+          EDGES § edge(1,2).¶edge(2,3). § 1-2 2-3
+          EDGES § - Ash, Elm¶- Elm, Fir § Ash-Elm Elm-Fir
+          EDGES § * Ash -- Elm¶* Elm -- Fir § Ash-Elm Elm-Fir
+          EDGES § a,b¶c,d § a-b c-d
+          EDGES § Congo (DRC),Congo¶Congo,Gabon § Congo_(DRC)-Congo Congo-Gabon
+          TGF § 1 Ash¶2 Elm¶# edges¶1 2 § Ash-Elm
           EDGES § from,to¶3,2¶1,2¶2,3 § 1-2 2-3
           EDGES_WITH_HEADER § Person,Friend,Since¶Ann,Bo,2020¶Bo,Cy,2021 § Ann-Bo Bo-Cy
           EDGES § Kent,East Sussex¶Surrey,Kent § Kent-East_Sussex Surrey-Kent
@@ -158,6 +176,14 @@ class GraphFormatsTest {
           `#java,Ann¶Ann,Bo¶Bo,Cy` § EDGES § Ann-Bo Bo-Cy
           from,to,km¶a,b,3¶Total,,3 § EDGES § a-b Total
           1,2¶2.0,1 § EDGES § 1-2 2.0-1
+          a - b (4)¶a - c (2)¶b - c (2) § EDGES § a-b_(4) a-c_(2) b-c_(2)
+          1,1,2¶2,1,3¶3,2,3 § EDGES § 1-2 2-3
+          1 2¶2 3¶EOF § EDGES § 1-2 2-3 EOF
+          a,b¶b,c¶d,none § EDGES § a-b b-c d-none
+          4 6¶1 2¶2 3¶3 4 § EDGES § 4-6 1-2 2-3 3-4
+          u,v¶a,b¶b,c § EDGES_WITH_HEADER § a-b b-c
+          1: 2 0¶2: 1 0 § NEIGHBOURS § 1-2 1-0 2-0
+          a: b, c¶b: a and c¶c: a, b § NEIGHBOURS § a-b a-c b-c b-a_and_c
           Cz¶Cz¶C~ § EDGES § Cz C~
           p edge 3 4¶e 1 2¶e 2 3 § DIMACS § 1-2 2-3
           """)

@@ -77,6 +77,8 @@ class JsonTest {
       quoteCharacter = '`',
       textBlock =
           """
+          {'board': P, 'diagonal': true}             | "diagonal" adds rules
+          {'type': 'Killer', 'board': P}             | "Killer" adds rules
           {'board': P, 'cages': [{'sum': 3}]}        | "cages" adds rules
           {'board': P, 'regions': S}                 | "regions" adds rules
           {'board': [[1, 0, 0, 0], [0, 0, 0, 2]]}    | 2 rows of 4 cells

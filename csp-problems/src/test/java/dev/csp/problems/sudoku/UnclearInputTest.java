@@ -116,18 +116,20 @@ class UnclearInputTest {
   }
 
   @Test
-  void linesOfSixteenCellsAreReadOnlyIfOneFormatFitsThemAll() {
+  void linesOfSixteenCellsAreRefusedOnlyIfTheirFormatIsUnclear() {
     for (int count : new int[] {5, 16}) {
       String text = "1.....2..3.....4\n".repeat(count - 1) + "5.....2..3.....4\n";
-      assertThat(read(text, "text"))
-          .singleElement()
-          .asString()
-          .contains("on line " + count + ", r1c1 is 5", "--format lines or --format grid");
-      assertThat(read(text, "text.SDM"))
-          .hasSize(count)
-          .filteredOn(entry -> entry.error().isPresent())
-          .hasSize(1);
+      for (String name : List.of("text", "text.SDM")) {
+        assertThat(read(text, name))
+            .hasSize(count)
+            .filteredOn(entry -> entry.error().isPresent())
+            .hasSize(1);
+      }
     }
+    assertThat(read("1.....2..3.....4\n" + "5.....2..3.....4\n".repeat(2), "text"))
+        .singleElement()
+        .asString()
+        .contains("on line 2, r1c1 is 5", "--format lines or --format grid");
     String either = Form.ROWS.write(SudokuGrid.empty(BoxShape.forSide(16)));
     assertThat(read(either, "text.sdk")).singleElement().matches(entry -> entry.error().isEmpty());
   }

@@ -84,7 +84,8 @@ public final class JobShopFile {
     if (table.get(0).words().size() == machines || sizes.size() == TAILLARD_HEADER) {
       lines.skipProse();
       List<InputLine> second = table(header, lines, count, "rows of machines below the durations");
-      boolean turned = heading != null && heading.text().matches("(?i)\\W*machines\\W*");
+      boolean turned =
+          heading != null && heading.text().matches("(?i)\\W*machines?( order| sequences?)?\\W*");
       for (int job = 0; job < count; job++) {
         jobs.add(
             inTables(

@@ -32,6 +32,14 @@ final class JsonScanner extends PuzzleScanner {
   private static final Pattern VARIANT_FIELD =
       Pattern.compile("(?i)(killer_?)?cages?|regions|thermo(meter)?s?|arrows?");
 
+  /** A variant, as a field that is true or as the value of a field such as "type". */
+  private static final Pattern VARIANT =
+      Pattern.compile(
+          "(?i)(sudoku[-_ ]?)?(x|diagonals?[-+]?|killer|jigsaw|hyper|windoku|anti[-_ ]?(knight|king)"
+              + "|non[-_ ]?consecutive)([-_ ]?sudoku)?");
+
+  private static final Pattern KIND_FIELD = Pattern.compile("(?i)variant|type|kind|rules");
+
   private static final String REGION_MAP =
       "one of this object's grids looks like a map of regions, and only plain Sudokus are read";
 
@@ -99,6 +107,11 @@ final class JsonScanner extends PuzzleScanner {
       return;
     }
     String text = json.getText();
+    String rule =
+        token == JsonToken.VALUE_TRUE ? name : KIND_FIELD.matcher(name).matches() ? text : "";
+    if (parent != null && parent.isObject && VARIANT.matcher(rule).matches()) {
+      parent.variant = rule;
+    }
     int cell =
         CellSplitter.symbolOf(token.isNumeric() ? text.replaceFirst("\\.0+$", "") : text.strip());
     if (parent != null && !parent.isObject) {

@@ -187,9 +187,12 @@ final class Passages {
     if (linesFit != gridsFit) {
       return linesFit ? asLines : asGrids;
     }
-    if (!linesFit
-        && asLines.stream().noneMatch(it -> it instanceof Clues clues && clues.topValue() > 0)) {
-      return asGrids;
+    long puzzles =
+        asLines.stream().filter(it -> it instanceof Clues clues && clues.topValue() > 0).count();
+    long faults = asLines.stream().filter(Fault.class::isInstance).count();
+    if (!linesFit && (puzzles == 0 || puzzles >= faults)) {
+      // Few rows of a 16x16 grid have no clue above 4, so these are puzzles, and some are damaged.
+      return puzzles == 0 ? asGrids : asLines;
     }
     return List.of(
         Fault.on(

@@ -9,15 +9,18 @@ import org.jspecify.annotations.Nullable;
 
 /** Divides the lines of a table into fields, in the way that its first lines show. */
 final class Columns {
-  /** A pair as a program prints it: {@code (1, 2)} or {@code [1, 2],}. */
+  /** A pair as a program prints it: {@code (1, 2)}, {@code [1, 2],} or {@code edge(1, 2).} */
   private static final Pattern PAIR =
-      Pattern.compile("\\h*+[(\\[]{1,2}([^()\\[\\]]*+)[)\\]]{1,2},?\\h*+");
+      Pattern.compile("\\h*+(?:edge)?[(\\[{]{1,2}([^()\\[\\]{}]*+)[)\\]}]{1,2}[,;.]?\\h*+");
 
   /** NetworkX writes an edge's attributes after it, even if there are none. */
   private static final Pattern ATTRIBUTES = Pattern.compile("[ ,\\t]\\{(?:'[^{]*)?}\\h*$");
 
   private static final Pattern NUMBER = Pattern.compile("[-+]?\\d++([.,]\\d++)?([eE][-+]?\\d++)?");
   private static final CharMatcher CLOSERS = CharMatcher.anyOf(")]}").precomputed();
+
+  /** A comma or a semicolon that ends the lines, and so does not divide them. */
+  private final CharMatcher terminator;
 
   private final Separator separator;
 
@@ -30,7 +33,8 @@ final class Columns {
   private @Nullable List<String> lastFields;
 
   Columns(List<GraphLine> start) {
-    List<String> texts = start.stream().map(Columns::bare).toList();
+    terminator = terminator(start, ',').or(terminator(start, ';'));
+    List<String> texts = start.stream().map(this::bare).toList();
     separator = Separator.of(texts);
     int gaps = texts.isEmpty() ? 0 : Integer.MAX_VALUE;
     for (GraphLine line : start) {
@@ -38,6 +42,15 @@ final class Columns {
       gaps = Math.min(gaps, Math.min(row.size() - 2, leadingGaps(row)));
     }
     margin = Math.max(0, gaps);
+  }
+
+  private static CharMatcher terminator(List<GraphLine> lines, char mark) {
+    boolean divides =
+        lines.stream()
+            .map(line -> line.text().strip())
+            .anyMatch(text -> text.lastIndexOf(mark, text.length() - 2) >= 0);
+    long ended = lines.stream().filter(line -> line.text().indexOf(mark) >= 0).count();
+    return divides || 2 * ended <= lines.size() ? CharMatcher.none() : CharMatcher.is(mark);
   }
 
   Separator separator() {
@@ -82,11 +95,14 @@ final class Columns {
     return (int) fields.stream().takeWhile(String::isEmpty).count();
   }
 
-  private static String bare(GraphLine line) {
-    if (CLOSERS.matchesNoneOf(line.text())) {
-      return line.text();
+  private String bare(GraphLine line) {
+    String text = line.text();
+    int last = text.stripTrailing().length() - 1;
+    text = last >= 0 && terminator.matches(text.charAt(last)) ? text.substring(0, last) : text;
+    if (CLOSERS.matchesNoneOf(text)) {
+      return text;
     }
-    Matcher pair = PAIR.matcher(line.text());
-    return pair.matches() ? pair.group(1) : ATTRIBUTES.matcher(line.text()).replaceFirst("");
+    Matcher pair = PAIR.matcher(text);
+    return pair.matches() ? pair.group(1) : ATTRIBUTES.matcher(text).replaceFirst("");
   }
 }

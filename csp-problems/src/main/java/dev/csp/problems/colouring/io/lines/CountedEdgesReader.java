@@ -14,6 +14,9 @@ public final class CountedEdgesReader extends Reading {
   /** With this many edges, a first edge is too unlikely to match both counts by chance. */
   private static final int MANY_EDGES = 20;
 
+  private static final List<List<String>> END_MARKS =
+      List.of(List.of("0", "0"), List.of("-1", "-1"));
+
   private final Columns columns;
   private final EdgeListHeader header;
   private int titles;
@@ -48,6 +51,10 @@ public final class CountedEdgesReader extends Reading {
       vertices = wholeNumber(line, field(fields, 0));
       declaredEdges = width == 2 ? wholeNumber(line, fields.get(1)) : -1;
       graph.checkSize(line.number(), vertices, declaredEdges);
+    } else if (width == 1 && declaredEdges < 0 && graph.listed() == 0) {
+      declaredEdges = wholeNumber(line, fields.get(0));
+    } else if (declaredEdges == graph.listed() && END_MARKS.contains(fields)) {
+      graph.warn(line.number(), "skipped " + line.quoted() + " as the end of the edges");
     } else if (counts == null || width > 3 || (width == 3 && !Columns.isNumber(fields.get(2)))) {
       throw graph.error(line.number(), "expected two numbers, not " + line.quoted());
     } else {
@@ -70,10 +77,13 @@ public final class CountedEdgesReader extends Reading {
     if (counts == null) {
       throw graph.error(0, "expected a first line that counts the vertices and edges");
     }
-    if (declaredEdges >= 0 && declaredEdges != graph.listed()) {
+    if (declaredEdges >= 0 && declaredEdges != graph.listed() && !isListedBothWays()) {
+      // As an edge, the line would lead to a vertex beyond all the others.
+      confirmed = graph.size() == vertices && declaredEdges > highest && graph.listed() > 2;
       throw graph.error(
           counts.number(),
-          "this line counts " + declaredEdges + " edges but the file has " + graph.listed());
+          "this line counts %s edges but the file has %s; if it is an edge, give --format edges"
+              .formatted(declaredEdges, graph.listed()));
     }
     if (graph.listed() == 0) {
       unlessChosen(counts.number(), "there are no edges");
@@ -84,6 +94,12 @@ public final class CountedEdgesReader extends Reading {
     for (int number = first; number < first + vertices; number++) {
       graph.vertex(counts.number(), Integer.toString(number));
     }
+  }
+
+  private boolean isListedBothWays() {
+    return graph.size() == vertices
+        && graph.listed() == 2 * declaredEdges
+        && graph.adjacency().edgeCount() == declaredEdges;
   }
 
   @Override

@@ -142,18 +142,22 @@ record EdgeListHeader(GraphLine line, List<String> fields, int from, int to, boo
         && below.stream().allMatch(Columns::isNumber);
   }
 
-  /** Names that differ from later ones only in their digits, as "Room 7" may, are no header. */
+  /** Names such as "Room 7" above "Room 2", or one letter above another, are no header. */
   private static boolean isLikeTheRest(List<String> fields, List<String> below) {
-
-    return !areFirstAndSecond(plain(field(fields, 0)), plain(field(fields, 1)))
+    String left = plain(field(fields, 0));
+    String right = plain(field(fields, 1));
+    return !areFirstAndSecond(left, right)
+        && (left.equals("a") || !PAIRS.contains(left + " " + right))
         && fields.stream()
             .limit(2)
             .allMatch(
                 name ->
                     name.isEmpty()
-                        || below.stream()
-                            .map(DIGITS::removeFrom)
-                            .anyMatch(DIGITS.removeFrom(name)::equals));
+                        || below.stream().map(EdgeListHeader::shape).anyMatch(shape(name)::equals));
+  }
+
+  private static String shape(String name) {
+    return name.matches("[a-z]") ? "a" : name.matches("[A-Z]") ? "A" : DIGITS.removeFrom(name);
   }
 
   /** Returns whether a column's name is a word such as "neighbours" or "borders". */

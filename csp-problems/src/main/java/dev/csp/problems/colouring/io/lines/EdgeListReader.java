@@ -6,6 +6,7 @@ import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import dev.csp.problems.colouring.io.GraphDraft;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -16,6 +17,7 @@ public final class EdgeListReader extends Reading {
   private static final CharMatcher PUNCTUATION = CharMatcher.anyOf(",;");
   private static final CharMatcher LIST_MARKS = CharMatcher.anyOf(",;:|>→").precomputed();
   private static final Splitter LIST = Splitter.on(Pattern.compile("[,;:|→]|->")).trimResults();
+  private static final Pattern END = Pattern.compile("(?i)end|eof");
   private static final int MARKED_LINES_KEPT = 1_000;
   private static final String IF_TITLE = "if it is a title, start it with \"# \"";
   private static final String IF_LIST = "for lists of neighbours give --format neighbours";
@@ -30,7 +32,10 @@ public final class EdgeListReader extends Reading {
   private @Nullable GraphLine firstRow;
   private @Nullable GraphLine firstWithExtras;
   private boolean someLackExtras;
-  private boolean onlyLoneNames = true;
+  private boolean hasUndividedRow;
+  private boolean firstColumnCounts = true;
+  private final BitSet inFirstColumn = new BitSet();
+  private final BitSet inSecondColumn = new BitSet();
 
   /** The first row with a 0 after its ends, and whether that column has only zeros and ones. */
   private @Nullable GraphLine firstZero;
@@ -96,13 +101,22 @@ public final class EdgeListReader extends Reading {
     checkExtraFields(line, fields);
     int at = line.number();
     if (!from.isEmpty() && !to.isEmpty()) {
-      graph.edge(at, graph.vertex(at, from), graph.vertex(at, to));
+      int first = graph.vertex(at, from);
+      int second = graph.vertex(at, to);
+      inFirstColumn.set(first);
+      inSecondColumn.set(second);
+      graph.edge(at, first, second);
+      firstColumnCounts = firstColumnCounts && isRowNumber(from);
     } else if (!from.isEmpty() || !to.isEmpty()) {
       graph.vertex(at, from + to);
-      if (Columns.width(fields) > Math.max(header.from(), header.to()) + 1) {
+      boolean isUnlikeAName =
+          END.matcher(from).matches()
+              || (Columns.isNumber(graph.name(0)) && !Columns.isNumber(from));
+      if (Columns.width(fields) > Math.max(header.from(), header.to()) + 1
+          || (fields.size() == 1 && graph.listed() > 0 && isUnlikeAName)) {
         graph.doubt(
             at,
-            line.quoted() + " has one name, and may be a total",
+            line.quoted() + " has one name, and may be a total or a remark",
             "remove it",
             "read a lone vertex");
       } else if (fields.size() == 1 && graph.listed() > 0) {
@@ -111,8 +125,13 @@ public final class EdgeListReader extends Reading {
     } else if (Columns.width(fields) > 0) {
       throw graph.error(at, line.quoted() + " has no name where one is expected");
     }
-    onlyLoneNames &= fields.size() == 1;
+    hasUndividedRow |= fields.size() == 1;
     firstRow = firstRow == null ? line : firstRow;
+  }
+
+  private boolean isRowNumber(String name) {
+    int row = graph.listed() - (graph.name(0).equals("0") ? 1 : 0);
+    return name.equals(Integer.toString(row));
   }
 
   private void checkSeparator(GraphLine line) {
@@ -164,7 +183,7 @@ public final class EdgeListReader extends Reading {
     if (firstWithExtras != null) {
       checkIgnoredColumns(firstWithExtras);
     }
-    if (onlyLoneNames) {
+    if (hasUndividedRow && graph.listed() == 0) {
       graph.doubt(
           firstRow.number(), "no line has two names", "check the file", "read lone vertices");
     }
@@ -175,6 +194,9 @@ public final class EdgeListReader extends Reading {
   void checkNames() {
     IntStream.range(0, graph.size()).forEach(this::checkIsOneName);
     LookAlikes.doubt(graph);
+    if (!inFirstColumn.intersects(inSecondColumn)) {
+      LookAlikes.doubtTrimmings(graph);
+    }
   }
 
   private void checkIgnoredColumns(GraphLine line) {
@@ -194,6 +216,13 @@ public final class EdgeListReader extends Reading {
           header.line().number(),
           "the header does not say which columns hold an edge's ends",
           "call them \"from\" and \"to\"",
+          "take the first two");
+    }
+    if (!header.exists() && firstColumnCounts && graph.loops() > 0) {
+      graph.doubt(
+          line.number(),
+          "the first column may number the rows",
+          "add a header with \"from\" and \"to\"",
           "take the first two");
     }
     if (onlyBits && firstZero != null) {
@@ -222,6 +251,13 @@ public final class EdgeListReader extends Reading {
 
   private void checkIsOneName(int vertex) {
     String name = graph.name(vertex);
+    if (!inFirstColumn.get(vertex) && LookAlikes.NOTHING.matcher(name).matches()) {
+      graph.doubt(
+          graph.lineOf(vertex),
+          '"' + name + "\" may mean that there is no neighbour",
+          "leave the field empty",
+          "read it as a name");
+    }
     if (LIST_MARKS.matchesAnyOf(name) && !Columns.isNumber(name)) {
       List<String> parts = LIST.splitToList(name);
       if (parts.size() > 1 && parts.stream().allMatch(graph::has)) {

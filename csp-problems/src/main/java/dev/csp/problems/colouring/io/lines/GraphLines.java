@@ -21,6 +21,10 @@ public final class GraphLines {
 
   private static final Pattern RULE = Pattern.compile("(?=.*(---|===))[-=+|:,;\\h]+");
 
+  /** What starts an item of a list, unless it is a cell of a matrix. */
+  private static final Pattern BULLET =
+      Pattern.compile("^[-*•] (?=\\w[^,;:>]*[,;:>]|\\w.* -+ \\p{L})");
+
   private final LineReader reader;
   private final List<GraphLine> preview = new ArrayList<>();
   private final Supplier<Columns> columns = Suppliers.memoize(() -> new Columns(firstRows()));
@@ -61,10 +65,14 @@ public final class GraphLines {
   private @Nullable GraphLine read() throws IOException {
     for (String text; (text = reader.next()) != null; ) {
       if (!FILLER.matchesAllOf(text) && !isRule(text)) {
-        return new GraphLine(reader.number(), text);
+        return new GraphLine(reader.number(), withoutBullet(text));
       }
     }
     return null;
+  }
+
+  private static String withoutBullet(String text) {
+    return Character.isLetterOrDigit(text.charAt(0)) ? text : BULLET.matcher(text).replaceFirst("");
   }
 
   private static boolean isRule(String text) {

@@ -9,13 +9,31 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
 
-/** Finds two typed names that may be meant as one, such as Kent and KENT. */
+/** Finds typed names that may not be meant as they stand, such as Kent beside KENT. */
 final class LookAlikes {
   /** Accents, a remark, a closing full stop, and the zeros that pad a number. */
   private static final Pattern SLIGHT =
       Pattern.compile("[\\u0300-\\u036f]| # .*|\\.0?$|^0+(?=\\d)");
 
+  /** What people write where a vertex has no neighbour. */
+  static final Pattern NOTHING = Pattern.compile("(?i)\\(?(none|null|n/a|[-–—∅]+)\\)?");
+
+  /** A bullet or a number before a name, or a note in brackets after it. */
+  private static final Pattern TRIMMINGS =
+      Pattern.compile("^(\\d+[.)]|[^\\p{L}\\d]+) |^\\w*[(\\[{]|\\h?[(\\[{].*|[^\\p{L}\\d]+$");
+
   private LookAlikes() {}
+
+  /** Looks for a name that is another's, with something added to it throughout its column. */
+  static void doubtTrimmings(GraphDraft graph) {
+    for (int vertex = 0; vertex < graph.size(); vertex++) {
+      String name = graph.name(vertex);
+      String bare = TRIMMINGS.matcher(name).replaceAll("");
+      if (!bare.equals(name) && graph.has(bare)) {
+        doubt(graph, vertex, bare);
+      }
+    }
+  }
 
   /** Compares hash codes first, since a second spelling of every name would double the memory. */
   static void doubt(GraphDraft graph) {
@@ -35,13 +53,17 @@ final class LookAlikes {
       String name = graph.name(vertex);
       String other = first.putIfAbsent(roughly(name), name);
       if (other != null) {
-        graph.doubt(
-            graph.lineOf(vertex),
-            "\"%s\" and \"%s\" may be meant as one vertex".formatted(other, name),
-            "spell them alike",
-            "keep them apart");
+        doubt(graph, vertex, other);
       }
     }
+  }
+
+  private static void doubt(GraphDraft graph, int vertex, String other) {
+    graph.doubt(
+        graph.lineOf(vertex),
+        "\"%s\" and \"%s\" may be meant as one vertex".formatted(other, graph.name(vertex)),
+        "spell them alike",
+        "keep them apart");
   }
 
   private static String roughly(String name) {

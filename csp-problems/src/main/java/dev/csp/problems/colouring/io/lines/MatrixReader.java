@@ -45,7 +45,13 @@ public final class MatrixReader extends Reading {
       List<String> second = start.size() > top + 1 ? cells(start.get(top + 1)) : first;
       firstLine = start.get(top).number();
       String name = field(second, 0);
-      boolean looksOffset = field(first, 0).isEmpty() || first.size() == second.size() - 1;
+      String corner = field(first, 0);
+      boolean numbered =
+          Columns.isNumber(name)
+              && name.equals(field(first, 1))
+              && !Columns.isNumber(corner)
+              && !corner.equals(field(second, 1));
+      boolean looksOffset = corner.isEmpty() || numbered || first.size() == second.size() - 1;
       hasHeader =
           !first.stream().skip(1).allMatch(MatrixReader::isEntry)
               || (looksOffset && !name.isEmpty() && first.contains(name))
@@ -80,7 +86,12 @@ public final class MatrixReader extends Reading {
 
   private static boolean isEntry(String cell) {
     String word = Ascii.toLowerCase(cell);
-    return NO.contains(word) || YES.contains(word) || Columns.isNumber(cell);
+    return NO.contains(word) || YES.contains(word) || isNumber(cell);
+  }
+
+  /** NumPy prints a whole number with a point after it. */
+  private static boolean isNumber(String cell) {
+    return Columns.isNumber(cell.endsWith(".") ? cell + "0" : cell);
   }
 
   @Override
@@ -141,7 +152,7 @@ public final class MatrixReader extends Reading {
     if (NO.contains(word) || YES.contains(word)) {
       return YES.contains(word);
     }
-    if (!Columns.isNumber(cell) || cell.startsWith("-")) {
+    if (!isNumber(cell) || cell.startsWith("-")) {
       throw graph.error(line.number(), "expected 0, 1 or a weight above 0, not \"" + cell + '"');
     }
     double weight = Double.parseDouble(cell.replace(',', '.'));

@@ -7,6 +7,7 @@ import static dev.csp.problems.colouring.io.lines.Separator.SEMICOLON;
 import static dev.csp.problems.colouring.io.lines.Separator.TAB;
 
 import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableMultiset;
 import com.google.common.collect.Multisets;
 import dev.csp.problems.colouring.io.GraphDraft;
@@ -27,6 +28,8 @@ public final class NeighbourListReader extends Reading {
   private static final Pattern OPEN_BRACKET = Pattern.compile("[{\\[]|^\\([^)]*+$");
 
   private static final Pattern ONE_COLON = Pattern.compile("[^:,;|\\t\"{]++:\\h[^:]*+");
+  private static final Pattern COUNTS = Pattern.compile("\\h*\\d+(\\h+\\d+)?\\h*");
+  private static final Splitter WORDS = Splitter.on(Pattern.compile("( and| &)? "));
   private static final CharMatcher PADDING = CharMatcher.anyOf(",;|").or(CharMatcher.whitespace());
   private static final CharMatcher BRACKETS = CharMatcher.anyOf("[]{}").or(PADDING);
 
@@ -117,6 +120,8 @@ public final class NeighbourListReader extends Reading {
       if (!line.isComment() && !mark.isEmpty() && Row.of(line).mark.equals(mark)) {
         doubtComment(line);
       }
+    } else if (graph.size() == 0 && isPointer(mark) && COUNTS.matcher(line.text()).matches()) {
+      skipTitle(line);
     } else if (at > header.line().number()) {
       readRow(line, names(line));
     } else if (at < header.line().number() || !header.namesEnds()) {
@@ -130,7 +135,8 @@ public final class NeighbourListReader extends Reading {
   private List<String> names(GraphLine line) {
     Row row = listsAreQuoted ? Row.of(line).withListUnquoted() : Row.of(line);
     List<String> head = (mark.isEmpty() ? BLANKS : TAB).split(row.head);
-    List<String> list = separator.split(row.list);
+    List<String> list =
+        LookAlikes.NOTHING.matcher(row.list).matches() ? List.of() : separator.split(row.list);
     if (head == null
         || list == null
         || !(row.mark.isEmpty() || row.mark.equals(mark))
@@ -199,7 +205,8 @@ public final class NeighbourListReader extends Reading {
       unlessChosen(0, "this is an edge list");
     }
     int headless = heads.nextClearBit(0);
-    if (headless < graph.size() && !(announced && 2 * heads.cardinality() > graph.size())) {
+    if (headless < graph.size()
+        && (!announced || 2 * heads.cardinality() <= graph.size() || endsEveryList(headless))) {
       graph.doubt(
           firstLongRow == null ? graph.lineOf(headless) : firstLongRow.number(),
           "this may be a list of neighbours, but \"" + graph.name(headless) + "\" starts no line",
@@ -223,8 +230,26 @@ public final class NeighbourListReader extends Reading {
                 || graph.listed() == 2 * graph.adjacency().edgeCount());
   }
 
+  /** Some programs close each list with a 0 or a -1. */
+  private boolean endsEveryList(int vertex) {
+    return List.of("0", "-1").contains(graph.name(vertex))
+        && graph.adjacency().degree(vertex) == heads.cardinality();
+  }
+
   @Override
   void checkNames() {
+    for (int vertex = 0; vertex < graph.size(); vertex++) {
+      String name = graph.name(vertex);
+      if (name.contains(" ")
+          && (!heads.get(vertex) || graph.adjacency().degree(vertex) == 0)
+          && WORDS.splitToStream(name).allMatch(graph::has)) {
+        graph.doubt(
+            graph.lineOf(vertex),
+            '"' + name + "\" may be several vertices",
+            "separate them as on other lines",
+            "read it as one name");
+      }
+    }
     LookAlikes.doubt(graph);
   }
 

@@ -3,6 +3,7 @@ package dev.csp.problems.colouring.io.lines;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import dev.csp.problems.colouring.io.GraphDraft;
+import java.util.regex.Pattern;
 
 /**
  * Reads the Trivial Graph Format: a line for each vertex with its id and perhaps a label, a line
@@ -11,6 +12,8 @@ import dev.csp.problems.colouring.io.GraphDraft;
 public final class TgfReader extends Reading {
   private static final Splitter WORDS = Splitter.on(CharMatcher.whitespace()).omitEmptyStrings();
   private static final CharMatcher PUNCTUATION = CharMatcher.anyOf(",;");
+
+  private static final Pattern DIVIDER = Pattern.compile("(?i)#\\h*(edges:?)?");
 
   private boolean inEdges;
   private boolean labelsAreIds;
@@ -22,7 +25,7 @@ public final class TgfReader extends Reading {
   @Override
   void read(GraphLine line) {
     String text = line.text().strip();
-    if (!inEdges && graph.size() > 0 && text.equals("#")) {
+    if (!inEdges && graph.size() > 0 && DIVIDER.matcher(text).matches()) {
       inEdges = true;
       // In an edge list with a stray #, what seem to be labels are vertices.
       labelsAreIds = graph.hasLabelOfAnother();
