@@ -1,5 +1,6 @@
 package dev.csp.cli;
 
+import dev.csp.cli.command.Commands;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

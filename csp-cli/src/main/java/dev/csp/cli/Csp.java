@@ -2,6 +2,12 @@ package dev.csp.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.csp.cli.command.Commands;
+import dev.csp.cli.file.OutputFiles;
+import dev.csp.cli.output.ExitCode;
+import dev.csp.cli.output.Output;
+import dev.csp.cli.output.Terminal;
+import dev.csp.cli.output.UsageException;
 import dev.csp.problems.InputException;
 import dev.csp.search.CheckpointException;
 import java.io.PrintWriter;

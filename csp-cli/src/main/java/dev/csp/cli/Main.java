@@ -1,5 +1,6 @@
 package dev.csp.cli;
 
+import dev.csp.cli.output.Terminal;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.util.List;

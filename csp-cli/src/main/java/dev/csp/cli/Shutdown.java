@@ -3,6 +3,10 @@ package dev.csp.cli;
 import static com.google.common.util.concurrent.Uninterruptibles.joinUninterruptibly;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
+import dev.csp.cli.output.ExitCode;
+import dev.csp.cli.output.Output;
+import dev.csp.cli.output.Terminal;
+
 /**
  * Ends the process: when the command returns, or else after Ctrl-C, after the output has closed, or
  * when one of its other threads dies.

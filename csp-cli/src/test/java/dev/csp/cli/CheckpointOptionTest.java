@@ -1,7 +1,7 @@
 package dev.csp.cli;
 
-import static dev.csp.cli.Outcome.csp;
-import static dev.csp.cli.Outcome.piping;
+import static dev.csp.cli.CommandResult.csp;
+import static dev.csp.cli.CommandResult.piping;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.ObjectArrays;
@@ -37,7 +37,7 @@ class CheckpointOptionTest {
 
   private Process start(List<String> prefix, String words) throws IOException {
     String[] args = ObjectArrays.concat(words.split(" ", -1), file().toString());
-    started.add(Launched.start(prefix, "256m", args));
+    started.add(CspProcess.start(prefix, "256m", args));
     return started.get(started.size() - 1);
   }
 
@@ -57,7 +57,7 @@ class CheckpointOptionTest {
     }
   }
 
-  private static long resumedParts(Outcome outcome) {
+  private static long resumedParts(CommandResult outcome) {
     return outcome.object().at("/statistics/resumedParts").asLong(-1);
   }
 
@@ -71,7 +71,7 @@ class CheckpointOptionTest {
       awaitWrites(writes, process);
       process.destroyForcibly().waitFor();
     }
-    Outcome resumed =
+    CommandResult resumed =
         csp(count + "3 --checkpoint", file()).exiting(0).has("{'count':" + total + "}");
     assertThat(resumedParts(resumed)).isPositive();
   }
@@ -97,7 +97,7 @@ class CheckpointOptionTest {
       csp("queens 8 --count --checkpoint", file()).isRefused("another count is using");
       csp("queens 8 --count --checkpoint", file()).isRefused("another count is using");
       assertThat(Files.readString(file())).startsWith("csp-checkpoint");
-      Launched.finish(start(List.of(), "queens 8 --count --checkpoint"))
+      CspProcess.finish(start(List.of(), "queens 8 --count --checkpoint"))
           .isRefused("another count is using");
     }
   }
@@ -111,8 +111,8 @@ class CheckpointOptionTest {
     awaitWrites(1, process);
     Thread.sleep(300);
     process.toHandle().destroy();
-    Launched.finish(process).exiting(3);
-    Outcome resumed =
+    CspProcess.finish(process).exiting(3);
+    CommandResult resumed =
         csp("queens 30 --place 1,1 --count --json --time-limit 0 --checkpoint", file());
     assertThat(resumedParts(resumed.exiting(3))).isPositive();
   }
@@ -123,7 +123,7 @@ class CheckpointOptionTest {
     csp("queens 10 --count --node-limit 1000 --checkpoint", file()).exiting(3);
     String before = Files.readString(file());
     List<String> noRoom = List.of("sh", "-c", "ulimit -f 0; exec \"$@\"", "sh");
-    Launched.finish(start(noRoom, "queens 10 --count --checkpoint")).isRefused("cannot write");
+    CspProcess.finish(start(noRoom, "queens 10 --count --checkpoint")).isRefused("cannot write");
     assertThat(file()).hasContent(before);
     assertThat(folder.toFile().list()).hasSize(1);
   }
@@ -138,7 +138,7 @@ class CheckpointOptionTest {
   })
   void filesOfVersionOneResume(String name, String problem, long total) throws IOException {
     Files.copy(getClass().getResourceAsStream("/checkpoints/1/" + name + ".checkpoint"), file());
-    Outcome resumed = piping(cycle(13), problem + " --count --json --checkpoint", file());
+    CommandResult resumed = piping(cycle(13), problem + " --count --json --checkpoint", file());
     assertThat(resumedParts(resumed.exiting(0).has("{'count':" + total + "}"))).isPositive();
   }
 

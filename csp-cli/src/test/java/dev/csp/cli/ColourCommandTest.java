@@ -1,7 +1,7 @@
 package dev.csp.cli;
 
-import static dev.csp.cli.Outcome.csp;
-import static dev.csp.cli.Outcome.piping;
+import static dev.csp.cli.CommandResult.csp;
+import static dev.csp.cli.CommandResult.piping;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -77,7 +77,7 @@ class ColourCommandTest {
 
   @Test
   void warnsOfASelfLoop() {
-    Outcome outcome =
+    CommandResult outcome =
         piping("p edge 2 2\ne 1 2\ne 2 2\n", "colour - --json").exiting(0).has("{'colours':2}");
     assertThat(outcome.err()).contains("warning", "line 3");
   }

@@ -1,11 +1,13 @@
 package dev.csp.cli;
 
-import static dev.csp.cli.Outcome.csp;
-import static dev.csp.cli.Outcome.piping;
+import static dev.csp.cli.CommandResult.csp;
+import static dev.csp.cli.CommandResult.piping;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.csp.cli.command.CompareCommand;
+import dev.csp.cli.output.Terminal;
 import dev.csp.examples.Catalogue;
 import dev.csp.lab.compare.Experiment;
 import dev.csp.lab.compare.Standings;
@@ -27,17 +29,17 @@ class CompareCommandTest {
 
   @TempDir Path folder;
 
-  private static Outcome compare(String words, Object... more) {
+  private static CommandResult compare(String words, Object... more) {
     return csp("compare " + words + QUICK, more);
   }
 
-  private static List<String> column(Outcome outcome, String field) {
+  private static List<String> column(CommandResult outcome, String field) {
     return outcome.objects().stream().map(row -> row.path(field).asText()).toList();
   }
 
   @Test
   void theLineUpHasThePluginAsItsOwnRow() {
-    Outcome outcome = compare("queens 6 --count --json").exiting(0);
+    CommandResult outcome = compare("queens 6 --count --json").exiting(0);
     assertThat(column(outcome, "count")).hasSize(8).containsOnly("4");
     assertThat(
             outcome.objects().stream().filter(row -> !row.get("solver").asText().equals("search")))
@@ -50,7 +52,7 @@ class CompareCommandTest {
 
   @Test
   void everyCombinationIsARowThatDoesWhatItsOptionsDoAlone() {
-    Outcome outcome =
+    CommandResult outcome =
         compare(
             "queens 6 --count --json --propagation backtracking,full --variable-order input,random");
     assertThat(column(outcome, "strategy"))
@@ -101,7 +103,8 @@ class CompareCommandTest {
   @Test
   void aBadPuzzleDoesNotStopItsFile() {
     String puzzles = "1234341221434...\n12343412214343219\n................\n";
-    Outcome outcome = piping(puzzles, "compare sudoku - --json --learning" + QUICK).exiting(2);
+    CommandResult outcome =
+        piping(puzzles, "compare sudoku - --json --learning" + QUICK).exiting(2);
     assertThat(outcome.err()).hasLineCount(1).contains("2");
     assertThat(outcome.object().get("instances").findValuesAsText("unique"))
         .containsExactly("true", "false");
@@ -139,7 +142,7 @@ class CompareCommandTest {
     Files.writeString(folder.resolve("a.col"), PENTAGON);
     Files.writeString(folder.resolve("b.col"), "p edge 2 1\ne 1 2\n");
     Files.writeString(folder.resolve("notes.txt"), "not a graph");
-    Outcome outcome = compare("colour --json", folder).exiting(0);
+    CommandResult outcome = compare("colour --json", folder).exiting(0);
     assertThat(outcome.objects())
         .hasSize(8)
         .allSatisfy(
@@ -166,7 +169,7 @@ class CompareCommandTest {
     Catalogue.all()
         .forEach(
             example -> {
-              Outcome outcome =
+              CommandResult outcome =
                   compare("example " + example.name() + " --json --node-limit 5 --time-limit 5ms");
               assertThat(outcome.exitCode()).as(outcome.err()).isIn(0, 3);
               assertThat(outcome.statuses())
@@ -178,7 +181,7 @@ class CompareCommandTest {
 
   @Test
   void theExitCodeSaysWhetherAnyStrategyAnswered() {
-    Outcome stopped = compare("queens 12 --count --json --node-limit 50").exiting(3);
+    CommandResult stopped = compare("queens 12 --count --json --node-limit 50").exiting(3);
     assertThat(column(stopped, "stoppedBy")).containsOnly("nodes");
     assertThat(column(compare("queens 6 --count --json --node-limit 200").exiting(0), "complete"))
         .contains("true", "false");

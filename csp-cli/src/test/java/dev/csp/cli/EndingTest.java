@@ -34,7 +34,7 @@ class EndingTest {
     for (int i = 0; i < args.length; i++) {
       args[i] = args[i].equals("FILE") ? file().toString() : args[i];
     }
-    process = Launched.start(List.of(), heap, args);
+    process = CspProcess.start(List.of(), heap, args);
   }
 
   private Path file() {
@@ -62,7 +62,7 @@ class EndingTest {
       })
   void runningOutOfMemoryIsOneMessage(String command) throws Exception {
     start("8m", command);
-    assertThat(Launched.finish(process).exiting(1).err())
+    assertThat(CspProcess.finish(process).exiting(1).err())
         .hasLineCount(1)
         .contains("Out of memory", "-Xmx");
   }
@@ -104,7 +104,7 @@ class EndingTest {
     }
     process.toHandle().destroy();
 
-    Outcome outcome = Launched.finish(process).exiting(3);
+    CommandResult outcome = CspProcess.finish(process).exiting(3);
     assertThat(outcome.out() + outcome.err()).contains("Interrupted").doesNotContain("\tat ");
   }
 
@@ -114,7 +114,7 @@ class EndingTest {
     assertThat(process.inputReader().readLine()).contains("solved");
     process.toHandle().destroy();
 
-    Outcome outcome = Launched.finish(process).exiting(3);
+    CommandResult outcome = CspProcess.finish(process).exiting(3);
     assertThat(outcome.statuses()).endsWith("unknown");
     assertThat(outcome.err()).isEmpty();
   }
@@ -126,6 +126,6 @@ class EndingTest {
     assertThat(process.inputReader().readLine()).contains("solved");
     process.toHandle().destroy();
 
-    assertThat(Launched.finish(process).exiting(3).err()).doesNotContain("\tat ");
+    assertThat(CspProcess.finish(process).exiting(3).err()).doesNotContain("\tat ");
   }
 }

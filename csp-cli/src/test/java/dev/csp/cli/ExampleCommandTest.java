@@ -1,9 +1,10 @@
 package dev.csp.cli;
 
-import static dev.csp.cli.Outcome.csp;
+import static dev.csp.cli.CommandResult.csp;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.csp.cli.command.ProblemReplies;
 import dev.csp.examples.Catalogue;
 import dev.csp.examples.Example;
 import dev.csp.model.IntVar;
@@ -38,13 +39,13 @@ class ExampleCommandTest {
   @Test
   void oneInstanceOfManyIsChosenByItsNameOrItsPlace() {
     String two = "instance short\n1 1\n0 3\ninstance long\n1 2\n0 3 1 4\n";
-    Outcome.piping(two, "example job-shop -").isRefused("--instance from short, long");
-    Outcome.piping(two, "example job-shop - --instance 3").isRefused("no instance '3'");
-    Outcome.piping(two, "example job-shop - --json --instance LONG").has("{'objective':7}");
-    Outcome.piping(two, "example job-shop - --json --instance 1").has("{'objective':3}");
-    assertThat(Outcome.piping(two, "compare example job-shop - --json").exiting(0).out())
+    CommandResult.piping(two, "example job-shop -").isRefused("--instance from short, long");
+    CommandResult.piping(two, "example job-shop - --instance 3").isRefused("no instance '3'");
+    CommandResult.piping(two, "example job-shop - --json --instance LONG").has("{'objective':7}");
+    CommandResult.piping(two, "example job-shop - --json --instance 1").has("{'objective':3}");
+    assertThat(CommandResult.piping(two, "compare example job-shop - --json").exiting(0).out())
         .contains("standard input short", "standard input long");
-    Outcome.piping(two, "example job-shop - --format json").isRefused("no format 'json'");
+    CommandResult.piping(two, "example job-shop - --format json").isRefused("no format 'json'");
     csp("example zebra --instance 1").isRefused("given a file");
   }
 
@@ -82,8 +83,8 @@ class ExampleCommandTest {
     csp("example knights-tour 5").isRefused("must be even");
     assertThat(csp("example cryptarithm to + go = out").out()).contains("21 + 81 = 102");
     csp("example cryptarithm", "TO + GO").isRefused("=", "the end");
-    Outcome.piping("p cnf 2 1\n1 2 0", "example sat - --count --json").has("{'count':3}");
-    Outcome.piping("p cnf 2 1\n1 3 0", "example sat -").isRefused("standard input, line 2");
+    CommandResult.piping("p cnf 2 1\n1 2 0", "example sat - --count --json").has("{'count':3}");
+    CommandResult.piping("p cnf 2 1\n1 3 0", "example sat -").isRefused("standard input, line 2");
     csp("example sat a.cnf b.cnf").isRefused("takes one file");
     assertThat(csp("example").out())
         .contains("golomb [SIZE]", "cryptarithm [PUZZLE]", "sat [FILE]");

@@ -1,9 +1,10 @@
 package dev.csp.cli;
 
-import static dev.csp.cli.Outcome.piping;
+import static dev.csp.cli.CommandResult.piping;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.csp.cli.output.Terminal;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PipedInputStream;
@@ -34,7 +35,7 @@ class FlatZincCommandTest {
 
   @Test
   void takesEveryStandardFlag() {
-    Outcome outcome =
+    CommandResult outcome =
         piping(
                 PAIR + "solve maximize x;",
                 "flatzinc -i -f -s -v -p 2 -r 18446744073709551615 -t 60000 -")
@@ -51,7 +52,7 @@ class FlatZincCommandTest {
 
   @Test
   void anUnknownAnnotationWarnsOnStandardError() {
-    Outcome outcome = piping(PAIR + "solve :: tabu satisfy;", "flatzinc -").exiting(0);
+    CommandResult outcome = piping(PAIR + "solve :: tabu satisfy;", "flatzinc -").exiting(0);
     assertThat(outcome.err()).contains("line 2, column 10", "tabu");
     assertThat(outcome.out()).doesNotContain("tabu");
   }

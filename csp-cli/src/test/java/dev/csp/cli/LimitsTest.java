@@ -62,7 +62,7 @@ class LimitsTest {
           """)
   void aClaimedSizeIsRefusedBeforeAnythingIsAllocated(String words, String input, String limit) {
     String text = input == null ? "" : input.replace('/', '\n');
-    Runnable command = () -> Outcome.piping(text, words).isRefused(limit);
+    Runnable command = () -> CommandResult.piping(text, words).isRefused(limit);
     assertThat(allocatedBy(command)).isLessThan(NEXT_TO_NOTHING);
   }
 
@@ -93,9 +93,10 @@ class LimitsTest {
 
   @Test
   void aGridOrALineJustPastItsLimitIsRefused() {
-    assertThat(Outcome.piping(".".repeat(26 * 26), "sudoku -").exiting(2).err()).contains("25x25");
-    Outcome.piping("a," + "b".repeat(9_998), "colour -").exiting(0);
-    Outcome.piping("a," + "b".repeat(9_999), "colour -").isRefused("10000 characters");
+    assertThat(CommandResult.piping(".".repeat(26 * 26), "sudoku -").exiting(2).err())
+        .contains("25x25");
+    CommandResult.piping("a," + "b".repeat(9_998), "colour -").exiting(0);
+    CommandResult.piping("a," + "b".repeat(9_999), "colour -").isRefused("10000 characters");
   }
 
   @Test
@@ -103,7 +104,7 @@ class LimitsTest {
     Model model = new Model();
     model.boolVars("x", 20_001);
     assertRefused("20000 variables", () -> Trace.record(model, Solver.standard()));
-    Outcome.piping("p cnf 20001 0", "trace example sat - --html", folder.resolve("page.html"))
+    CommandResult.piping("p cnf 20001 0", "trace example sat - --html", folder.resolve("page.html"))
         .isRefused("20000 variables");
     Model ruled = new Model();
     Constraint rule = ruled.intVar("x", 0, 9).ne(3);
@@ -123,7 +124,7 @@ class LimitsTest {
                 "-XX:+UseSerialGC",
                 "-cp",
                 System.getProperty("java.class.path"),
-                PastLimits.class.getName())
+                OversizedInput.class.getName())
             .redirectOutput(printed.toFile())
             .redirectError(ProcessBuilder.Redirect.INHERIT)
             .start();
@@ -131,7 +132,7 @@ class LimitsTest {
       assertThat(process.waitFor(3, TimeUnit.MINUTES)).as("ended").isTrue();
       assertThat(Files.readAllLines(printed))
           .zipSatisfy(
-              PastLimits.ALL,
+              OversizedInput.ALL,
               (line, each) -> assertThat(line).startsWith("2 csp: ").contains(each.refusal()));
     } finally {
       process.destroyForcibly();

@@ -1,8 +1,9 @@
 package dev.csp.cli;
 
-import static dev.csp.cli.Outcome.csp;
+import static dev.csp.cli.CommandResult.csp;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.csp.cli.option.TimeConverter;
 import java.time.Duration;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;

@@ -1,9 +1,11 @@
 package dev.csp.cli;
 
-import static dev.csp.cli.Outcome.csp;
+import static dev.csp.cli.CommandResult.csp;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.csp.cli.command.Commands;
+import dev.csp.cli.file.OutputFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -164,8 +166,8 @@ class OutputFilesTest {
   }
 
   /** Runs {@code script} in the folder, with {@code "$@"} for the command. */
-  private Outcome inShell(String script, String words) throws Exception {
+  private CommandResult inShell(String script, String words) throws Exception {
     List<String> shell = List.of("sh", "-c", "cd \"$0\"; " + script, folder.toString());
-    return Launched.finish(Launched.start(shell, "128m", words.split(" ", -1)));
+    return CspProcess.finish(CspProcess.start(shell, "128m", words.split(" ", -1)));
   }
 }

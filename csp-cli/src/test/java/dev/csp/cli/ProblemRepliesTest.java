@@ -2,6 +2,7 @@ package dev.csp.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.csp.cli.command.ProblemReplies;
 import dev.csp.model.Model;
 import dev.csp.problem.Question;
 import dev.csp.solver.Solver;

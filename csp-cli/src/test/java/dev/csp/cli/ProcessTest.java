@@ -15,7 +15,7 @@ class ProcessTest {
   private Process process;
 
   private void start(String heap, String... args) throws IOException {
-    process = Launched.start(List.of(), heap, args);
+    process = CspProcess.start(List.of(), heap, args);
   }
 
   @AfterEach
@@ -26,7 +26,7 @@ class ProcessTest {
   @Test
   void verboseLogsToStandardError() throws Exception {
     start("128m", "queens", "6", "--json", "--verbose");
-    assertThat(Launched.finish(process).exiting(0).has("{'status':'solved'}").err())
+    assertThat(CspProcess.finish(process).exiting(0).has("{'status':'solved'}").err())
         .contains("DEBUG");
   }
 
@@ -37,6 +37,6 @@ class ProcessTest {
     process.getOutputStream().flush();
     assertThat(process.inputReader().readLine()).contains("solved");
     process.getOutputStream().close();
-    assertThat(Launched.finish(process).exiting(0).err()).isEmpty();
+    assertThat(CspProcess.finish(process).exiting(0).err()).isEmpty();
   }
 }

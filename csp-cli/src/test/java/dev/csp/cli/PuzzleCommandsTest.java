@@ -1,7 +1,7 @@
 package dev.csp.cli;
 
-import static dev.csp.cli.Outcome.csp;
-import static dev.csp.cli.Outcome.piping;
+import static dev.csp.cli.CommandResult.csp;
+import static dev.csp.cli.CommandResult.piping;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,6 +1,6 @@
 package dev.csp.cli;
 
-import static dev.csp.cli.Outcome.csp;
+import static dev.csp.cli.CommandResult.csp;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;

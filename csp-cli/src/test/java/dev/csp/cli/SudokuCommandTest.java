@@ -1,7 +1,7 @@
 package dev.csp.cli;
 
-import static dev.csp.cli.Outcome.csp;
-import static dev.csp.cli.Outcome.piping;
+import static dev.csp.cli.CommandResult.csp;
+import static dev.csp.cli.CommandResult.piping;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -66,7 +66,7 @@ class SudokuCommandTest {
 
   @Test
   void namesClashingClues() {
-    Outcome outcome =
+    CommandResult outcome =
         csp("sudoku --json", CLASHING).exiting(0).has("{'status':'unsatisfiable'}").lacks("unique");
     assertThat(outcome.object().at("/conflict/0").asText()).contains("r4c1", "r4c4");
     assertThat(csp("sudoku --count", CLASHING).out()).contains("0 solutions", "r4c1", "r4c4");
@@ -77,7 +77,7 @@ class SudokuCommandTest {
     Path file =
         Files.writeString(
             folder.resolve("three.txt"), String.join("\n", OPEN, OPEN.substring(1), OPEN));
-    Outcome outcome = csp("sudoku --json", file).exiting(2);
+    CommandResult outcome = csp("sudoku --json", file).exiting(2);
     assertThat(outcome.statuses()).containsExactly("solved", "invalid", "solved");
     String error = outcome.objects().get(1).get("error").asText();
     assertThat(error).contains("three.txt, line 2");

@@ -1,10 +1,12 @@
 package dev.csp.cli;
 
-import static dev.csp.cli.Outcome.csp;
-import static dev.csp.cli.Outcome.piping;
+import static dev.csp.cli.CommandResult.csp;
+import static dev.csp.cli.CommandResult.piping;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.base.Stopwatch;
+import dev.csp.cli.output.ExitCode;
+import dev.csp.cli.output.Terminal;
 import dev.csp.examples.Catalogue;
 import dev.csp.examples.Example;
 import java.io.IOException;
@@ -93,7 +95,8 @@ class TraceCommandTest {
   @Test
   void everyExampleCanBeTraced() {
     for (Example example : Catalogue.all()) {
-      Outcome outcome = csp("trace example " + example.name() + " --max-decisions 2 --html", file);
+      CommandResult outcome =
+          csp("trace example " + example.name() + " --max-decisions 2 --html", file);
 
       assertThat(outcome.exitCode()).as(outcome.err()).isIn(0, 3);
       assertThat(file).content().contains("<h1>" + example.name() + "</h1>");
@@ -109,7 +112,8 @@ class TraceCommandTest {
 
   @Test
   void aCappedTraceIsWrittenAndSaysSo() {
-    Outcome outcome = csp("trace queens 12 --count --max-decisions 9 --html", file).exiting(3);
+    CommandResult outcome =
+        csp("trace queens 12 --count --max-decisions 9 --html", file).exiting(3);
 
     assertThat(outcome.out()).contains("capped at 9 decisions");
     assertThat(file).isNotEmptyFile();

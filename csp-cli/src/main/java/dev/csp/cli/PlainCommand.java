@@ -1,7 +1,0 @@
-package dev.csp.cli;
-
-/** A command that needs nothing but its own arguments. */
-abstract class PlainCommand extends BaseCommand {
-  /** Returns the exit code. */
-  abstract int run(Terminal terminal);
-}

@@ -1,0 +1,164 @@
+package dev.csp.cli.command;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.csp.cli.file.OutputFiles;
+import dev.csp.cli.option.StrategyLists;
+import dev.csp.cli.option.TimeConverter;
+import dev.csp.cli.output.ExitCode;
+import dev.csp.cli.output.Progress;
+import dev.csp.cli.output.Terminal;
+import dev.csp.cli.output.UsageException;
+import dev.csp.cli.source.NamedProblem;
+import dev.csp.cli.source.ProblemSource;
+import dev.csp.lab.compare.Experiment;
+import dev.csp.lab.compare.Standings;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    description = "Runs strategies side by side.",
+    footer = {
+      "",
+      "Every combination of the lists is a row. With no lists, the rows run from plain",
+      "backtracking to the default solver. A range of sizes such as 6..12, a file of",
+      "puzzles or a folder of files is a set of instances."
+    })
+public final class CompareCommand extends ProblemCommand {
+  private static final Pattern PLAIN_WORD = Pattern.compile("[\\w@%+=:,./-]+");
+
+  @Mixin private StrategyLists strategies = new StrategyLists();
+
+  @Option(
+      names = "--seed",
+      split = ",",
+      paramLabel = "S",
+      description = "The default is 0,1,2, or 0 for over ten instances.")
+  private List<Long> seeds = new ArrayList<>();
+
+  @Option(
+      names = "--repeats",
+      paramLabel = "K",
+      description = "Time each run K times. The default is 3, or 1 if it takes over 1s.")
+  private @Nullable Integer repeats;
+
+  @Option(
+      names = "--time-limit",
+      paramLabel = "T",
+      converter = TimeConverter.class,
+      description = "Stop each run after T. The default is 3s, or less for over ten instances.")
+  private @Nullable Duration timeLimit;
+
+  @Option(
+      names = "--warm-up",
+      paramLabel = "T",
+      converter = TimeConverter.class,
+      description = "Run each strategy for T before measuring. The default is 250ms.")
+  private @Nullable Duration warmUp;
+
+  @Option(names = "--html", paramLabel = "FILE", description = "Write a report with charts.")
+  private @Nullable Path html;
+
+  @Option(names = "--csv", paramLabel = "FILE", description = "Write a line for each run.")
+  private @Nullable Path csv;
+
+  @Option(names = "--json", description = "Print one JSON object for each strategy.")
+  private boolean json;
+
+  @Option(names = "--stats", hidden = true)
+  @SuppressWarnings("unused") // Every search takes it, and a comparison always prints statistics.
+  private boolean stats;
+
+  private boolean skippedInput;
+
+  @Override
+  int run(ProblemSource source, Terminal terminal) {
+    Experiment.Builder experiment = UsageException.onRefusal(this::configured);
+    List<NamedProblem> instances = source.instances(terminal);
+    if (instances.stream().allMatch(instance -> instance.error().isPresent())) {
+      throw instances.get(0).error().orElseThrow();
+    }
+    for (NamedProblem instance : instances) {
+      instance
+          .error()
+          .ifPresentOrElse(
+              error -> skip(String.valueOf(error.getMessage()), terminal),
+              () -> experiment.instance(instance.toCompare(strategies.wantsMethods())));
+    }
+    if (html != null || csv != null) {
+      terminal.promiseFile();
+    }
+    Progress progress = new Progress(terminal, "Comparing", System.nanoTime());
+    Standings standings;
+    try {
+      standings =
+          experiment.cancellation(terminal.cancellation()).onProgress(progress).build().run();
+    } finally {
+      progress.clear();
+    }
+    int exitCode = report(standings, terminal);
+    return skippedInput && exitCode != ExitCode.FAULT ? ExitCode.BAD_INPUT : exitCode;
+  }
+
+  private void skip(String fault, Terminal terminal) {
+    terminal.complain(fault);
+    skippedInput = true;
+  }
+
+  private Experiment.Builder configured() {
+    Experiment.Builder experiment = Experiment.builder().command(command());
+    strategies.addTo(experiment);
+    if (!seeds.isEmpty()) {
+      experiment.seeds(seeds.stream().mapToLong(seed -> seed).toArray());
+    }
+    Optional.ofNullable(repeats).ifPresent(experiment::repeats);
+    Optional.ofNullable(timeLimit).ifPresent(experiment::timeLimit);
+    Optional.ofNullable(warmUp).ifPresent(experiment::warmUp);
+    return experiment;
+  }
+
+  /** Returns what the user typed, quoted for a shell. */
+  private String command() {
+    return arguments().stream()
+        .map(
+            word ->
+                PLAIN_WORD.matcher(word).matches() ? word : "'" + word.replace("'", "'\\''") + "'")
+        .collect(joining(" ", "csp ", ""));
+  }
+
+  /** Prints the standings and writes the files, and returns the exit code that they call for. */
+  public int report(Standings standings, Terminal terminal) {
+    try {
+      terminal.out().print(json ? standings.json() : standings + "\n");
+    } finally {
+      if (csv != null) {
+        OutputFiles.write(csv, standings.csv(), terminal);
+      }
+      if (html != null) {
+        OutputFiles.write(html, standings.html(), terminal);
+      }
+    }
+    List<String> disagreements = standings.disagreements();
+    if (!disagreements.isEmpty()) {
+      terminal.complain("The strategies disagree! " + disagreements.get(0));
+      return ExitCode.FAULT;
+    }
+    if (standings.rows().stream().allMatch(row -> row.thrown().isPresent())) {
+      Throwable thrown = standings.rows().get(0).thrown().orElseThrow();
+      if (thrown instanceof OutOfMemoryError error) {
+        throw error;
+      }
+      terminal.complain("Every strategy threw, as with " + thrown);
+      return ExitCode.FAULT;
+    }
+    return standings.isComplete() ? ExitCode.ANSWERED : ExitCode.STOPPED;
+  }
+}

@@ -1,0 +1,71 @@
+package dev.csp.cli.option;
+
+import dev.csp.cli.output.Figures;
+import dev.csp.search.Branching;
+import dev.csp.search.Propagation;
+import dev.csp.search.Restarts;
+import dev.csp.search.ValueOrder;
+import dev.csp.search.VariableOrder;
+import dev.csp.solver.ValueOrders;
+import dev.csp.solver.VariableOrders;
+import java.util.Iterator;
+import java.util.List;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.TypeConversionException;
+
+/**
+ * The values that an option may take: it lists their names, and reads one in any letter case. Each
+ * such option needs its own label, by which picocli's completion script tells the lists apart.
+ */
+public abstract class Choices<T> implements ITypeConverter<T>, Iterable<String> {
+  private final List<T> values;
+
+  public Choices(List<T> values) {
+    this.values = values;
+  }
+
+  @Override
+  public T convert(String name) {
+    for (T value : values) {
+      if (Figures.spelling(value).equals(Figures.spelling(name))) {
+        return value;
+      }
+    }
+    throw new TypeConversionException("'" + name + "' is not one of " + String.join(", ", this));
+  }
+
+  @Override
+  public Iterator<String> iterator() {
+    return values.stream().map(Figures::spelling).iterator();
+  }
+
+  static final class OfVariableOrder extends Choices<VariableOrder> {
+    OfVariableOrder() {
+      super(VariableOrders.all());
+    }
+  }
+
+  static final class OfValueOrder extends Choices<ValueOrder> {
+    OfValueOrder() {
+      super(ValueOrders.all());
+    }
+  }
+
+  static final class OfPropagation extends Choices<Propagation> {
+    OfPropagation() {
+      super(List.of(Propagation.BACKTRACKING, Propagation.FORWARD_CHECKING, Propagation.FULL));
+    }
+  }
+
+  static final class OfBranching extends Choices<Branching> {
+    OfBranching() {
+      super(List.of(Branching.values()));
+    }
+  }
+
+  static final class OfRestarts extends Choices<Restarts> {
+    OfRestarts() {
+      super(Restarts.all());
+    }
+  }
+}

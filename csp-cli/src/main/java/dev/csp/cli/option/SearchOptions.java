@@ -1,0 +1,114 @@
+package dev.csp.cli.option;
+
+import dev.csp.cli.output.UsageException;
+import dev.csp.search.Branching;
+import dev.csp.search.Propagation;
+import dev.csp.search.Restarts;
+import dev.csp.search.ValueOrder;
+import dev.csp.search.VariableOrder;
+import dev.csp.solver.Solver;
+import java.time.Duration;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options for every search. Each is null unless the user gave it. */
+public final class SearchOptions {
+  @Option(
+      names = "--variable-order",
+      paramLabel = "VAR_ORDER",
+      converter = Choices.OfVariableOrder.class,
+      completionCandidates = Choices.OfVariableOrder.class,
+      description = "Which variable to branch on: ${COMPLETION-CANDIDATES}.")
+  private @Nullable VariableOrder variableOrder;
+
+  @Option(
+      names = "--value-order",
+      paramLabel = "VALUE_ORDER",
+      converter = Choices.OfValueOrder.class,
+      completionCandidates = Choices.OfValueOrder.class,
+      description = "Which value to try first: ${COMPLETION-CANDIDATES}.")
+  private @Nullable ValueOrder valueOrder;
+
+  @Option(
+      names = "--propagation",
+      paramLabel = "LEVEL",
+      converter = Choices.OfPropagation.class,
+      completionCandidates = Choices.OfPropagation.class,
+      description = "How much to infer: ${COMPLETION-CANDIDATES}.")
+  private @Nullable Propagation propagation;
+
+  @Option(
+      names = "--branching",
+      paramLabel = "SCHEME",
+      converter = Choices.OfBranching.class,
+      completionCandidates = Choices.OfBranching.class,
+      description = "How to divide the search: ${COMPLETION-CANDIDATES}.")
+  private @Nullable Branching branching;
+
+  @Option(
+      names = "--restarts",
+      paramLabel = "POLICY",
+      converter = Choices.OfRestarts.class,
+      completionCandidates = Choices.OfRestarts.class,
+      description = "When to start again: ${COMPLETION-CANDIDATES}.")
+  private @Nullable Restarts restarts;
+
+  @Option(names = "--learning", description = "Learn from conflicts.")
+  private boolean learning;
+
+  @Option(names = "--no-learning", description = "Do not learn from conflicts.")
+  private boolean noLearning;
+
+  @Option(names = "--no-plugins", description = "Leave the question to the shared search.")
+  private boolean noPlugins;
+
+  @Option(names = "--threads", paramLabel = "K", description = "Use at most K threads.")
+  private @Nullable Integer threads;
+
+  @Option(names = "--seed", paramLabel = "S", description = "Seed the random orders.")
+  private @Nullable Long seed;
+
+  @Option(
+      names = "--time-limit",
+      paramLabel = "T",
+      converter = TimeConverter.class,
+      description = "Stop each search after T: 500ms, 10s, 2m, 1h, or bare seconds.")
+  private @Nullable Duration timeLimit;
+
+  @Option(
+      names = "--node-limit",
+      paramLabel = "K",
+      description = "Stop each search after K decisions.")
+  private @Nullable Long nodeLimit;
+
+  /** Sets only what was given, since plug-ins decline any chosen part of a strategy. */
+  public Solver.Builder toBuilder() {
+    if (learning && noLearning) {
+      throw new UsageException("Give only one of --learning and --no-learning");
+    }
+    if (learning && propagation != null && !propagation.equals(Propagation.FULL)) {
+      throw new UsageException("--learning needs --propagation full");
+    }
+    Solver.Builder builder = Solver.builder();
+    if (learning || noLearning) {
+      builder.learning(learning);
+    }
+    ifGiven(restarts, builder::restarts);
+    ifGiven(variableOrder, builder::variableOrder);
+    ifGiven(valueOrder, builder::valueOrder);
+    ifGiven(propagation, builder::propagation);
+    ifGiven(branching, builder::branching);
+    ifGiven(threads, builder::threads);
+    ifGiven(seed, builder::seed);
+    ifGiven(timeLimit, builder::timeLimit);
+    ifGiven(nodeLimit, builder::nodeLimit);
+    return noPlugins ? builder.noPlugins() : builder;
+  }
+
+  private static <T> void ifGiven(@Nullable T value, Function<T, Solver.Builder> setter) {
+    if (value != null) {
+      UsageException.onRefusal(() -> setter.apply(value));
+    }
+  }
+}

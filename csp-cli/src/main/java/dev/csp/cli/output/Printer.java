@@ -1,0 +1,101 @@
+package dev.csp.cli.output;
+
+import com.fasterxml.jackson.jr.ob.JSON;
+import dev.csp.problems.InputException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Prints a command's replies as text or as JSON, and works out the exit code from them. */
+public final class Printer {
+  private final Terminal terminal;
+  private final Progress progress;
+  private final boolean asJson;
+  private final boolean withStatistics;
+  private boolean gapIsDue;
+  private boolean stopped;
+  private boolean invalid;
+
+  public Printer(Terminal terminal, boolean asJson, boolean withStatistics) {
+    this.terminal = terminal;
+    this.progress = new Progress(terminal, "Counting", System.nanoTime());
+    this.asJson = asJson;
+    this.withStatistics = withStatistics;
+  }
+
+  /** Returns the bar that is taken off the screen before each reply. */
+  public Progress progress() {
+    return progress;
+  }
+
+  public void print(Reply reply) {
+    progress.clear();
+    stopped |= reply.wasStopped();
+    if (asJson) {
+      printJson(reply.json());
+    } else {
+      printParagraph(reply.text(withStatistics));
+    }
+  }
+
+  /** Prints something that is not the answer to a search. */
+  public void print(Map<String, ?> object, String line) {
+    if (asJson) {
+      printJson(object);
+    } else {
+      write(line);
+    }
+  }
+
+  /** Reports one bad item in a file, whose other items are still answered. */
+  public void invalid(Map<String, ?> object, String message) {
+    invalid = true;
+    if (asJson) {
+      printJson(object);
+    }
+    terminal.complain(message);
+  }
+
+  /** Reports one puzzle that could not be read. */
+  public void invalid(InputException error) {
+    String message = String.valueOf(error.getMessage());
+    Map<String, Object> fields = new LinkedHashMap<>();
+    fields.put("status", "invalid");
+    fields.put("error", message);
+    error.line().ifPresent(line -> fields.put("line", line));
+    invalid(fields, message);
+  }
+
+  /** Records that some of the input went unanswered. */
+  public void stoppedEarly() {
+    stopped = true;
+  }
+
+  public int exitCode() {
+    if (invalid) {
+      return ExitCode.BAD_INPUT;
+    }
+    return stopped ? ExitCode.STOPPED : ExitCode.ANSWERED;
+  }
+
+  /** An empty line follows a reply of several lines, if another comes after it. */
+  private void printParagraph(List<String> lines) {
+    String text = String.join("\n", lines);
+    write(gapIsDue ? "\n" + text : text);
+    gapIsDue = text.indexOf('\n') >= 0;
+  }
+
+  private void printJson(Map<String, ?> object) {
+    try {
+      write(JSON.std.asString(object));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private void write(String line) {
+    terminal.out().print(line + "\n");
+  }
+}
