@@ -1,14 +1,13 @@
 package dev.csp.spark;
 
 import dev.csp.search.Answer;
-import dev.csp.search.Cancellation;
+import dev.csp.search.Budget;
 import dev.csp.search.Limit;
 import dev.csp.search.Report;
 import dev.csp.search.Statistics;
 import dev.csp.solver.Part;
 import dev.csp.solver.Solver;
 import dev.csp.spark.SubmittedTasks.Finished;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
@@ -21,18 +20,16 @@ import org.jspecify.annotations.Nullable;
  */
 final class ClusterRun {
   private final JavaSparkContext spark;
-  private final Solver settings;
+  private final Budget budget;
   private final int variables;
-  private final long startedAt = System.nanoTime();
   private String solver = Answer.SHARED_SEARCH;
-  private Statistics work = Statistics.builder().build();
   private long waves;
   private long tasks;
   private @Nullable Limit stoppedBy;
 
   ClusterRun(JavaSparkContext spark, Solver settings, int variables) {
     this.spark = spark;
-    this.settings = settings;
+    this.budget = settings.newBudget();
     this.variables = variables;
   }
 
@@ -49,7 +46,7 @@ final class ClusterRun {
         if (finished != null) {
           tasks++;
           solver = finished.result().solver;
-          work = work.plus(finished.result().work());
+          budget.charge(finished.result().work());
           if (!goOn.test(finished)) {
             return;
           }
@@ -69,29 +66,15 @@ final class ClusterRun {
   }
 
   boolean isStopped() {
-    if (stoppedBy != null) {
-      return true;
-    }
-    if (settings.cancellation().filter(Cancellation::isCancelled).isPresent()) {
-      stoppedBy = Limit.CANCELLED;
-    } else if (Thread.currentThread().isInterrupted()) {
-      stoppedBy = Limit.INTERRUPTED;
-    } else if (settings.timeLimit().filter(limit -> elapsed().compareTo(limit) >= 0).isPresent()) {
-      stoppedBy = Limit.TIME;
+    if (stoppedBy == null) {
+      stoppedBy = budget.reached().orElse(null);
     }
     return stoppedBy != null;
   }
 
-  private Duration elapsed() {
-    return Duration.ofNanos(System.nanoTime() - startedAt);
-  }
-
   Report report() {
-    Statistics own =
-        Statistics.builder()
-            .elapsed(elapsed())
-            .details(Map.of("waves", waves, "tasks", tasks))
-            .build();
-    return new Report(solver, work.plus(own), stoppedBy);
+    Statistics own = Statistics.builder().details(Map.of("waves", waves, "tasks", tasks)).build();
+
+    return new Report(solver, budget.statistics().plus(own), stoppedBy);
   }
 }

@@ -12,7 +12,7 @@ import dev.csp.problems.colouring.count.ColouringCounter;
 import dev.csp.problems.colouring.exact.ChromaticNumberSearch;
 import dev.csp.problems.colouring.exact.ColouringModels;
 import dev.csp.problems.colouring.graph.NumberedGraph;
-import dev.csp.problems.colouring.limit.Budget;
+import dev.csp.problems.colouring.limit.SeededMeter;
 import dev.csp.search.CheckpointException;
 import dev.csp.search.Status;
 import dev.csp.solver.Solver;
@@ -60,10 +60,8 @@ public final class Colouring<N> {
    */
   public ColouringResult<N> solve(int colours, Solver solver) {
     checkColours(colours);
-    Budget budget = new Budget(solver);
-    return hasLoop()
-        ? impossible(budget)
-        : new ColouringFinder<>(graph, budget).withColours(colours);
+    SeededMeter meter = new SeededMeter(solver);
+    return hasLoop() ? impossible(meter) : new ColouringFinder<>(graph, meter).withColours(colours);
   }
 
   /**
@@ -71,10 +69,8 @@ public final class Colouring<N> {
    * bound. At any limit, even a time limit of zero, the result has the best colouring so far.
    */
   public ColouringResult<N> fewestColours(Solver solver) {
-    Budget budget = new Budget(solver);
-    return hasLoop()
-        ? impossible(budget)
-        : new ColouringFinder<>(graph, budget).withFewestColours();
+    SeededMeter meter = new SeededMeter(solver);
+    return hasLoop() ? impossible(meter) : new ColouringFinder<>(graph, meter).withFewestColours();
   }
 
   /**
@@ -88,16 +84,16 @@ public final class Colouring<N> {
   public ColouringCount count(int colours, Solver solver) {
     checkColours(colours);
     try (ColouringCheckpoint series = new ColouringCheckpoint(graph, colours, solver)) {
-      Budget budget = new Budget(solver);
+      SeededMeter meter = new SeededMeter(solver);
       if (hasLoop()) {
-        return new ColouringCount(BigInteger.ZERO, budget.report(true));
+        return new ColouringCount(BigInteger.ZERO, meter.report(true));
       }
       // A solution limit is about whole colourings, which only the plain model meets one by one.
       ColouringCounter.Total total =
-          budget.isStrategyChosen() || solver.solutionLimit().isPresent()
-              ? ColouringCounter.countPlainly(graph, colours, budget, series)
-              : ColouringCounter.count(graph.adjacency(), colours, budget, series);
-      return new ColouringCount(total.value(), budget.report(total.settled()));
+          meter.isStrategyChosen() || solver.solutionLimit().isPresent()
+              ? ColouringCounter.countPlainly(graph, colours, meter, series)
+              : ColouringCounter.count(graph.adjacency(), colours, meter, series);
+      return new ColouringCount(total.value(), meter.report(total.settled()));
     }
   }
 
@@ -132,17 +128,16 @@ public final class Colouring<N> {
 
   private Model plainModel(int colours) {
     checkColours(colours);
-    return ColouringModels.plain(graph, colours, Budget.unlimited());
+    return ColouringModels.plain(graph, colours, SeededMeter.unlimited());
   }
 
   private boolean hasLoop() {
     return !graph.loops().isEmpty();
   }
 
-  private ColouringResult<N> impossible(Budget budget) {
+  private ColouringResult<N> impossible(SeededMeter meter) {
     int lowerBound = graph.adjacency().plainLowerBound();
-    return new ColouringResult<>(
-        graph, Status.UNSATISFIABLE, null, lowerBound, budget.report(true));
+    return new ColouringResult<>(graph, Status.UNSATISFIABLE, null, lowerBound, meter.report(true));
   }
 
   private static void checkColours(int colours) {

@@ -7,7 +7,7 @@ import dev.csp.problems.colouring.exact.ChromaticNumberSearch;
 import dev.csp.problems.colouring.exact.ColouringModels;
 import dev.csp.problems.colouring.graph.Colours;
 import dev.csp.problems.colouring.graph.NumberedGraph;
-import dev.csp.problems.colouring.limit.Budget;
+import dev.csp.problems.colouring.limit.SeededMeter;
 import dev.csp.search.Limit;
 import dev.csp.search.Status;
 import org.jspecify.annotations.Nullable;
@@ -18,20 +18,20 @@ import org.jspecify.annotations.Nullable;
  */
 final class ColouringFinder<N> {
   private final NumberedGraph<N> graph;
-  private final Budget budget;
+  private final SeededMeter meter;
   private final ChromaticBounds bounds;
   private int @Nullable [] foundPlainly;
   private boolean finished;
 
-  ColouringFinder(NumberedGraph<N> graph, Budget budget) {
+  ColouringFinder(NumberedGraph<N> graph, SeededMeter meter) {
     this.graph = graph;
-    this.budget = budget;
+    this.meter = meter;
     this.bounds = new ChromaticBounds(graph.adjacency());
   }
 
   ColouringResult<N> withColours(int k) {
     int[] colours;
-    if (budget.isStrategyChosen()) {
+    if (meter.isStrategyChosen()) {
       run(() -> decidePlainly(Math.min(k, Domain.MAX_VALUE)));
       colours = foundPlainly;
     } else {
@@ -44,7 +44,7 @@ final class ColouringFinder<N> {
   }
 
   ColouringResult<N> withFewestColours() {
-    if (budget.isStrategyChosen()) {
+    if (meter.isStrategyChosen()) {
       run(this::descendPlainly);
     } else {
       run(this::descend);
@@ -54,7 +54,7 @@ final class ColouringFinder<N> {
   }
 
   private void run(Runnable work) {
-    budget.attempt(
+    meter.attempt(
         () -> {
           work.run();
           finished = true;
@@ -62,13 +62,13 @@ final class ColouringFinder<N> {
   }
 
   private ChromaticNumberSearch reduce() {
-    return new ChromaticNumberSearch(graph.adjacency(), bounds, budget);
+    return new ChromaticNumberSearch(graph.adjacency(), bounds, meter);
   }
 
   private void descend() {
-    reduce().minimise(budget.solutionLimit());
+    reduce().minimise(meter.solutionLimit());
     if (!bounds.meet()) {
-      budget.stop(Limit.SOLUTIONS);
+      meter.stop(Limit.SOLUTIONS);
     }
   }
 
@@ -86,10 +86,9 @@ final class ColouringFinder<N> {
   }
 
   private void decidePlainly(int k) {
-    Model model = ColouringModels.plain(graph, k, budget);
+    Model model = ColouringModels.plain(graph, k, meter);
     int[] colours =
-        ColouringModels.colours(
-            model, budget.solve(model, ColouringModels.TO_FIND, Long.MAX_VALUE));
+        ColouringModels.colours(model, meter.solve(model, ColouringModels.TO_FIND, Long.MAX_VALUE));
     if (colours == null) {
       bounds.needs(k + 1);
     } else {
@@ -99,8 +98,8 @@ final class ColouringFinder<N> {
   }
 
   private void checkSolutionLimit(long found) {
-    if (found >= budget.solutionLimit()) {
-      budget.stop(Limit.SOLUTIONS);
+    if (found >= meter.solutionLimit()) {
+      meter.stop(Limit.SOLUTIONS);
     }
   }
 
@@ -108,6 +107,6 @@ final class ColouringFinder<N> {
     if (colours != null) {
       Colours.checkProper(graph.adjacency(), colours, allowed);
     }
-    return new ColouringResult<>(graph, status, colours, bounds.lower(), budget.report(finished));
+    return new ColouringResult<>(graph, status, colours, bounds.lower(), meter.report(finished));
   }
 }

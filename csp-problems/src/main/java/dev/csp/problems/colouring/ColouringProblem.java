@@ -10,7 +10,7 @@ import dev.csp.problem.Question;
 import dev.csp.problem.Wording;
 import dev.csp.problems.colouring.exact.ColouringModels;
 import dev.csp.problems.colouring.graph.NumberedGraph;
-import dev.csp.problems.colouring.limit.Budget;
+import dev.csp.problems.colouring.limit.SeededMeter;
 import dev.csp.search.Strategy;
 
 /**
@@ -79,7 +79,7 @@ public final class ColouringProblem<N> implements Problem {
     if (!plain || value < 1 || value > Domain.MAX_VALUE) {
       return Problem.super.betterThan(value);
     }
-    Model fewer = ColouringModels.plain(graph, (int) value - 1, Budget.unlimited());
+    Model fewer = ColouringModels.plain(graph, (int) value - 1, SeededMeter.unlimited());
     return new ColouringProblem<>(graph, fewer, Question.find());
   }
 

@@ -7,7 +7,7 @@ import com.google.common.graph.Graph;
 import com.google.common.graph.MutableGraph;
 import dev.csp.problems.colouring.graph.Adjacency;
 import dev.csp.problems.colouring.graph.Colours;
-import dev.csp.problems.colouring.limit.Budget;
+import dev.csp.problems.colouring.limit.SeededMeter;
 import dev.csp.problems.colouring.local.ColouringLocalSearch;
 import dev.csp.problems.colouring.local.Dsatur;
 import dev.csp.problems.colouring.local.HybridEvolution;
@@ -29,22 +29,22 @@ class HardGraphsTest {
 
   @Test
   void eachLocalSearchFindsAPlantedColouringAcrossPauses() {
-    Budget budget = Budget.unlimited();
+    SeededMeter meter = SeededMeter.unlimited();
     for (int round = 0; round < 6; round++) {
       int k = 4 + round;
       Graph<Integer> graph = SampleGraphs.planted(100, k, 0.06 * k - 0.06, random);
       Adjacency edges = SampleGraphs.adjacency(graph);
-      int[] greedy = Dsatur.colour(edges, budget);
+      int[] greedy = Dsatur.colour(edges, meter);
       assertThat(Colours.highest(greedy)).isGreaterThan(k);
       int[] start = Colours.largestClasses(greedy, k);
       SplittableRandom numbers = new SplittableRandom(round);
       for (ColouringLocalSearch search :
           List.of(
               new PartialColouringSearch(edges, k, start, numbers),
-              new HybridEvolution(edges, k, start, numbers, budget))) {
+              new HybridEvolution(edges, k, start, numbers, meter))) {
         int[] found = null;
         for (int pauses = 0; found == null && pauses < 100_000; pauses++) {
-          found = search.resume(budget.slice(5_000));
+          found = search.resume(meter.slice(5_000));
         }
         SampleGraphs.assertProper(graph, requireNonNull(found), k);
       }

@@ -1,6 +1,7 @@
 package dev.csp.lab.compare.run;
 
 import dev.csp.lab.page.Units;
+import dev.csp.search.Budget;
 import dev.csp.search.Cancellation;
 import dev.csp.solver.Solver;
 import java.time.Duration;
@@ -29,8 +30,10 @@ public record ExperimentPlan(
   }
 
   boolean isCancelled() {
-    return Thread.currentThread().isInterrupted()
-        || (cancellation != null && cancellation.isCancelled());
+    Budget whole = Budget.unlimited();
+    return (cancellation == null ? whole : whole.withCancellation(cancellation))
+        .reached()
+        .isPresent();
   }
 
   /** Returns {@code solver} set up for one run, which must not resume from the one before. */

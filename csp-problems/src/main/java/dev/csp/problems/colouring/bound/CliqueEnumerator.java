@@ -57,7 +57,7 @@ final class CliqueEnumerator {
         classes[count++] = colour;
       }
     }
-    slice.budget().spend((byClass.length + 4L) * (STEPS_PER_VERTEX + joined.length / Long.SIZE));
+    slice.meter().spend((byClass.length + 4L) * (STEPS_PER_VERTEX + joined.length / Long.SIZE));
     for (int i = byClass.length - 1; i >= 0 && size + classes[i] >= wanted; i--) {
       BitSet next = (BitSet) open.clone();
       next.and(joined[byClass[i]]);

@@ -46,7 +46,7 @@ final class ExactCover {
         }
       }
     }
-    slice.budget().spend(2L * colours.length + (long) sets.size() * (largest + 4));
+    slice.meter().spend(2L * colours.length + (long) sets.size() * (largest + 4));
     if ((k - used) * largest < uncoloured) {
       return false;
     }

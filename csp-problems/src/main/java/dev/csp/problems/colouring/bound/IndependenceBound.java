@@ -2,7 +2,7 @@ package dev.csp.problems.colouring.bound;
 
 import com.google.common.math.IntMath;
 import dev.csp.problems.colouring.graph.Adjacency;
-import dev.csp.problems.colouring.limit.Budget;
+import dev.csp.problems.colouring.limit.SeededMeter;
 import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -23,14 +23,14 @@ public final class IndependenceBound {
 
   private final int size;
   private final int k;
-  private final Budget budget;
+  private final SeededMeter meter;
   private final BitSet[] apart;
   private int largest;
 
-  private IndependenceBound(Adjacency graph, int k, Budget budget) {
+  private IndependenceBound(Adjacency graph, int k, SeededMeter meter) {
     this.size = graph.size();
     this.k = k;
-    this.budget = budget;
+    this.meter = meter;
     apart = new BitSet[size];
     for (int vertex = 0; vertex < size; vertex++) {
       apart[vertex] = new BitSet(size);
@@ -39,15 +39,15 @@ public final class IndependenceBound {
       for (int neighbour : graph.neighbours(vertex)) {
         apart[vertex].clear(neighbour);
       }
-      budget.spend(graph.degree(vertex));
+      meter.spend(graph.degree(vertex));
     }
   }
 
   /** Spends about so many steps on each stage. The graph has at least one vertex. */
-  public static Verdict decide(Adjacency graph, int k, long steps, Budget budget) {
+  public static Verdict decide(Adjacency graph, int k, long steps, SeededMeter meter) {
     return graph.size() > MOST_VERTICES
         ? Verdict.OPEN
-        : new IndependenceBound(graph, k, budget).decide(steps);
+        : new IndependenceBound(graph, k, meter).decide(steps);
   }
 
   private Verdict decide(long steps) {
@@ -56,7 +56,7 @@ public final class IndependenceBound {
           largest = set.length;
           return spareRoom() < largest ? largest + 1 : STOP;
         };
-    if (!CliqueEnumerator.list(apart, 1, budget.slice(steps), keepLargest)
+    if (!CliqueEnumerator.list(apart, 1, meter.slice(steps), keepLargest)
         || spareRoom() >= largest) {
       return Verdict.OPEN;
     }
@@ -67,11 +67,11 @@ public final class IndependenceBound {
     List<int[]> sets = new ArrayList<>();
     CliqueEnumerator.Visitor collect =
         set -> sets.add(set) && sets.size() <= MOST_SETS ? smallest : STOP;
-    if (!CliqueEnumerator.list(apart, smallest, budget.slice(steps), collect)
+    if (!CliqueEnumerator.list(apart, smallest, meter.slice(steps), collect)
         || sets.size() > MOST_SETS) {
       return Verdict.OPEN;
     }
-    return ExactCover.decide(size, sets, k, budget.slice(steps));
+    return ExactCover.decide(size, sets, k, meter.slice(steps));
   }
 
   /** Returns how many more vertices than there are would fit in k classes of the largest size. */

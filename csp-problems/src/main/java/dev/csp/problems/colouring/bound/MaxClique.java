@@ -1,7 +1,7 @@
 package dev.csp.problems.colouring.bound;
 
 import dev.csp.problems.colouring.graph.Adjacency;
-import dev.csp.problems.colouring.limit.Budget;
+import dev.csp.problems.colouring.limit.SeededMeter;
 import dev.csp.problems.colouring.limit.Slice;
 import dev.csp.problems.colouring.reduce.DegeneracyOrder;
 import java.util.Arrays;
@@ -17,7 +17,7 @@ public final class MaxClique {
   private static final long MOST_STEPS_IF_SMALL = 20_000_000;
   private static final long LEAST_STEPS_PER_VERTEX = 400_000;
 
-  private final Budget budget;
+  private final SeededMeter meter;
   private final int[][] later;
 
   /** Each vertex's position among the candidates, or -1. */
@@ -25,8 +25,8 @@ public final class MaxClique {
 
   private int[] best = {};
 
-  private MaxClique(int size, DegeneracyOrder order, Budget budget) {
-    this.budget = budget;
+  private MaxClique(int size, DegeneracyOrder order, SeededMeter meter) {
+    this.meter = meter;
     later = new int[size][];
     Arrays.setAll(later, order::laterNeighbours);
     slot = new int[size];
@@ -34,24 +34,24 @@ public final class MaxClique {
   }
 
   /** Returns a clique, and looks no further once it has {@code enough} vertices. */
-  public static int[] find(Adjacency graph, int enough, Budget budget) {
+  public static int[] find(Adjacency graph, int enough, SeededMeter meter) {
     long steps =
         STEPS_PER_EDGE * graph.edgeCount()
             + Math.min(STEPS_PER_EDGE_IF_SMALL * graph.edgeCount(), MOST_STEPS_IF_SMALL);
-    return find(graph, enough, steps, budget);
+    return find(graph, enough, steps, meter);
   }
 
   /** As the other {@code find}, with an effort of about so many steps. */
-  public static int[] find(Adjacency graph, int enough, long steps, Budget budget) {
-    DegeneracyOrder order = new DegeneracyOrder(graph, budget);
-    MaxClique finder = new MaxClique(graph.size(), order, budget);
+  public static int[] find(Adjacency graph, int enough, long steps, SeededMeter meter) {
+    DegeneracyOrder order = new DegeneracyOrder(graph, meter);
+    MaxClique finder = new MaxClique(graph.size(), order, meter);
     finder.best = greedy(graph, order);
-    Slice slice = budget.slice(steps);
+    Slice slice = meter.slice(steps);
     for (int left = graph.size(); left > 0; left--) {
       if (finder.best.length >= enough || slice.isOver()) {
         break;
       }
-      long share = Math.max(LEAST_STEPS_PER_VERTEX, (slice.end() - budget.spent()) / left);
+      long share = Math.max(LEAST_STEPS_PER_VERTEX, (slice.end() - meter.spent()) / left);
       finder.searchFrom(order.vertexAt(left - 1), share);
     }
     return finder.best;
@@ -81,7 +81,7 @@ public final class MaxClique {
     CliqueEnumerator.list(
         edgesAmong(candidates),
         best.length,
-        budget.slice(share),
+        meter.slice(share),
         others -> {
           best = new int[others.length + 1];
           Arrays.setAll(best, i -> i < others.length ? candidates[others[i]] : first);
@@ -102,7 +102,7 @@ public final class MaxClique {
           joined[slot[neighbour]].set(i);
         }
       }
-      budget.spend(2L * later[candidates[i]].length);
+      meter.spend(2L * later[candidates[i]].length);
     }
     for (int candidate : candidates) {
       slot[candidate] = -1;

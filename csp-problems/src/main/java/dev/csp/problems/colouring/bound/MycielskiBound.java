@@ -3,7 +3,7 @@ package dev.csp.problems.colouring.bound;
 import dev.csp.problems.colouring.graph.Adjacency;
 import dev.csp.problems.colouring.graph.Colours;
 import dev.csp.problems.colouring.graph.Subgraph;
-import dev.csp.problems.colouring.limit.Budget;
+import dev.csp.problems.colouring.limit.SeededMeter;
 import dev.csp.problems.colouring.limit.Slice;
 import dev.csp.problems.colouring.local.Dsatur;
 import java.util.Arrays;
@@ -25,36 +25,35 @@ public final class MycielskiBound {
   private static final long STEPS_PER_LOOKUP = 4;
 
   private final Adjacency graph;
-  private final Budget budget;
+  private final SeededMeter meter;
   private final int[] distance;
   private final int[] queue;
 
-  private MycielskiBound(Adjacency graph, Budget budget) {
+  private MycielskiBound(Adjacency graph, SeededMeter meter) {
     this.graph = graph;
-    this.budget = budget;
+    this.meter = meter;
     distance = new int[graph.size()];
     queue = new int[graph.size()];
   }
 
   /** Returns a number of colours that the graph needs, without trying for {@code known} or less. */
   public static int bound(Adjacency graph, int known, Slice slice) {
-    Budget budget = slice.budget();
-    int ceiling = Colours.highest(Dsatur.colour(graph, budget));
+    SeededMeter meter = slice.meter();
+    int ceiling = Colours.highest(Dsatur.colour(graph, meter));
     // DSATUR takes a third colour only if there is an odd cycle.
     int best = Math.min(3, ceiling);
     if (ceiling <= Math.max(best, known)) {
       return best;
     }
-    best = Math.max(best, MaxClique.find(graph, ceiling, graph.edgeCount(), budget).length);
-    MycielskiBound layers = new MycielskiBound(graph, budget);
+    best = Math.max(best, MaxClique.find(graph, ceiling, graph.edgeCount(), meter).length);
+    MycielskiBound layers = new MycielskiBound(graph, meter);
     int[] apexes = graph.byFallingDegree();
     for (int i = 0; i < apexes.length && best < ceiling && !slice.isOver(); i++) {
       int[] furthest = layers.furthestFrom(apexes[i]);
       int toBeat = Math.max(best, known);
       if (furthest.length >= toBeat && layers.stackUp(furthest)) {
         best =
-            Math.max(
-                best, 1 + bound(Subgraph.of(graph, furthest, budget).graph, toBeat - 1, slice));
+            Math.max(best, 1 + bound(Subgraph.of(graph, furthest, meter).graph, toBeat - 1, slice));
       }
     }
     return best;
@@ -72,13 +71,13 @@ public final class MycielskiBound {
           queue[count++] = neighbour;
         }
       }
-      budget.spend(2L * graph.degree(queue[head]));
+      meter.spend(2L * graph.degree(queue[head]));
     }
     int first = count - 1;
     while (first > 0 && distance[queue[first - 1]] == distance[queue[first]]) {
       first--;
     }
-    budget.spend(queue.length);
+    meter.spend(queue.length);
     return Arrays.copyOfRange(queue, first, count);
   }
 
@@ -90,7 +89,7 @@ public final class MycielskiBound {
     int[] below = new int[base.length];
     for (int level = depth - 1; level >= 1; level--) {
       int[] above = new int[graph.size()];
-      budget.spend(above.length);
+      meter.spend(above.length);
       for (int vertex : base) {
         int count = 0;
         for (int neighbour : graph.neighbours(vertex)) {
@@ -98,7 +97,7 @@ public final class MycielskiBound {
             below[count++] = copies[neighbour];
           }
         }
-        budget.spend(graph.degree(vertex));
+        meter.spend(graph.degree(vertex));
         // A vertex without neighbours adds nothing to the base, and needs no copies.
         above[vertex] = count == 0 ? vertex : commonNeighbour(below, count, level);
         if (above[vertex] == UNREACHED) {
@@ -112,11 +111,11 @@ public final class MycielskiBound {
   }
 
   private int commonNeighbour(int[] vertices, int count, int level) {
-    budget.spend(graph.degree(vertices[0]));
+    meter.spend(graph.degree(vertices[0]));
     for (int candidate : graph.neighbours(vertices[0])) {
       if (distance[candidate] == level) {
         int joined = graph.joinsFirst(candidate, vertices, count);
-        budget.spend(STEPS_PER_LOOKUP * joined);
+        meter.spend(STEPS_PER_LOOKUP * joined);
         if (joined == count) {
           return candidate;
         }

@@ -2,12 +2,12 @@ package dev.csp.problems.colouring.count;
 
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
-import dev.csp.model.Model;
 import dev.csp.problems.colouring.exact.ColoursInOrder;
 import dev.csp.problems.colouring.graph.Adjacency;
 import dev.csp.problems.colouring.graph.NumberedGraph;
 import dev.csp.search.Count;
 import dev.csp.solver.CountSeries;
+import dev.csp.solver.Prepared;
 import dev.csp.solver.Solver;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -42,13 +42,12 @@ public final class ColouringCheckpoint implements AutoCloseable {
     return "colourings " + key.hash();
   }
 
-  public Count count(Solver solver, Model model) {
-    return kept == null ? solver.count(model) : kept.count(solver.prepare(model), CODE);
+  public Count count(Prepared model) {
+    return kept == null ? model.count() : kept.count(model, CODE);
   }
 
-  Count countComponent(Solver solver, Model model) {
-    boolean isSmall = model.variables().size() < SMALLEST_KEPT;
-    return isSmall ? solver.toBuilder().noCheckpoint().build().count(model) : count(solver, model);
+  Count countComponent(Prepared model, int vertices) {
+    return vertices < SMALLEST_KEPT ? model.count() : count(model);
   }
 
   @Override

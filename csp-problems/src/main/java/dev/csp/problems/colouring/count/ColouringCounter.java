@@ -11,7 +11,7 @@ import dev.csp.problems.colouring.graph.Adjacency;
 import dev.csp.problems.colouring.graph.Colours;
 import dev.csp.problems.colouring.graph.NumberedGraph;
 import dev.csp.problems.colouring.graph.Subgraph;
-import dev.csp.problems.colouring.limit.Budget;
+import dev.csp.problems.colouring.limit.SeededMeter;
 import dev.csp.problems.colouring.reduce.DegeneracyOrder;
 import dev.csp.search.Count;
 import java.math.BigInteger;
@@ -32,7 +32,7 @@ public final class ColouringCounter {
 
   private final Adjacency graph;
   private final int k;
-  private final Budget budget;
+  private final SeededMeter meter;
   private final ColouringCheckpoint series;
 
   /** The exact factors so far. Equal ones are common, and a power is quicker than a product. */
@@ -44,17 +44,17 @@ public final class ColouringCounter {
   private boolean everyFactorHasABound;
   private boolean complete;
 
-  private ColouringCounter(Adjacency graph, int k, Budget budget, ColouringCheckpoint series) {
+  private ColouringCounter(Adjacency graph, int k, SeededMeter meter, ColouringCheckpoint series) {
     this.graph = graph;
     this.k = k;
-    this.budget = budget;
+    this.meter = meter;
     this.series = series;
   }
 
-  public static Total count(Adjacency graph, int k, Budget budget, ColouringCheckpoint series) {
+  public static Total count(Adjacency graph, int k, SeededMeter meter, ColouringCheckpoint series) {
     ChromaticBounds bounds = new ChromaticBounds(graph);
-    ColouringCounter counter = new ColouringCounter(graph, k, budget, series);
-    budget.attempt(() -> counter.run(bounds));
+    ColouringCounter counter = new ColouringCounter(graph, k, meter, series);
+    meter.attempt(() -> counter.run(bounds));
     if (k < bounds.lower()) {
       return new Total(BigInteger.ZERO, true);
     }
@@ -65,30 +65,30 @@ public final class ColouringCounter {
 
   /** Has the shared search meet every colouring of the plain model. */
   public static Total countPlainly(
-      NumberedGraph<?> graph, int k, Budget budget, ColouringCheckpoint series) {
+      NumberedGraph<?> graph, int k, SeededMeter meter, ColouringCheckpoint series) {
     long[] found = {0};
-    budget.attempt(
+    meter.attempt(
         () -> {
-          Model model = ColouringModels.plain(graph, k, budget);
-          found[0] = budget.ask(series::count, model, ColouringModels.TO_COUNT).value();
+          Model model = ColouringModels.plain(graph, k, meter);
+          found[0] = meter.ask(series::count, model, ColouringModels.TO_COUNT).value();
         });
     return new Total(BigInteger.valueOf(found[0]), false);
   }
 
   /** Finds one colouring first, since one impossible component makes all other counting vain. */
   private void run(ChromaticBounds bounds) {
-    new ChromaticNumberSearch(graph, bounds, budget).decide(k);
+    new ChromaticNumberSearch(graph, bounds, meter).decide(k);
     if (k < bounds.lower()) {
       return;
     }
-    DegeneracyOrder order = new DegeneracyOrder(graph, budget);
+    DegeneracyOrder order = new DegeneracyOrder(graph, meter);
     for (int index = order.outsideCore(2) - 1; index >= 0; index--) {
       factors.add(BigInteger.valueOf(k - order.laterNeighbours(order.vertexAt(index)).length));
     }
     List<Subgraph> components = order.components(2);
     for (int i = components.size() - 1; i >= 0; i--) {
       pending.add(renamings(Colours.highest(components.get(i).read(bounds.best()))));
-      budget.spend(components.get(i).graph.size());
+      meter.spend(components.get(i).graph.size());
     }
     everyFactorHasABound = true;
     for (Subgraph component : components) {
@@ -100,21 +100,25 @@ public final class ColouringCounter {
 
   private BigInteger countComponent(Adjacency component) {
     int size = component.size();
-    int[] clique = MaxClique.find(component, size, budget);
+    int[] clique = MaxClique.find(component, size, meter);
     if (clique.length == size) {
       return renamings(size);
     }
     BigInteger total = BigInteger.ZERO;
     long withFewerClasses = 0;
     for (int classes = clique.length; classes <= Math.min(k, size); classes++) {
-      Model model = ColouringModels.withoutSymmetry(component, clique, classes, budget);
-      Count count = budget.ask(series::countComponent, model, ColouringModels.TO_COUNT);
+      Model model = ColouringModels.withoutSymmetry(component, clique, classes, meter);
+      Count count =
+          meter.ask(
+              it -> series.countComponent(it, model.variables().size()),
+              model,
+              ColouringModels.TO_COUNT);
       long withExactly = Math.max(0, count.value() - withFewerClasses);
       total = total.add(renamings(classes).multiply(BigInteger.valueOf(withExactly)));
       withFewerClasses = count.value();
       pending.set(pending.size() - 1, total.max(pending.get(pending.size() - 1)));
       if (!count.isComplete()) {
-        budget.check();
+        meter.check();
       }
     }
     return total;

@@ -3,7 +3,7 @@ package dev.csp.problems.colouring.exact;
 import dev.csp.problems.colouring.bound.ChromaticBounds;
 import dev.csp.problems.colouring.bound.MaxClique;
 import dev.csp.problems.colouring.graph.Adjacency;
-import dev.csp.problems.colouring.limit.Budget;
+import dev.csp.problems.colouring.limit.SeededMeter;
 import dev.csp.problems.colouring.local.Dsatur;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,7 +22,7 @@ public final class ChromaticNumberSearch {
 
   private final Adjacency graph;
   private final ChromaticBounds bounds;
-  private final Budget budget;
+  private final SeededMeter meter;
   private final List<KColourability> questions = new ArrayList<>();
 
   /** The numbers of colours that are in question. */
@@ -32,22 +32,23 @@ public final class ChromaticNumberSearch {
   private long improvementsLeft = Long.MAX_VALUE;
 
   /** Starts by tightening the bounds as far as is possible without search. */
-  public ChromaticNumberSearch(Adjacency graph, ChromaticBounds bounds, Budget budget) {
+  public ChromaticNumberSearch(Adjacency graph, ChromaticBounds bounds, SeededMeter meter) {
     this.graph = graph;
     this.bounds = bounds;
-    this.budget = budget;
+    this.meter = meter;
     if (!bounds.meet()) {
-      bounds.offer(Dsatur.colour(graph, budget));
+      bounds.offer(Dsatur.colour(graph, meter));
       bounds.needs(Math.min(3, bounds.upper()));
     }
     if (!bounds.meet()) {
-      bounds.needs(MaxClique.find(graph, bounds.upper(), budget).length);
+      bounds.needs(MaxClique.find(graph, bounds.upper(), meter).length);
     }
   }
 
   /** Returns the bounds that need no search. */
   public static ChromaticBounds estimate(Adjacency graph) {
-    return new ChromaticNumberSearch(graph, new ChromaticBounds(graph), Budget.unlimited()).bounds;
+    return new ChromaticNumberSearch(graph, new ChromaticBounds(graph), SeededMeter.unlimited())
+        .bounds;
   }
 
   /** Moves one of the bounds so that they settle whether {@code k} colours are enough. */
@@ -101,7 +102,7 @@ public final class ChromaticNumberSearch {
         return question;
       }
     }
-    KColourability question = new KColourability(graph, k, bounds, budget);
+    KColourability question = new KColourability(graph, k, bounds, meter);
     questions.add(question);
     return question;
   }

@@ -7,7 +7,7 @@ import dev.csp.model.IntVar;
 import dev.csp.model.Model;
 import dev.csp.problems.colouring.graph.Adjacency;
 import dev.csp.problems.colouring.graph.NumberedGraph;
-import dev.csp.problems.colouring.limit.Budget;
+import dev.csp.problems.colouring.limit.SeededMeter;
 import dev.csp.search.Result;
 import dev.csp.search.Strategy;
 import dev.csp.solver.VariableOrders;
@@ -29,7 +29,7 @@ public final class ColouringModels {
   private ColouringModels() {}
 
   /** Returns the model whose solutions are exactly the proper colourings. */
-  public static Model plain(NumberedGraph<?> graph, int colours, Budget budget) {
+  public static Model plain(NumberedGraph<?> graph, int colours, SeededMeter meter) {
     checkArgument(
         colours <= Domain.MAX_VALUE,
         "The plain model takes at most %s colours, not %s",
@@ -43,9 +43,9 @@ public final class ColouringModels {
         // A domain cannot be empty.
         model.add(variable.le(0));
       }
-      budget.spend(1);
+      meter.spend(1);
     }
-    addEdges(model, graph.adjacency(), budget);
+    addEdges(model, graph.adjacency(), meter);
     for (int vertex : graph.loops()) {
       IntVar variable = model.variables().get(vertex);
       model.add(variable.ne(variable));
@@ -57,7 +57,8 @@ public final class ColouringModels {
    * Returns the model with one solution for each way to divide the vertices into at most {@code
    * colours} classes: the clique has the first colours, and the others come in order.
    */
-  public static Model withoutSymmetry(Adjacency graph, int[] clique, int colours, Budget budget) {
+  public static Model withoutSymmetry(
+      Adjacency graph, int[] clique, int colours, SeededMeter meter) {
     int[] given = new int[graph.size()];
     for (int i = 0; i < clique.length; i++) {
       given[clique[i]] = i + 1;
@@ -72,9 +73,9 @@ public final class ColouringModels {
       if (colour == 0) {
         others.add(variable);
       }
-      budget.spend(1);
+      meter.spend(1);
     }
-    addEdges(model, graph, budget);
+    addEdges(model, graph, meter);
     if (colours > clique.length + 1 && !others.isEmpty()) {
       others.sort(Comparator.comparingInt(vertex -> -graph.degree(vertex.index())));
       model.add(new ColoursInOrder(List.copyOf(others), clique.length));
@@ -90,7 +91,7 @@ public final class ColouringModels {
         .orElse(null);
   }
 
-  private static void addEdges(Model model, Adjacency graph, Budget budget) {
+  private static void addEdges(Model model, Adjacency graph, SeededMeter meter) {
     List<IntVar> variables = model.variables();
     for (int from = 0; from < graph.size(); from++) {
       for (int to : graph.neighbours(from)) {
@@ -98,7 +99,7 @@ public final class ColouringModels {
           model.add(variables.get(from).ne(variables.get(to)));
         }
       }
-      budget.spend(graph.degree(from));
+      meter.spend(graph.degree(from));
     }
   }
 }

@@ -8,7 +8,7 @@ import dev.csp.problems.colouring.bound.Verdict;
 import dev.csp.problems.colouring.graph.Adjacency;
 import dev.csp.problems.colouring.graph.Colours;
 import dev.csp.problems.colouring.graph.Subgraph;
-import dev.csp.problems.colouring.limit.Budget;
+import dev.csp.problems.colouring.limit.SeededMeter;
 import dev.csp.problems.colouring.local.ColouringLocalSearch;
 import dev.csp.problems.colouring.local.Dsatur;
 import dev.csp.problems.colouring.local.HybridEvolution;
@@ -33,46 +33,46 @@ public final class ComponentSolver {
   private final Adjacency graph;
   private final int k;
   private final Supplier<int[]> best;
-  private final Budget budget;
+  private final SeededMeter meter;
   private @Nullable ColouringLocalSearch partial;
   private @Nullable ColouringLocalSearch evolution;
   private int[] clique = {};
 
   /** Takes a source of the best colouring so far, from which local search starts. */
-  public ComponentSolver(Adjacency graph, int k, Supplier<int[]> best, Budget budget) {
+  public ComponentSolver(Adjacency graph, int k, Supplier<int[]> best, SeededMeter meter) {
     this.graph = graph;
     this.k = k;
     this.best = best;
-    this.budget = budget;
+    this.meter = meter;
   }
 
   /** Carries on with a {@link PartialColouringSearch}, unless a greedy colouring is enough. */
   Verdict searchPartially(long steps) {
     if (partial == null) {
       int[] known = best.get();
-      int[] greedy = Colours.highest(known) <= k ? known : Dsatur.colour(graph, budget);
+      int[] greedy = Colours.highest(known) <= k ? known : Dsatur.colour(graph, meter);
       if (Colours.highest(greedy) <= k) {
         return Verdict.coloured(greedy);
       }
       partial =
-          new PartialColouringSearch(graph, k, Colours.largestClasses(known, k), budget.random());
+          new PartialColouringSearch(graph, k, Colours.largestClasses(known, k), meter.random());
     }
-    return Verdict.coloured(partial.resume(budget.slice(steps)));
+    return Verdict.coloured(partial.resume(meter.slice(steps)));
   }
 
   /** Carries on with a {@link HybridEvolution}. */
   Verdict evolve(long steps) {
     if (evolution == null) {
       int[] start = Colours.largestClasses(best.get(), k);
-      evolution = new HybridEvolution(graph, k, start, budget.random(), budget);
+      evolution = new HybridEvolution(graph, k, start, meter.random(), meter);
     }
-    return Verdict.coloured(evolution.resume(budget.slice(steps)));
+    return Verdict.coloured(evolution.resume(meter.slice(steps)));
   }
 
   /** Runs the shared search: on the densest part alone, if the whole is too much for the steps. */
   public Verdict searchExactly(long steps) {
     if (clique.length == 0) {
-      clique = MaxClique.find(graph, k + 1, budget);
+      clique = MaxClique.find(graph, k + 1, meter);
     }
     if (clique.length > k) {
       return Verdict.needs(clique.length);
@@ -81,13 +81,13 @@ public final class ComponentSolver {
     if (graph.edgeCount() <= edges) {
       return solve(graph, clique, steps);
     }
-    Adjacency dense = Subgraph.around(graph, clique, edges, budget).graph;
-    List<Subgraph> parts = new Kernel(dense, k, budget).components();
+    Adjacency dense = Subgraph.around(graph, clique, edges, meter).graph;
+    List<Subgraph> parts = new Kernel(dense, k, meter).components();
     if (parts.isEmpty()) {
       return Verdict.OPEN;
     }
     Adjacency part = parts.get(parts.size() - 1).graph;
-    return Verdict.needs(solve(part, MaxClique.find(part, k, budget), steps).needed());
+    return Verdict.needs(solve(part, MaxClique.find(part, k, meter), steps).needed());
   }
 
   /** Looks for a reason why k colours are too few, or only just enough. */
@@ -95,12 +95,12 @@ public final class ComponentSolver {
     if (steps < STEPS_TO_START_BOUNDS * graph.edgeCount()) {
       return Verdict.OPEN;
     }
-    Verdict verdict = Verdict.needs(MycielskiBound.bound(graph, k, budget.slice(steps / 4)));
+    Verdict verdict = Verdict.needs(MycielskiBound.bound(graph, k, meter.slice(steps / 4)));
     if (!verdict.settles(k)) {
-      verdict = IndependenceBound.decide(graph, k, steps / 2, budget);
+      verdict = IndependenceBound.decide(graph, k, steps / 2, meter);
     }
     if (!verdict.settles(k)) {
-      int[] found = MaxClique.find(graph, k + 1, steps / 4, budget);
+      int[] found = MaxClique.find(graph, k + 1, steps / 4, meter);
       clique = found.length > clique.length ? found : clique;
       verdict = Verdict.needs(clique.length);
     }
@@ -111,13 +111,13 @@ public final class ComponentSolver {
     if (fixed.length > k) {
       return Verdict.needs(fixed.length);
     }
-    Model model = ColouringModels.withoutSymmetry(part, fixed, k, budget);
+    Model model = ColouringModels.withoutSymmetry(part, fixed, k, meter);
     // Each can be far quicker than the other: learning with structure, plain search without.
-    Result result = budget.solve(model, ColouringModels.TO_FIND, steps / STEPS_PER_DECISION);
+    Result result = meter.solve(model, ColouringModels.TO_FIND, steps / STEPS_PER_DECISION);
     if (!result.isComplete()) {
       // Even a search that never goes back may take a decision for each vertex.
       long decisions = part.size() + steps / stepsPerLearningDecision(part);
-      result = budget.solve(model, ColouringModels.TO_LEARN, decisions);
+      result = meter.solve(model, ColouringModels.TO_LEARN, decisions);
     }
     return result.status() == Status.UNSATISFIABLE
         ? Verdict.needs(k + 1)

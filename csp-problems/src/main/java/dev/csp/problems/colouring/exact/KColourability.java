@@ -4,7 +4,7 @@ import dev.csp.problems.colouring.bound.ChromaticBounds;
 import dev.csp.problems.colouring.bound.Verdict;
 import dev.csp.problems.colouring.graph.Adjacency;
 import dev.csp.problems.colouring.graph.Subgraph;
-import dev.csp.problems.colouring.limit.Budget;
+import dev.csp.problems.colouring.limit.SeededMeter;
 import dev.csp.problems.colouring.reduce.Kernel;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -29,15 +29,15 @@ final class KColourability {
   private final int[] colours;
   private final Deque<Part> open = new ArrayDeque<>();
 
-  KColourability(Adjacency graph, int k, ChromaticBounds bounds, Budget budget) {
+  KColourability(Adjacency graph, int k, ChromaticBounds bounds, SeededMeter meter) {
     this.k = k;
     this.bounds = bounds;
-    kernel = new Kernel(graph, k, budget);
+    kernel = new Kernel(graph, k, meter);
     colours = new int[graph.size()];
     for (Subgraph place : kernel.components()) {
       open.add(
           new Part(
-              place, new ComponentSolver(place.graph, k, () -> place.read(bounds.best()), budget)));
+              place, new ComponentSolver(place.graph, k, () -> place.read(bounds.best()), meter)));
     }
   }
 

@@ -1,6 +1,6 @@
 package dev.csp.problems.colouring.graph;
 
-import dev.csp.problems.colouring.limit.Budget;
+import dev.csp.problems.colouring.limit.SeededMeter;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -13,19 +13,19 @@ public final class Subgraph {
   private final int[] vertices;
 
   /** Takes the vertices in any order, and scratch space of the whole graph's size. */
-  private Subgraph(Adjacency whole, int[] vertices, int[] renumbered, Budget budget) {
+  private Subgraph(Adjacency whole, int[] vertices, int[] renumbered, SeededMeter meter) {
     Arrays.sort(vertices);
     this.vertices = vertices;
-    this.graph = vertices.length == whole.size() ? whole : edgesAmong(whole, renumbered, budget);
+    this.graph = vertices.length == whole.size() ? whole : edgesAmong(whole, renumbered, meter);
   }
 
-  public static Subgraph of(Adjacency whole, int[] vertices, Budget budget) {
-    budget.spend(whole.size());
-    return new Subgraph(whole, vertices.clone(), new int[whole.size()], budget);
+  public static Subgraph of(Adjacency whole, int[] vertices, SeededMeter meter) {
+    meter.spend(whole.size());
+    return new Subgraph(whole, vertices.clone(), new int[whole.size()], meter);
   }
 
   /** Returns the connected parts of what is {@code kept}, smallest first. */
-  public static List<Subgraph> components(Adjacency whole, IntPredicate kept, Budget budget) {
+  public static List<Subgraph> components(Adjacency whole, IntPredicate kept, SeededMeter meter) {
     List<Subgraph> components = new ArrayList<>();
     boolean[] seen = new boolean[whole.size()];
     int[] queue = new int[whole.size()];
@@ -44,16 +44,16 @@ public final class Subgraph {
             queue[count++] = neighbour;
           }
         }
-        budget.spend(whole.degree(queue[head]));
+        meter.spend(whole.degree(queue[head]));
       }
-      components.add(new Subgraph(whole, Arrays.copyOf(queue, count), renumbered, budget));
+      components.add(new Subgraph(whole, Arrays.copyOf(queue, count), renumbered, meter));
     }
     components.sort(Comparator.comparingInt(component -> component.graph.size()));
     return components;
   }
 
   /** Grows from {@code seed} to about so many edges, by the vertex with most neighbours inside. */
-  public static Subgraph around(Adjacency whole, int[] seed, long edges, Budget budget) {
+  public static Subgraph around(Adjacency whole, int[] seed, long edges, SeededMeter meter) {
     VertexQueue outside = new VertexQueue(whole);
     int[] inside = new int[whole.size()];
     int count = 0;
@@ -68,12 +68,12 @@ public final class Subgraph {
           taken++;
         }
       }
-      budget.spend(VertexQueue.STEPS_PER_CHANGE * whole.degree(vertex));
+      meter.spend(VertexQueue.STEPS_PER_CHANGE * whole.degree(vertex));
     }
-    return of(whole, Arrays.copyOf(inside, count), budget);
+    return of(whole, Arrays.copyOf(inside, count), meter);
   }
 
-  private Adjacency edgesAmong(Adjacency whole, int[] renumbered, Budget budget) {
+  private Adjacency edgesAmong(Adjacency whole, int[] renumbered, SeededMeter meter) {
     for (int i = 0; i < vertices.length; i++) {
       renumbered[vertices[i]] = i;
     }
@@ -88,7 +88,7 @@ public final class Subgraph {
         }
       }
       rows[i] = Arrays.copyOf(row, count);
-      budget.spend(row.length);
+      meter.spend(row.length);
     }
     return new Adjacency(rows);
   }

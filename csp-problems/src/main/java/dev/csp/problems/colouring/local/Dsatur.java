@@ -2,7 +2,7 @@ package dev.csp.problems.colouring.local;
 
 import dev.csp.problems.colouring.graph.Adjacency;
 import dev.csp.problems.colouring.graph.VertexQueue;
-import dev.csp.problems.colouring.limit.Budget;
+import dev.csp.problems.colouring.limit.SeededMeter;
 import java.util.BitSet;
 
 /**
@@ -13,7 +13,7 @@ import java.util.BitSet;
 public final class Dsatur {
   private Dsatur() {}
 
-  public static int[] colour(Adjacency graph, Budget budget) {
+  public static int[] colour(Adjacency graph, SeededMeter meter) {
     VertexQueue queue = new VertexQueue(graph);
     int[] colours = new int[graph.size()];
     BitSet[] nearby = new BitSet[graph.size()];
@@ -31,7 +31,7 @@ public final class Dsatur {
           nearby[neighbour].set(colour);
         }
       }
-      budget.spend(VertexQueue.STEPS_PER_CHANGE * graph.degree(vertex));
+      meter.spend(VertexQueue.STEPS_PER_CHANGE * graph.degree(vertex));
     }
     return colours;
   }

@@ -2,7 +2,7 @@ package dev.csp.problems.colouring.local;
 
 import dev.csp.problems.colouring.graph.Adjacency;
 import dev.csp.problems.colouring.graph.Colours;
-import dev.csp.problems.colouring.limit.Budget;
+import dev.csp.problems.colouring.limit.SeededMeter;
 import dev.csp.problems.colouring.limit.Slice;
 import dev.csp.problems.colouring.local.TabuCol.Outcome;
 import java.util.SplittableRandom;
@@ -20,7 +20,7 @@ public final class HybridEvolution implements ColouringLocalSearch {
   private final int size;
   private final int k;
   private final SplittableRandom random;
-  private final Budget budget;
+  private final SeededMeter meter;
   private final TabuCol tabu;
   private final Outcome blank;
   private int movesPerChild;
@@ -35,17 +35,17 @@ public final class HybridEvolution implements ColouringLocalSearch {
 
   /** Starts from a colouring with {@code k} colours that leaves some vertices out. */
   public HybridEvolution(
-      Adjacency graph, int k, int[] start, SplittableRandom random, Budget budget) {
+      Adjacency graph, int k, int[] start, SplittableRandom random, SeededMeter meter) {
     this.size = graph.size();
     this.k = k;
     this.random = random;
-    this.budget = budget;
+    this.meter = meter;
     blank = new Outcome(new int[size], Long.MAX_VALUE);
     bestOfEra = blank;
     bestOfLastEra = blank;
     younger = blank.colours();
     movesPerChild = (int) Math.min(MOST_MOVES, (long) FIRST_MOVES_PER_VERTEX * size);
-    tabu = new TabuCol(graph, k, random, budget);
+    tabu = new TabuCol(graph, k, random, meter);
     tabu.startFrom(start);
   }
 
@@ -114,7 +114,7 @@ public final class HybridEvolution implements ColouringLocalSearch {
           sizes[1][father[vertex]]--;
         }
       }
-      budget.spend(size);
+      meter.spend(size);
     }
     return child;
   }

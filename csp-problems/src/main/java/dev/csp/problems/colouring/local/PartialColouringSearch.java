@@ -65,7 +65,7 @@ public final class PartialColouringSearch implements ColouringLocalSearch {
           evict(neighbour);
         }
       }
-      slice.budget().spend(2L * graph.degree(vertex) + 3L * costOfColour.length + 40);
+      slice.meter().spend(2L * graph.degree(vertex) + 3L * costOfColour.length + 40);
     }
     return colours;
   }

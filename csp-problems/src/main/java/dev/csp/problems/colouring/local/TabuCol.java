@@ -1,7 +1,7 @@
 package dev.csp.problems.colouring.local;
 
 import dev.csp.problems.colouring.graph.Adjacency;
-import dev.csp.problems.colouring.limit.Budget;
+import dev.csp.problems.colouring.limit.SeededMeter;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 
@@ -20,7 +20,7 @@ final class TabuCol {
   private final Adjacency graph;
   private final int k;
   private final SplittableRandom random;
-  private final Budget budget;
+  private final SeededMeter meter;
 
   /** For each {@link #cell}, how many of the vertex's neighbours have the colour. */
   private final int[] nearby;
@@ -40,11 +40,11 @@ final class TabuCol {
   private final int[] best;
   private long fewestClashes;
 
-  TabuCol(Adjacency graph, int k, SplittableRandom random, Budget budget) {
+  TabuCol(Adjacency graph, int k, SplittableRandom random, SeededMeter meter) {
     this.graph = graph;
     this.k = k;
     this.random = random;
-    this.budget = budget;
+    this.meter = meter;
     nearby = new int[Math.multiplyExact(graph.size(), k)];
     freeAt = new int[nearby.length];
     ties = new int[graph.size()];
@@ -63,7 +63,7 @@ final class TabuCol {
       for (int neighbour : graph.neighbours(vertex)) {
         nearby[cell(vertex, colours[neighbour])]++;
       }
-      budget.spend(graph.degree(vertex));
+      meter.spend(graph.degree(vertex));
     }
     clashingCount = 0;
     long ends = 0;
@@ -94,7 +94,7 @@ final class TabuCol {
   void move() {
     moves++;
     int chosen = choose();
-    budget.spend((long) clashingCount * (k + 4) + 40);
+    meter.spend((long) clashingCount * (k + 4) + 40);
     if (chosen < 0) {
       return;
     }
@@ -102,7 +102,7 @@ final class TabuCol {
     int change = nearby[chosen] - clashesAt(vertex);
     if (change > 0 && clashes == fewestClashes) {
       System.arraycopy(colours, 0, best, 0, best.length);
-      budget.spend(best.length / 8);
+      meter.spend(best.length / 8);
     }
     int tenure = random.nextInt(TENURE_SPREAD) + (int) (TENURE_PER_CLASHING_VERTEX * clashingCount);
     freeAt[cell(vertex, colours[vertex])] = moves + 1 + tenure;
@@ -149,7 +149,7 @@ final class TabuCol {
     if (clashesAt(vertex) == 0) {
       unlist(vertex);
     }
-    budget.spend(2L * graph.degree(vertex));
+    meter.spend(2L * graph.degree(vertex));
   }
 
   private int cell(int vertex, int colour) {

@@ -2,7 +2,7 @@ package dev.csp.problems.colouring.reduce;
 
 import dev.csp.problems.colouring.graph.Adjacency;
 import dev.csp.problems.colouring.graph.Subgraph;
-import dev.csp.problems.colouring.limit.Budget;
+import dev.csp.problems.colouring.limit.SeededMeter;
 import java.util.Arrays;
 import java.util.List;
 
@@ -13,7 +13,7 @@ import java.util.List;
  */
 public final class DegeneracyOrder {
   private final Adjacency graph;
-  private final Budget budget;
+  private final SeededMeter meter;
   private final int[] order;
   private final int[] position;
 
@@ -21,9 +21,9 @@ public final class DegeneracyOrder {
   private final int[] core;
 
   /** Finds the order in linear time (Batagelj and Zaveršnik 2003). */
-  public DegeneracyOrder(Adjacency graph, Budget budget) {
+  public DegeneracyOrder(Adjacency graph, SeededMeter meter) {
     this.graph = graph;
-    this.budget = budget;
+    this.meter = meter;
     int size = graph.size();
     order = new int[size];
     position = new int[size];
@@ -48,7 +48,7 @@ public final class DegeneracyOrder {
           place(neighbour, front);
         }
       }
-      budget.spend(graph.degree(vertex));
+      meter.spend(graph.degree(vertex));
     }
   }
 
@@ -71,7 +71,7 @@ public final class DegeneracyOrder {
         later[count++] = neighbour;
       }
     }
-    budget.spend(graph.degree(vertex));
+    meter.spend(graph.degree(vertex));
     return Arrays.copyOf(later, count);
   }
 
@@ -82,6 +82,6 @@ public final class DegeneracyOrder {
 
   /** Returns the components of the {@code k}-core, smallest first. */
   public List<Subgraph> components(int k) {
-    return Subgraph.components(graph, vertex -> core[vertex] >= k, budget);
+    return Subgraph.components(graph, vertex -> core[vertex] >= k, meter);
   }
 }

@@ -3,7 +3,7 @@ package dev.csp.problems.colouring.reduce;
 import dev.csp.problems.colouring.graph.Adjacency;
 import dev.csp.problems.colouring.graph.Colours;
 import dev.csp.problems.colouring.graph.Subgraph;
-import dev.csp.problems.colouring.limit.Budget;
+import dev.csp.problems.colouring.limit.SeededMeter;
 import dev.csp.problems.colouring.limit.Slice;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -23,7 +23,7 @@ public final class Kernel {
 
   private final Adjacency graph;
   private final int k;
-  private final Budget budget;
+  private final SeededMeter meter;
   private final int[] degree;
   private final boolean[] gone;
 
@@ -36,10 +36,10 @@ public final class Kernel {
   private final int[] removed;
   private int removedCount;
 
-  public Kernel(Adjacency graph, int k, Budget budget) {
+  public Kernel(Adjacency graph, int k, SeededMeter meter) {
     this.graph = graph;
     this.k = k;
-    this.budget = budget;
+    this.meter = meter;
     degree = new int[graph.size()];
     Arrays.setAll(degree, graph::degree);
     gone = new boolean[graph.size()];
@@ -55,7 +55,7 @@ public final class Kernel {
 
   /** Returns the connected parts, smallest first. */
   public List<Subgraph> components() {
-    return Subgraph.components(graph, vertex -> !gone[vertex], budget);
+    return Subgraph.components(graph, vertex -> !gone[vertex], meter);
   }
 
   /** Extends a colouring of the kernel alone, with at most k colours, to the whole graph. */
@@ -63,7 +63,7 @@ public final class Kernel {
     BitSet scratch = new BitSet();
     for (int index = removedCount - 1; index >= 0; index--) {
       colours[removed[index]] = Colours.lowestFree(graph, removed[index], colours, scratch);
-      budget.spend(graph.degree(removed[index]));
+      meter.spend(graph.degree(removed[index]));
     }
   }
 
@@ -80,7 +80,7 @@ public final class Kernel {
           removed[removedCount++] = neighbour;
         }
       }
-      budget.spend(graph.degree(removed[next]));
+      meter.spend(graph.degree(removed[next]));
     }
   }
 
@@ -89,9 +89,9 @@ public final class Kernel {
       for (int neighbour : graph.neighbours(vertex)) {
         sketch[vertex] |= 1L << neighbour;
       }
-      budget.spend(graph.degree(vertex));
+      meter.spend(graph.degree(vertex));
     }
-    Slice slice = budget.slice(LEAST_STEPS + STEPS_PER_EDGE * graph.edgeCount());
+    Slice slice = meter.slice(LEAST_STEPS + STEPS_PER_EDGE * graph.edgeCount());
     suspects.set(0, graph.size());
     int[] neighbours = new int[graph.size()];
     for (int vertex = 0; !suspects.isEmpty() && !slice.isOver(); ) {
@@ -119,14 +119,14 @@ public final class Kernel {
     if (count == 0) {
       return false;
     }
-    budget.spend((long) graph.degree(vertex) + graph.degree(rarest));
+    meter.spend((long) graph.degree(vertex) + graph.degree(rarest));
     for (int rival : graph.neighbours(rarest)) {
       if ((needed & ~sketch[rival]) == 0
           && rival != vertex
           && !gone[rival]
           && degree[rival] >= count) {
         int shared = graph.joins(vertex, rival) ? 0 : graph.joinsFirst(rival, neighbours, count);
-        budget.spend(STEPS_PER_LOOKUP * (shared + 2));
+        meter.spend(STEPS_PER_LOOKUP * (shared + 2));
         if (shared == count) {
           return true;
         }

@@ -10,7 +10,7 @@ import dev.csp.problems.colouring.SampleGraphs;
 import dev.csp.problems.colouring.exact.ComponentSolver;
 import dev.csp.problems.colouring.graph.Adjacency;
 import dev.csp.problems.colouring.graph.Colours;
-import dev.csp.problems.colouring.limit.Budget;
+import dev.csp.problems.colouring.limit.SeededMeter;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -24,7 +24,7 @@ class LowerBoundsTest {
   private static final long PLENTY = 1L << 40;
 
   private final Random random = new Random(1);
-  private final Budget budget = Budget.unlimited();
+  private final SeededMeter meter = SeededMeter.unlimited();
 
   @Test
   void everyLargeCliqueIsListedOnce() {
@@ -40,12 +40,12 @@ class LowerBoundsTest {
       int least = 1 + random.nextInt(4);
       List<Set<Integer>> listed = new ArrayList<>();
       CliqueEnumerator.Visitor collect = clique -> listed.add(setOf(clique)) ? least : 0;
-      assertThat(CliqueEnumerator.list(joined, least, budget.slice(PLENTY), collect)).isTrue();
+      assertThat(CliqueEnumerator.list(joined, least, meter.slice(PLENTY), collect)).isTrue();
       assertThat(listed)
           .containsExactlyInAnyOrderElementsOf(
               all.stream().filter(c -> c.size() >= least).toList());
 
-      Set<Integer> largest = setOf(MaxClique.find(SampleGraphs.adjacency(graph), 10, budget));
+      Set<Integer> largest = setOf(MaxClique.find(SampleGraphs.adjacency(graph), 10, meter));
       assertThat(all).contains(largest).allMatch(clique -> clique.size() <= largest.size());
     }
   }
@@ -67,9 +67,9 @@ class LowerBoundsTest {
         }
       }
       Adjacency edges = SampleGraphs.adjacency(SampleGraphs.shuffled(graph, random));
-      int bound = MycielskiBound.bound(edges, 0, budget.slice(PLENTY));
+      int bound = MycielskiBound.bound(edges, 0, meter.slice(PLENTY));
       assertThat(bound).isLessThanOrEqualTo(SampleGraphs.chromaticNumber(graph));
-      beyondCliques += bound > Math.max(3, MaxClique.find(edges, 20, budget).length) ? 1 : 0;
+      beyondCliques += bound > Math.max(3, MaxClique.find(edges, 20, meter).length) ? 1 : 0;
     }
     assertThat(beyondCliques).isGreaterThan(100);
   }
@@ -88,7 +88,7 @@ class LowerBoundsTest {
         .isEqualTo(4);
     for (int round = 0; round < 50; round++) {
       Adjacency edges = SampleGraphs.adjacency(SampleGraphs.shuffled(graph, random));
-      assertThat(MycielskiBound.bound(edges, 0, budget.slice(PLENTY))).isLessThanOrEqualTo(4);
+      assertThat(MycielskiBound.bound(edges, 0, meter.slice(PLENTY))).isLessThanOrEqualTo(4);
     }
   }
 
@@ -104,7 +104,7 @@ class LowerBoundsTest {
       for (int k = 1; k <= fewest + 1; k++) {
         for (long steps : new long[] {1 + random.nextInt(2_000), PLENTY}) {
           Verdict verdict =
-              IndependenceBound.decide(SampleGraphs.adjacency(graph), k, steps, budget);
+              IndependenceBound.decide(SampleGraphs.adjacency(graph), k, steps, meter);
           assertThat(verdict.needed()).isLessThanOrEqualTo(fewest);
           int[] colours = verdict.colouring();
           if (colours != null) {
@@ -127,13 +127,12 @@ class LowerBoundsTest {
       Adjacency edges = SampleGraphs.adjacency(graph);
       int fewest = SampleGraphs.chromaticNumber(graph);
       for (int k = fewest - 1; k <= fewest; k++) {
-        ComponentSolver piece =
-            new ComponentSolver(edges, k, () -> Colours.firstFit(edges), budget);
+        ComponentSolver piece = new ComponentSolver(edges, k, () -> Colours.firstFit(edges), meter);
         Verdict verdict =
             piece.searchExactly(ComponentSolver.STEPS_PER_MODEL_EDGE * (edges.edgeCount() - 12));
         assertThat(verdict.colouring()).isNull();
         assertThat(verdict.needed()).isLessThanOrEqualTo(fewest);
-        refuted += verdict.needed() > MaxClique.find(edges, 18, budget).length ? 1 : 0;
+        refuted += verdict.needed() > MaxClique.find(edges, 18, meter).length ? 1 : 0;
       }
     }
     assertThat(refuted).isGreaterThan(10);

@@ -6,7 +6,7 @@ import com.google.common.graph.Graph;
 import com.google.common.graph.Graphs;
 import dev.csp.problems.colouring.SampleGraphs;
 import dev.csp.problems.colouring.graph.Subgraph;
-import dev.csp.problems.colouring.limit.Budget;
+import dev.csp.problems.colouring.limit.SeededMeter;
 import dev.csp.problems.colouring.local.Dsatur;
 import java.util.Arrays;
 import java.util.List;
@@ -18,16 +18,16 @@ class KernelTest {
   @Test
   void nothingRemovableIsLeftAndEveryColouringExtends() {
     Random random = new Random(1);
-    Budget budget = Budget.unlimited();
+    SeededMeter meter = SeededMeter.unlimited();
     int extended = 0;
     for (int round = 0; round < 600; round++) {
       int size = round % 10 == 0 ? 80 : 4 + random.nextInt(10);
       Graph<Integer> graph = SampleGraphs.random(size, 8 * random.nextDouble() / size, random);
       int k = 1 + random.nextInt(4);
-      Kernel kernel = new Kernel(SampleGraphs.adjacency(graph), k, budget);
+      Kernel kernel = new Kernel(SampleGraphs.adjacency(graph), k, meter);
       int[] colours = new int[size];
       for (Subgraph part : kernel.components()) {
-        part.write(Dsatur.colour(part.graph, budget), colours);
+        part.write(Dsatur.colour(part.graph, meter), colours);
       }
       List<Integer> kept = IntStream.range(0, size).filter(v -> colours[v] > 0).boxed().toList();
       assertIrreducible(Graphs.inducedSubgraph(graph, kept), k);

@@ -2,20 +2,22 @@ package dev.csp.problems.colouring.limit;
 
 import dev.csp.model.Model;
 import dev.csp.search.Answer;
-import dev.csp.search.Cancellation;
+import dev.csp.search.Budget;
 import dev.csp.search.Limit;
 import dev.csp.search.Report;
 import dev.csp.search.Result;
-import dev.csp.search.Statistics;
 import dev.csp.search.Strategy;
+import dev.csp.solver.Prepared;
 import dev.csp.solver.Solver;
-import java.time.Duration;
 import java.util.SplittableRandom;
-import java.util.function.BiFunction;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Spreads one solver's limits over all the heuristics and searches that answer one question. */
-public final class Budget {
+/**
+ * Counts the steps of the heuristics that answer one question, and gives them their seeded random
+ * numbers, so that runs repeat. They and the searches between them draw on one {@link Budget}.
+ */
+public final class SeededMeter {
   private static final int WORK_BETWEEN_CHECKS = 1 << 14;
 
   /** Unwinds to {@link #attempt} when a limit has been reached. */
@@ -27,27 +29,28 @@ public final class Budget {
 
   private final Solver solver;
   private final boolean limited;
-  private final long startedAt = System.nanoTime();
+  private final Budget budget;
   private final SplittableRandom random;
-  private Statistics searches = Statistics.builder().build();
   private String answeredBy = Answer.SHARED_SEARCH;
   private long spent;
   private long nextCheck;
   private @Nullable Limit reached;
 
-  public Budget(Solver solver) {
+  public SeededMeter(Solver solver) {
     this(solver, true);
   }
 
-  private Budget(Solver solver, boolean limited) {
-    this.solver = solver;
+  private SeededMeter(Solver solver, boolean limited) {
+    // Only a count keeps a checkpoint, and that opens the file itself.
+    this.solver = solver.toBuilder().noCheckpoint().build();
+    this.budget = solver.newBudget();
     this.limited = limited;
     this.random = new SplittableRandom(solver.seed());
   }
 
-  /** Returns a budget that nothing ends, not even an interrupt, for work outside an attempt. */
-  public static Budget unlimited() {
-    return new Budget(Solver.standard(), false);
+  /** Returns a meter that nothing stops, not even an interrupt, for work outside an attempt. */
+  public static SeededMeter unlimited() {
+    return new SeededMeter(Solver.standard(), false);
   }
 
   /** Returns whether the user has chosen how to search, and so wants to see that search work. */
@@ -95,13 +98,8 @@ public final class Budget {
   public void check() {
     if (reached != null) {
       throw new Spent();
-    } else if (solver.cancellation().filter(Cancellation::isCancelled).isPresent()) {
-      stop(Limit.CANCELLED);
-    } else if (Thread.currentThread().isInterrupted()) {
-      stop(Limit.INTERRUPTED);
-    } else if (solver.timeLimit().filter(limit -> elapsed().compareTo(limit) >= 0).isPresent()) {
-      stop(Limit.TIME);
     }
+    budget.reached().ifPresent(this::stop);
   }
 
   /** Ends the attempt because of {@code limit}. */
@@ -111,54 +109,35 @@ public final class Budget {
   }
 
   /** Asks with what is left of the limits. After an incomplete answer, {@link #check} fails. */
-  public <A extends Answer> A ask(
-      BiFunction<Solver, Model, A> question, Model model, Strategy defaults) {
+  public <A extends Answer> A ask(Function<Prepared, A> question, Model model, Strategy defaults) {
     return ask(question, model, defaults, Long.MAX_VALUE);
   }
 
   private <A extends Answer> A ask(
-      BiFunction<Solver, Model, A> question, Model model, Strategy defaults, long decisions) {
+      Function<Prepared, A> question, Model model, Strategy defaults, long decisions) {
     check();
-    Solver.Builder rest = solver.withDefaults(defaults).toBuilder();
-    solver
-        .timeLimit()
-        .map(limit -> limit.minus(elapsed()))
-        .ifPresent(left -> rest.timeLimit(left.isNegative() ? Duration.ZERO : left));
-    if (solver.nodeLimit().isPresent() || decisions < Long.MAX_VALUE) {
-      rest.nodeLimit(Math.min(decisions, decisionsLeft()));
-    }
-    A answer = question.apply(rest.build(), model);
-    searches = searches.plus(answer.statistics());
+    Prepared prepared = solver.withDefaults(defaults).prepare(model);
+    A answer = question.apply(prepared.limitedBy(budget.withDecisions(decisions)));
     answeredBy = answer.solver();
     reached =
         answer
             .stoppedBy()
-            .filter(limit -> limit != Limit.NODES || decisionsLeft() == 0)
+            .filter(limit -> limit != Limit.NODES || budget.decisionsLeft() == 0)
             .orElse(null);
     return answer;
   }
 
   /** Looks for a solution, and gives up after so many decisions without ending the attempt. */
   public Result solve(Model model, Strategy defaults, long decisions) {
-    Result result = ask(Solver::solve, model, defaults, decisions);
+    Result result = ask(Prepared::solve, model, defaults, decisions);
     if (!result.isComplete()) {
       check();
     }
     return result;
   }
 
-  private long decisionsLeft() {
-    return Math.max(0, solver.nodeLimit().orElse(Long.MAX_VALUE) - searches.decisions());
-  }
-
   /** Describes the whole call. A limit that came after the question was settled is left out. */
   public Report report(boolean settled) {
-    Duration outsideSearch = elapsed().minus(searches.elapsed());
-    Statistics all = searches.plus(Statistics.builder().elapsed(outsideSearch).build());
-    return new Report(answeredBy, all, settled ? null : reached);
-  }
-
-  private Duration elapsed() {
-    return Duration.ofNanos(System.nanoTime() - startedAt);
+    return new Report(answeredBy, budget.statistics(), settled ? null : reached);
   }
 }
