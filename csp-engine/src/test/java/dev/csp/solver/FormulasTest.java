@@ -1,5 +1,6 @@
 package dev.csp.solver;
 
+import static dev.csp.model.Expressions.element;
 import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -13,6 +14,7 @@ import dev.csp.search.Solution;
 import dev.csp.search.Strategy;
 import java.util.List;
 import java.util.Random;
+import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
@@ -35,6 +37,19 @@ class FormulasTest {
     Random random = new Random(seed);
     int pick = random.nextBoolean() ? 0 : random.nextInt(STRATEGIES.size());
     return Solver.builder().strategy(STRATEGIES.get(pick)).build();
+  }
+
+  @Example
+  void aTermSharesNoHelperWithOneThatIsUndefinedElsewhere() {
+    Model model = new Model();
+    IntVar x = model.intVar("x", 0, 5);
+    IntVar i = model.intVar("i", 0, 2);
+    IntExpr mostlyTwo = element(new int[] {2, 2}, i);
+    model.add(x.div(mostlyTwo).eq(1).or(i.eq(2)));
+    model.add(x.div(2).ge(1));
+
+    assertThat(Solver.standard().solutions(model))
+        .containsExactlyInAnyOrderElementsOf(bruteForce(model));
   }
 
   @Property(tries = 3000, seed = "1", shrinking = ShrinkingMode.OFF)

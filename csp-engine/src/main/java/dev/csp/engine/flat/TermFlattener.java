@@ -75,8 +75,10 @@ final class TermFlattener {
     }
     if (term instanceof Operation operation) {
       OperationFlattener call = new OperationFlattener(operation, flat);
+      // Operands that share a variable may still be undefined in different places.
       return flat.share(
-          call.meaning(), () -> compute(operation, call, flat.newHelper(call.results(range))));
+          List.of(call.meaning(), ownCondition(operation)),
+          () -> compute(operation, call, flat.newHelper(call.results(range))));
     }
     WeightedSum sum = sumOf(term.linear());
     if (sum.size() == 1 && sum.weights[0] == 1 && sum.constant == 0) {
