@@ -36,6 +36,7 @@ public final class TreeSearch implements SolutionSource {
   private @Nullable Statistics finalWork;
   private boolean unbeatable;
   private long earlierPropagations;
+  private long earlierWork;
 
   public TreeSearch(Job job, Strategy strategy) {
     this(job, strategy, job.settings().seed(), null, null);
@@ -88,6 +89,7 @@ public final class TreeSearch implements SolutionSource {
     model.engine.store().meter().serve(clock::checkSearch);
     compiled = model;
     earlierPropagations = model.earlierPropagations();
+    earlierWork = model.engine.store().meter().spent();
     boolean alive = model.settleRoot();
     Mailbox mail = learns && mailbox == null ? new Mailbox(new ArrayList<>()) : mailbox;
     if (mail != null && model.learner() == null) {
@@ -121,9 +123,9 @@ public final class TreeSearch implements SolutionSource {
     return requireNonNull(compiled).view;
   }
 
-  /** Returns the work that the meter has counted, once the search has started. */
+  /** Returns the work that the meter has counted for this search, once it has started. */
   public long spent() {
-    return state().engine.store().meter().spent();
+    return state().engine.store().meter().spent() - earlierWork;
   }
 
   @Override

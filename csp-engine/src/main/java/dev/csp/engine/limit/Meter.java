@@ -32,13 +32,13 @@ public final class Meter {
   /** Takes up the limits of a new search, and from now on stops between steps if it can. */
   public void serve(Runnable newCheck) {
     check = newCheck;
+    spentBeforeLastCheck = spent();
     untilCheck = 0;
-    spentBeforeLastCheck = 0;
     waitsForSteps = true;
     heldBack = null;
   }
 
-  /** Returns a running total of the work. */
+  /** Returns a running total of the work, over all the searches that it has served. */
   public long spent() {
     return spentBeforeLastCheck - untilCheck;
   }

@@ -18,4 +18,16 @@ class MeterTest {
     assertThat(meter.spent()).isEqualTo(70_000);
     assertThat(checks.get()).isBetween(60, 80);
   }
+
+  @Test
+  void theTotalRunsOnFromOneSearchToTheNext() {
+    Meter meter = new Meter(() -> {});
+    meter.spend(5000);
+    meter.spend(3);
+
+    meter.serve(() -> {});
+    meter.spend(4);
+
+    assertThat(meter.spent()).isEqualTo(5007);
+  }
 }
