@@ -111,6 +111,11 @@ class GraphFormatsTest {
           EDGES § a,b¶c,d § a-b c-d
           EDGES § Congo (DRC),Congo¶Congo,Gabon § Congo_(DRC)-Congo Congo-Gabon
           TGF § 1 Ash¶2 Elm¶# edges¶1 2 § Ash-Elm
+          NEIGHBOURS § Adjacency list:¶a: b¶b: a § a-b
+          NEIGHBOURS § Tree;Next to¶a;b, c¶b;a¶c;a § a-b a-c
+          MATRIX § 0,1,2,3,4¶1,0,1,0,0¶2,1,0,0,0¶3,0,0,0,1¶4,0,0,1,0 § 1-2 3-4
+          EDGES_WITH_COUNTS § 4 4¶1 2¶2 3¶1 3¶3 1 § 1-2 2-3 1-3 4
+          EDGES § g.add_edge(a, b)¶g.add_edge(b, c) § a-b b-c
           EDGES § from,to¶3,2¶1,2¶2,3 § 1-2 2-3
           EDGES_WITH_HEADER § Person,Friend,Since¶Ann,Bo,2020¶Bo,Cy,2021 § Ann-Bo Bo-Cy
           EDGES § Kent,East Sussex¶Surrey,Kent § Kent-East_Sussex Surrey-Kent
@@ -184,6 +189,11 @@ class GraphFormatsTest {
           u,v¶a,b¶b,c § EDGES_WITH_HEADER § a-b b-c
           1: 2 0¶2: 1 0 § NEIGHBOURS § 1-2 1-0 2-0
           a: b, c¶b: a and c¶c: a, b § NEIGHBOURS § a-b a-c b-c b-a_and_c
+          <a,b>¶<b,c> § EDGES § <a-b> <b-c>
+          1 Ash¶2 Elm¶3 Fir¶1 2¶2 3 § EDGES § 1-Ash 2-Elm 3-Fir 1-2 2-3
+          a: b¶b: a¶Total: 2 § NEIGHBOURS § a-b Total-2
+          a: b / c¶b: a¶c: a § NEIGHBOURS § a-b a-c a-/
+          3¶0 1 2¶1 0¶2 0 § NEIGHBOURS § 3 0-1 0-2
           Cz¶Cz¶C~ § EDGES § Cz C~
           p edge 3 4¶e 1 2¶e 2 3 § DIMACS § 1-2 2-3
           """)
@@ -203,6 +213,7 @@ class GraphFormatsTest {
           """
           g.COL § a b¶b c § header "p edge VERTICES EDGES" is missing
           g.col § p edge 3 4¶e 1 2¶e 2 3 § half are missing
+          g.txt § a b¶a c¶b-c § "b-c" may be a list
           g.txt § 0111¶1010¶1101 § not 3 rows of 4
           g.txt § 0111¶1010¶110¶1010 § line 3: expected 4 rows of 4
           g.txt § 1 Ash¶2 Birch¶#¶1 2¶1 3 § line 5: no vertex above the # has the id 3

@@ -103,6 +103,7 @@ class FileFormsTest {
       strings = {
         "Nb of jobs, Nb of Machines, Time seed/2 2 8406 3981 9 7/Times/3 2/4 1/Machines/1 2/2 1",
         "2 2/3 2/4 1//1 2/2 1",
+        "2 2/Machine order:/1 2/2 1/Processing times:/3 2/4 1",
         "2 2/Machines/1 2/2 1/Times/3 2/4 1"
       })
   void taillardsTablesGiveTheSameJobShop(String lines) {

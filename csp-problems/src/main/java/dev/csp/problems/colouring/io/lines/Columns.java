@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
 final class Columns {
   /** A pair as a program prints it: {@code (1, 2)}, {@code [1, 2],} or {@code edge(1, 2).} */
   private static final Pattern PAIR =
-      Pattern.compile("\\h*+(?:edge)?[(\\[{]{1,2}([^()\\[\\]{}]*+)[)\\]}]{1,2}[,;.]?\\h*+");
+      Pattern.compile(
+          "\\h*+(?:[\\w.]++(?=\\(.*,))?[(\\[{]{1,2}([^()\\[\\]{}]*+)[)\\]}]{1,2}[,;.]?\\h*+");
 
   /** NetworkX writes an edge's attributes after it, even if there are none. */
   private static final Pattern ATTRIBUTES = Pattern.compile("[ ,\\t]\\{(?:'[^{]*)?}\\h*$");

@@ -90,6 +90,7 @@ public final class CountedEdgesReader extends Reading {
     }
     confirmed =
         graph.size() == vertices
+            || declaredEdges == vertices // As an edge, the line would be a loop.
             || (highest - first + 1 == vertices && declaredEdges >= MANY_EDGES);
     for (int number = first; number < first + vertices; number++) {
       graph.vertex(counts.number(), Integer.toString(number));

@@ -17,6 +17,7 @@ public final class EdgeListReader extends Reading {
   private static final CharMatcher PUNCTUATION = CharMatcher.anyOf(",;");
   private static final CharMatcher LIST_MARKS = CharMatcher.anyOf(",;:|>→").precomputed();
   private static final Splitter LIST = Splitter.on(Pattern.compile("[,;:|→]|->")).trimResults();
+  private static final Splitter PAIR = Splitter.on(Pattern.compile("[-–—,;:|→>/]+")).trimResults();
   private static final Pattern END = Pattern.compile("(?i)end|eof");
   private static final int MARKED_LINES_KEPT = 1_000;
   private static final String IF_TITLE = "if it is a title, start it with \"# \"";
@@ -33,6 +34,8 @@ public final class EdgeListReader extends Reading {
   private @Nullable GraphLine firstWithExtras;
   private boolean someLackExtras;
   private boolean hasUndividedRow;
+  private boolean wordsOnlyAtTop = true;
+  private int rowsOfNumbers;
   private boolean firstColumnCounts = true;
   private final BitSet inFirstColumn = new BitSet();
   private final BitSet inSecondColumn = new BitSet();
@@ -107,6 +110,11 @@ public final class EdgeListReader extends Reading {
       inSecondColumn.set(second);
       graph.edge(at, first, second);
       firstColumnCounts = firstColumnCounts && isRowNumber(from);
+      if (wordsOnlyAtTop) {
+        boolean numbers = Columns.isNumber(from) && Columns.isNumber(to);
+        wordsOnlyAtTop = numbers ? graph.listed() > 1 : rowsOfNumbers == 0;
+        rowsOfNumbers += numbers ? 1 : 0;
+      }
     } else if (!from.isEmpty() || !to.isEmpty()) {
       graph.vertex(at, from + to);
       boolean isUnlikeAName =
@@ -187,6 +195,13 @@ public final class EdgeListReader extends Reading {
       graph.doubt(
           firstRow.number(), "no line has two names", "check the file", "read lone vertices");
     }
+    if (wordsOnlyAtTop && rowsOfNumbers > 1) {
+      graph.doubt(
+          firstRow.number(),
+          "the rows with words, above those with only numbers, may be labels or counts",
+          "remove them, or put a line with only # below labels",
+          "read them as edges");
+    }
     marked.forEach(this::checkIsComment);
   }
 
@@ -258,8 +273,9 @@ public final class EdgeListReader extends Reading {
           "leave the field empty",
           "read it as a name");
     }
-    if (LIST_MARKS.matchesAnyOf(name) && !Columns.isNumber(name)) {
-      List<String> parts = LIST.splitToList(name);
+    boolean isLone = !inFirstColumn.get(vertex) && !inSecondColumn.get(vertex);
+    if ((isLone || LIST_MARKS.matchesAnyOf(name)) && !Columns.isNumber(name)) {
+      List<String> parts = (isLone ? PAIR : LIST).splitToList(name);
       if (parts.size() > 1 && parts.stream().allMatch(graph::has)) {
         graph.doubt(
             graph.lineOf(vertex),

@@ -1,5 +1,6 @@
 package dev.csp.problems.colouring.io.lines;
 
+import com.google.common.base.CharMatcher;
 import dev.csp.problems.colouring.io.GraphDraft;
 import java.text.Normalizer;
 import java.util.Arrays;
@@ -22,6 +23,9 @@ final class LookAlikes {
   private static final Pattern TRIMMINGS =
       Pattern.compile("^(\\d+[.)]|[^\\p{L}\\d]+) |^\\w*[(\\[{]|\\h?[(\\[{].*|[^\\p{L}\\d]+$");
 
+  private static final CharMatcher OPENERS = CharMatcher.anyOf("([{<").precomputed();
+  private static final CharMatcher CLOSERS = CharMatcher.anyOf(")]}>").precomputed();
+
   private LookAlikes() {}
 
   /** Looks for a name that is another's, with something added to it throughout its column. */
@@ -37,6 +41,7 @@ final class LookAlikes {
 
   /** Compares hash codes first, since a second spelling of every name would double the memory. */
   static void doubt(GraphDraft graph) {
+    doubtFragments(graph);
     long[] keys = new long[graph.size()];
     Arrays.setAll(
         keys, vertex -> (long) roughly(graph.name(vertex)).hashCode() << Integer.SIZE | vertex);
@@ -56,6 +61,25 @@ final class LookAlikes {
         doubt(graph, vertex, other);
       }
     }
+  }
+
+  /**
+   * A bracket that opens in one name and closes in the next shows a line cut in the wrong place.
+   */
+  private static void doubtFragments(GraphDraft graph) {
+    for (int vertex = 0; vertex + 1 < graph.size(); vertex++) {
+      if (depth(graph.name(vertex)) > 0 && depth(graph.name(vertex + 1)) < 0) {
+        graph.doubt(
+            graph.lineOf(vertex),
+            "a bracket is left open in \"" + graph.name(vertex) + '"',
+            "remove the brackets or quote the name",
+            "keep them in the names");
+      }
+    }
+  }
+
+  private static int depth(String name) {
+    return OPENERS.countIn(name) - CLOSERS.countIn(name);
   }
 
   private static void doubt(GraphDraft graph, int vertex, String other) {

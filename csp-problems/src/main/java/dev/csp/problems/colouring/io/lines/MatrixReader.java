@@ -9,11 +9,13 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** Reads a square adjacency matrix, whose rows and columns may have names. */
 public final class MatrixReader extends Reading {
   private static final Set<String> NO = Set.of("0", "", "-", ".", "false", "no");
   private static final Set<String> YES = Set.of("1", "x", "true", "yes");
+  private static final Set<String> BITS = Set.of("0", "1");
   private static final Pattern PACKED = Pattern.compile("[01]{2,}");
 
   /** An edge list has at most three columns of numbers. */
@@ -49,8 +51,9 @@ public final class MatrixReader extends Reading {
       boolean numbered =
           Columns.isNumber(name)
               && name.equals(field(first, 1))
-              && !Columns.isNumber(corner)
-              && !corner.equals(field(second, 1));
+              && (Columns.isNumber(corner)
+                  ? countsUp(first) && second.stream().skip(1).allMatch(BITS::contains)
+                  : !corner.equals(field(second, 1)));
       boolean looksOffset = corner.isEmpty() || numbered || first.size() == second.size() - 1;
       hasHeader =
           !first.stream().skip(1).allMatch(MatrixReader::isEntry)
@@ -75,6 +78,11 @@ public final class MatrixReader extends Reading {
     boolean namedRows = !isEntry(field(lastRow, 0)) || row.stream().allMatch(MatrixReader::isEntry);
     return row.size() < lastRow.size() - (namedRows ? 1 : 0)
         || (Columns.width(row) == 1 && !isEntry(row.get(0)));
+  }
+
+  private static boolean countsUp(List<String> row) {
+    return row.size() > TOO_WIDE_FOR_EDGES
+        && IntStream.range(0, row.size()).allMatch(i -> row.get(i).equals(Integer.toString(i)));
   }
 
   private List<String> cells(GraphLine line) {

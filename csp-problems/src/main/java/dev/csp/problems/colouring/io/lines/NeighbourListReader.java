@@ -8,8 +8,13 @@ import static dev.csp.problems.colouring.io.lines.Separator.TAB;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
+import com.google.common.collect.HashMultimap;
 import com.google.common.collect.ImmutableMultiset;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Multisets;
+import com.google.common.collect.SetMultimap;
+import dev.csp.problems.InputException;
+import dev.csp.problems.colouring.graph.Adjacency;
 import dev.csp.problems.colouring.io.GraphDraft;
 import java.util.BitSet;
 import java.util.List;
@@ -28,7 +33,8 @@ public final class NeighbourListReader extends Reading {
   private static final Pattern OPEN_BRACKET = Pattern.compile("[{\\[]|^\\([^)]*+$");
 
   private static final Pattern ONE_COLON = Pattern.compile("[^:,;|\\t\"{]++:\\h[^:]*+");
-  private static final Pattern COUNTS = Pattern.compile("\\h*\\d+(\\h+\\d+)?\\h*");
+  private static final Pattern HEADING =
+      Pattern.compile("(?i)\\h*(\\d+(\\h+\\d+)?|[^:]*\\b(lists?|graph|neighbou?rs):?)\\h*");
   private static final Splitter WORDS = Splitter.on(Pattern.compile("( and| &)? "));
   private static final CharMatcher PADDING = CharMatcher.anyOf(",;|").or(CharMatcher.whitespace());
   private static final CharMatcher BRACKETS = CharMatcher.anyOf("[]{}").or(PADDING);
@@ -56,6 +62,9 @@ public final class NeighbourListReader extends Reading {
 
   /** What follows the head. It is empty if only blanks do. */
   private final String mark;
+
+  /** The line of a header in words of its own, or 0. */
+  private final int ownHeader;
 
   private final boolean listsAreQuoted;
   private final Separator separator;
@@ -90,6 +99,7 @@ public final class NeighbourListReader extends Reading {
     listsAreQuoted = plain.isEmpty() && quoted.isPresent() && !isPointer(mark);
     boolean headsHaveBlanks = all.stream().anyMatch(row -> BLANKS.splits(row.head));
     separator = (listsAreQuoted ? quoted : plain).orElse(headsHaveBlanks ? TAB : BLANKS);
+    ownHeader = header.exists() ? 0 : headerAboveMutualLists(lines.firstRows());
     // No edge list has one colon, and a blank after it, on most of its lines.
     confirmed =
         2
@@ -97,6 +107,36 @@ public final class NeighbourListReader extends Reading {
                     .filter(line -> ONE_COLON.matcher(line.text()).matches())
                     .count()
             > lines.firstRows().size();
+  }
+
+  /**
+   * Where the other lists all agree, a first row whose neighbour has no list is not one of them.
+   */
+  private int headerAboveMutualLists(List<GraphLine> start) {
+    SetMultimap<String, String> lists = HashMultimap.create();
+    for (GraphLine line : Iterables.skip(start, 1)) {
+      List<String> names = namesOrNone(line);
+      names.stream().skip(1).forEach(name -> lists.put(names.get(0), name));
+    }
+    boolean isHeader =
+        lists.size() > lists.keySet().size()
+            && lists.entries().stream()
+                .allMatch(it -> lists.containsEntry(it.getValue(), it.getKey()))
+            && namesOrNone(start.get(0)).size() > 1
+            && namesOrNone(start.get(0)).stream().noneMatch(Columns::isNumber)
+            && start.stream()
+                .skip(1)
+                .flatMap(line -> namesOrNone(line).stream())
+                .noneMatch(namesOrNone(start.get(0))::contains);
+    return isHeader ? start.get(0).number() : 0;
+  }
+
+  private List<String> namesOrNone(GraphLine line) {
+    try {
+      return names(line);
+    } catch (InputException misfit) {
+      return List.of();
+    }
   }
 
   private static Optional<Separator> separatorIn(List<Row> rows) {
@@ -120,7 +160,8 @@ public final class NeighbourListReader extends Reading {
       if (!line.isComment() && !mark.isEmpty() && Row.of(line).mark.equals(mark)) {
         doubtComment(line);
       }
-    } else if (graph.size() == 0 && isPointer(mark) && COUNTS.matcher(line.text()).matches()) {
+    } else if (at == ownHeader
+        || (graph.size() == 0 && isPointer(mark) && HEADING.matcher(line.text()).matches())) {
       skipTitle(line);
     } else if (at > header.line().number()) {
       readRow(line, names(line));
@@ -213,6 +254,10 @@ public final class NeighbourListReader extends Reading {
           "if it is an edge, give two names and quote any that contains the separator",
           "read each line as a list");
     }
+    if (graph.adjacency().degree(0) == 0
+        && graph.name(0).equals(String.valueOf(graph.size() - 1))) {
+      graph.doubt(graph.lineOf(0), "this may count the vertices", "remove it", "read a vertex");
+    }
     if (apart != null && heads.cardinality() > 1) {
       graph.doubt(
           apart.number(),
@@ -236,10 +281,26 @@ public final class NeighbourListReader extends Reading {
         && graph.adjacency().degree(vertex) == heads.cardinality();
   }
 
+  /** Tells a sign such as "/", or a remark such as "Total: 5" below lists that name each other. */
+  private boolean isOutOfPlace(int vertex) {
+    Adjacency edges = graph.adjacency();
+    return graph.name(vertex).matches("\\p{Punct}+")
+        || (graph.listed() > edges.edgeCount()
+            && edges.degree(vertex) == 1
+            && edges.degree(edges.neighbours(vertex)[0]) == 1);
+  }
+
   @Override
   void checkNames() {
     for (int vertex = 0; vertex < graph.size(); vertex++) {
       String name = graph.name(vertex);
+      if (!heads.get(vertex) && isOutOfPlace(vertex)) {
+        graph.doubt(
+            graph.lineOf(vertex),
+            '"' + name + "\" starts no line, and may not be a vertex",
+            "remove it",
+            "read it as one");
+      }
       if (name.contains(" ")
           && (!heads.get(vertex) || graph.adjacency().degree(vertex) == 0)
           && WORDS.splitToStream(name).allMatch(graph::has)) {
