@@ -3,7 +3,7 @@ package dev.csp.benchmarks;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.primitives.Longs;
-import dev.csp.benchmarks.differential.Campaign;
+import dev.csp.benchmarks.differential.DifferentialFuzzer;
 import dev.csp.benchmarks.match.Options;
 import dev.csp.benchmarks.minizinc.MiniZincRace;
 import dev.csp.benchmarks.scale.ScaleRace;
@@ -60,7 +60,9 @@ public final class Benchmarks implements Callable<Integer> {
           long seed) {
     Long count = Longs.tryParse(extent);
     Duration time = count == null ? time(extent) : ChronoUnit.FOREVER.getDuration();
-    return Campaign.run(seed, count == null ? Long.MAX_VALUE : count, time, System.out) ? 0 : 1;
+    return DifferentialFuzzer.run(seed, count == null ? Long.MAX_VALUE : count, time, System.out)
+        ? 0
+        : 1;
   }
 
   @Command(description = "Prints the live heap during a hard search.")

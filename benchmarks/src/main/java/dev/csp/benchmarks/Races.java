@@ -73,59 +73,59 @@ final class Races {
         new Race(
             "queens-search",
             "Count 13 queens: pairwise disequalities, most constrained first",
-            Entrant.jvm("Choco", ChocoQueens.class, "13"),
-            Entrant.jvm("shared search", PairwiseQueens.class, "13")),
+            RaceEntry.jvm("Choco", ChocoQueens.class, "13"),
+            RaceEntry.jvm("shared search", PairwiseQueens.class, "13")),
         chocoSettings("choco-hardest", hardest, "200"),
         chocoSettings("choco-17", seventeen, "200"),
         sudokus("sudoku-hardest", "10,000 hardest Sudokus", hardest),
         sudokus("sudoku-17", "10,000 17-clue Sudokus", seventeen),
         growth("chain", "Build and solve a chain of inequalities"),
         growth("sum", "Build a sum with repeated `plus`, and solve for its total"),
-        new Race("one-board", "One board of 1,000 queens", Entrant.command("queens", "1000")),
-        new Race("start-up", "One board of 8 queens", Entrant.command("queens", "8")));
+        new Race("one-board", "One board of 1,000 queens", RaceEntry.command("queens", "1000")),
+        new Race("start-up", "One board of 8 queens", RaceEntry.command("queens", "8")));
   }
 
   private static Race countQueens(String n) {
     return new Race(
         "queens-" + n,
         "Count " + n + " queens",
-        Entrant.c("bitmask recursion in C", "queens.c", n),
-        Entrant.jvm("library, no JVM options", PluginQueens.class, n, "1", "cold"),
-        Entrant.jvm("library, vectors, warm", VECTORS, PluginQueens.class, n, "1", "warm"),
-        Entrant.jvm("the same, two threads", VECTORS, PluginQueens.class, n, "2", "warm"),
-        Entrant.countCommand("queens", n, "--count", "--threads", "1"),
-        Entrant.countCommand("queens", n, "--count", "--threads", "2"));
+        RaceEntry.c("bitmask recursion in C", "queens.c", n),
+        RaceEntry.jvm("library, no JVM options", PluginQueens.class, n, "1", "cold"),
+        RaceEntry.jvm("library, vectors, warm", VECTORS, PluginQueens.class, n, "1", "warm"),
+        RaceEntry.jvm("the same, two threads", VECTORS, PluginQueens.class, n, "2", "warm"),
+        RaceEntry.countCommand("queens", n, "--count", "--threads", "1"),
+        RaceEntry.countCommand("queens", n, "--count", "--threads", "2"));
   }
 
   private static Race growth(String kind, String title) {
     return new Race(
         kind,
         title,
-        Entrant.jvm("1,000,000 variables", LargeModel.class, kind, "1000000"),
-        Entrant.jvm("100,000 variables", LargeModel.class, kind, "100000"));
+        RaceEntry.jvm("1,000,000 variables", LargeModel.class, kind, "1000000"),
+        RaceEntry.jvm("100,000 variables", LargeModel.class, kind, "100000"));
   }
 
   /** Shows which of Choco's settings the main races should use. */
   private static Race chocoSettings(String name, String file, String puzzles) {
-    List<Entrant> entrants = new ArrayList<>();
+    List<RaceEntry> entries = new ArrayList<>();
     for (String level : List.of("AC", "DEFAULT", "BC", "FC")) {
       for (String order : List.of("min-dom", "dom-wdeg")) {
-        entrants.add(
-            Entrant.jvm(
+        entries.add(
+            RaceEntry.jvm(
                 level + ", " + order, ChocoSudokus.class, file, puzzles, level, order, "rebuild"));
       }
     }
-    return new Race(name, "Choco's settings on the first " + puzzles + " puzzles", entrants);
+    return new Race(name, "Choco's settings on the first " + puzzles + " puzzles", entries);
   }
 
   private static Race sudokus(String name, String title, String file) {
     return new Race(
         name,
         title + ", with uniqueness and model building",
-        Entrant.jvm(
+        RaceEntry.jvm(
             "Choco, a model each", ChocoSudokus.class, file, ALL, "AC", "min-dom", "rebuild"),
-        Entrant.jvm("Choco, one model", ChocoSudokus.class, file, ALL, "AC", "min-dom", "reuse"),
-        Entrant.jvm("shared search, a model each", Sudokus.class, file, ALL, "rebuild"),
-        Entrant.jvm("shared search, one model", Sudokus.class, file, ALL, "reuse"));
+        RaceEntry.jvm("Choco, one model", ChocoSudokus.class, file, ALL, "AC", "min-dom", "reuse"),
+        RaceEntry.jvm("shared search, a model each", Sudokus.class, file, ALL, "rebuild"),
+        RaceEntry.jvm("shared search, one model", Sudokus.class, file, ALL, "reuse"));
   }
 }

@@ -1,4 +1,4 @@
-/** Races against the peers, each entrant in a process of its own. */
+/** Races against the peers, each entry in a process of its own. */
 @NullMarked
 package dev.csp.benchmarks;
 

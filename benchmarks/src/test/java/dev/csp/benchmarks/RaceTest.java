@@ -28,8 +28,8 @@ class RaceTest {
         new Race(
             "name",
             "Title",
-            new Entrant("slow", () -> new Timing(92, 3, 0)),
-            new Entrant("wrong", () -> new Timing(91, 1.5, 7)));
+            new RaceEntry("slow", () -> new Timing(92, 3, 0)),
+            new RaceEntry("wrong", () -> new Timing(91, 1.5, 7)));
 
     assertThat(race.run(new PrintStream(table, true, UTF_8))).isFalse();
     assertThat(table.toString(UTF_8)).contains("| wrong | 1.500 | 2.0x | 7 MB | 91 DISAGREES |");

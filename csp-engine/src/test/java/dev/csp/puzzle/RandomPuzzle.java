@@ -31,29 +31,29 @@ final class RandomPuzzle {
 
   /** Returns a model of {@code size} constraints, which may well have no solution. */
   static Model any(long seed, int size) {
-    RandomPuzzle tangle = new RandomPuzzle(seed);
+    RandomPuzzle sample = new RandomPuzzle(seed);
     boolean graph = seed % 5 == 0;
     for (int i = 0; i < (graph ? 3 * size : size); i++) {
-      List<IntVar> some = tangle.shuffled();
-      tangle.model.add("c" + i, graph ? some.get(0).ne(some.get(1)) : tangle.constraint());
+      List<IntVar> some = sample.shuffled();
+      sample.model.add("c" + i, graph ? some.get(0).ne(some.get(1)) : sample.constraint());
     }
-    return tangle.model;
+    return sample.model;
   }
 
   /** Returns a model of {@code size} constraints that has a solution. */
   static Model solvable(long seed, int size) {
-    RandomPuzzle tangle = new RandomPuzzle(seed);
+    RandomPuzzle sample = new RandomPuzzle(seed);
     int[] values =
-        tangle.variables.stream()
-            .mapToInt(x -> x.domain().valueAt(tangle.random.nextLong(x.domain().size())))
+        sample.variables.stream()
+            .mapToInt(x -> x.domain().valueAt(sample.random.nextLong(x.domain().size())))
             .toArray();
-    while (tangle.model.constraints().size() < size) {
-      Constraint next = tangle.constraint();
+    while (sample.model.constraints().size() < size) {
+      Constraint next = sample.constraint();
       if (next.isSatisfiedBy(x -> values[x.index()])) {
-        tangle.model.add(next);
+        sample.model.add(next);
       }
     }
-    return tangle.model;
+    return sample.model;
   }
 
   private Domain domain(int index) {

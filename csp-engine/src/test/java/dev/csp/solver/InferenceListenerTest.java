@@ -62,12 +62,12 @@ class InferenceListenerTest {
           seed % 5 == 0 ? List.of(Atom.ne(last, last.domain().min())) : List.of();
       IntExpr cost = seed % 3 == 0 ? first.minus(last.times(2)) : null;
       for (Strategy level : LEVELS) {
-        Sceptic sceptic = new Sceptic(model, assumptions, cost);
+        InferenceChecker checker = new InferenceChecker(model, assumptions, cost);
         Solver.Builder solver =
             Solver.builder()
                 .strategy(level.withBranching(List.of(Branching.values()).get(random.nextInt(3))))
-                .valueOrder(sceptic::smallest)
-                .listener(sceptic);
+                .valueOrder(checker::smallest)
+                .listener(checker);
         Prepared prepared = solver.build().prepare(model).assuming(assumptions);
         try {
           if (cost == null) {
@@ -79,7 +79,7 @@ class InferenceListenerTest {
         } catch (AssertionError e) {
           throw new AssertionError("Seed " + seed + ", " + level + " on\n" + model, e);
         }
-        checked.addAll(sceptic.checked);
+        checked.addAll(checker.checked);
       }
     }
     assertThat(checked)

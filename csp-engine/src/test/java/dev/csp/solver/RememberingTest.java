@@ -92,13 +92,13 @@ class RememberingTest {
   private static void interrogate(int models) {
     for (long seed = 0; seed < models; seed++) {
       for (Solver solver : SOLVERS) {
-        new Interrogation(seed, solver).run();
+        new RandomQuestions(seed, solver).run();
       }
     }
   }
 
   /** Random questions of one model, between which it grows and limits strike. */
-  private static final class Interrogation {
+  private static final class RandomQuestions {
     private final Random random;
     private final PlantedModel planted;
     private final Model model;
@@ -108,7 +108,7 @@ class RememberingTest {
     private final String name;
     private List<Solution> all;
 
-    Interrogation(long seed, Solver solver) {
+    RandomQuestions(long seed, Solver solver) {
       random = new Random(seed);
       planted = new PlantedModel(seed, 10);
       List<Constraint> constraints = planted.model.constraints();
@@ -206,12 +206,12 @@ class RememberingTest {
    * Eight pigeons in seven holes if {@code crowded}, beside a variable that has nothing to do with
    * it.
    */
-  private static final class Loft {
+  private static final class Pigeonhole {
     final Model model = new Model();
     final IntVar bystander = model.intVar("bystander", 0, 9);
     final BoolVar crowded = model.boolVar("crowded");
 
-    Loft() {
+    Pigeonhole() {
       List<IntVar> pigeons = model.intVars("pigeon", 8, 0, 7);
       model.add(Constraints.forPairs(pigeons, IntVar::ne));
       pigeons.forEach(pigeon -> model.add(crowded.implies(pigeon.lt(7))));
@@ -220,32 +220,33 @@ class RememberingTest {
 
   @Test
   void aCoreLeavesOutWhatTheProofDidNotUse() {
-    Loft loft = new Loft();
-    Atom crowded = Atom.eq(loft.crowded, 1);
+    Pigeonhole pigeonhole = new Pigeonhole();
+    Atom crowded = Atom.eq(pigeonhole.crowded, 1);
     Result result =
         Solver.builder()
             .learning(true)
             .build()
-            .prepare(loft.model)
-            .assuming(Atom.ge(loft.bystander, 4), crowded)
+            .prepare(pigeonhole.model)
+            .assuming(Atom.ge(pigeonhole.bystander, 4), crowded)
             .solve();
     assertThat(result.core()).contains(List.of(crowded));
   }
 
   @Test
   void aProofIsNotMadeTwiceUnlessAPlainSearchWasChosen() {
-    Loft loft = new Loft();
-    Prepared standard = Solver.standard().prepare(loft.model).assuming(Atom.eq(loft.crowded, 1));
+    Pigeonhole pigeonhole = new Pigeonhole();
+    Prepared standard =
+        Solver.standard().prepare(pigeonhole.model).assuming(Atom.eq(pigeonhole.crowded, 1));
     Prepared plain =
         Solver.builder()
             .learning(false)
             .build()
-            .prepare(loft.model)
-            .assuming(Atom.eq(loft.crowded, 1));
+            .prepare(pigeonhole.model)
+            .assuming(Atom.eq(pigeonhole.crowded, 1));
     assertThat(standard.solve().statistics().decisions()).isGreaterThan(1000);
     long plainDecisions = plain.solve().statistics().decisions();
 
-    loft.model.add(loft.bystander.ne(3));
+    pigeonhole.model.add(pigeonhole.bystander.ne(3));
     Result again = standard.solve();
     assertThat(again.status()).isEqualTo(Status.UNSATISFIABLE);
     assertThat(again.statistics().decisions()).isZero();
@@ -254,17 +255,17 @@ class RememberingTest {
 
   @Test
   void nogoodsOutliveALimitAndTheGrowthOfTheModel() {
-    Loft loft = new Loft();
+    Pigeonhole pigeonhole = new Pigeonhole();
     Prepared prepared =
         Solver.builder()
             .learning(true)
             .build()
-            .prepare(loft.model)
-            .assuming(Atom.eq(loft.crowded, 1));
+            .prepare(pigeonhole.model)
+            .assuming(Atom.eq(pigeonhole.crowded, 1));
     // No one question could make this proof, which takes thousands of decisions.
     Status status = Status.UNKNOWN;
     for (int question = 0; question < 200 && status == Status.UNKNOWN; question++) {
-      loft.model.add(loft.model.intVar("extra", 0, 1).le(loft.bystander));
+      pigeonhole.model.add(pigeonhole.model.intVar("extra", 0, 1).le(pigeonhole.bystander));
       status = prepared.limitedBy(Budget.unlimited().withDecisions(500)).solve().status();
       assertThat(question > 0 || status == Status.UNKNOWN).isTrue();
     }

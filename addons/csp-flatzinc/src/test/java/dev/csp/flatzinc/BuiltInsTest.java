@@ -38,7 +38,7 @@ class BuiltInsTest {
   void theOptimumIsTheBestByBruteForce(@ForAll long seed, @ForAll boolean free) {
     RandomFile file = mixture(seed);
     String text = file.text(annotation(file) + " maximize y");
-    Printed printed = free ? Printed.by(text, Flag.FREE_SEARCH) : Printed.by(text);
+    SolverOutput printed = free ? SolverOutput.by(text, Flag.FREE_SEARCH) : SolverOutput.by(text);
     List<List<Long>> all = file.solutions();
     long best = all.stream().mapToLong(values -> values.get(1)).max().orElse(0);
     assertThat(printed.solutions())
@@ -77,7 +77,7 @@ class BuiltInsTest {
 
   private static void assertAllFound(RandomFile file, String solveItem) {
     String text = file.text(solveItem);
-    Printed printed = Printed.by(text, Flag.ALL_SOLUTIONS);
+    SolverOutput printed = SolverOutput.by(text, Flag.ALL_SOLUTIONS);
     List<List<Long>> all = file.solutions();
     assertThat(printed.solutions().stream().sorted().toList())
         .as(text)

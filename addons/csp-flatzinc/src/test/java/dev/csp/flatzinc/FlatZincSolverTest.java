@@ -27,8 +27,8 @@ class FlatZincSolverTest {
 
   @Test
   void aConstantObjectiveIsProvedByOneSolution() {
-    Printed printed =
-        Printed.by("int: k = 9;" + PAIR + "solve maximize k;", ALL_SOLUTIONS, STATISTICS);
+    SolverOutput printed =
+        SolverOutput.by("int: k = 9;" + PAIR + "solve maximize k;", ALL_SOLUTIONS, STATISTICS);
     assertThat(printed.solutions())
         .hasSize(1)
         .isSubsetOf("x = 1;y = 2;", "x = 1;y = 3;", "x = 2;y = 3;");
@@ -40,35 +40,37 @@ class FlatZincSolverTest {
 
   @Test
   void oneSolutionIsNoProofThatThereAreNoMore() {
-    Printed printed = Printed.by(PAIR + "solve satisfy;");
+    SolverOutput printed = SolverOutput.by(PAIR + "solve satisfy;");
     assertThat(printed.solutions()).hasSize(1);
     assertThat(printed.status()).isEmpty();
   }
 
   @Test
   void solutionsDifferInWhatIsPrinted() {
-    assertThat(Printed.by(PAIR + "var 1..9: hidden; solve satisfy;", ALL_SOLUTIONS).solutions())
+    assertThat(
+            SolverOutput.by(PAIR + "var 1..9: hidden; solve satisfy;", ALL_SOLUTIONS).solutions())
         .hasSize(3);
   }
 
   @Test
   void onlyTheBestIsPrintedUnlessAllAreAskedFor() {
-    assertThat(Printed.by(CLIMB).solutions()).containsExactly("x = 1;y = 3;");
-    assertThat(Printed.by(CLIMB, INTERMEDIATE).solutions())
+    assertThat(SolverOutput.by(CLIMB).solutions()).containsExactly("x = 1;y = 3;");
+    assertThat(SolverOutput.by(CLIMB, INTERMEDIATE).solutions())
         .containsExactly("x = 1;y = 2;", "x = 1;y = 3;");
   }
 
   @Test
   void aStoppedSearchPrintsItsBestAndClaimsNothing() {
     Cancellation cancellation = new Cancellation();
-    Solver stopping = Printed.SOLVER.toBuilder().cancellation(cancellation).build();
+    Solver stopping = SolverOutput.SOLVER.toBuilder().cancellation(cancellation).build();
     String many =
         "var 0..1000000: x :: output_var; solve :: int_search([x], input_order, indomain_min) maximize x;";
-    Printed stopped =
-        Printed.by(stopping.toBuilder().onSolution(found -> cancellation.cancel()).build(), many);
+    SolverOutput stopped =
+        SolverOutput.by(
+            stopping.toBuilder().onSolution(found -> cancellation.cancel()).build(), many);
     assertThat(stopped.solutions()).hasSize(1);
     assertThat(stopped.status()).isEmpty();
-    assertThat(Printed.by(stopping, many).text()).isEqualTo("=====UNKNOWN=====\n");
+    assertThat(SolverOutput.by(stopping, many).text()).isEqualTo("=====UNKNOWN=====\n");
   }
 
   @ParameterizedTest
@@ -90,7 +92,8 @@ class FlatZincSolverTest {
             + choice
             + ", complete) satisfy;";
     assertThat(
-            String.join(" ", Printed.by(file, ALL_SOLUTIONS).solutions()).replaceAll("x = |;", ""))
+            String.join(" ", SolverOutput.by(file, ALL_SOLUTIONS).solutions())
+                .replaceAll("x = |;", ""))
         .isEqualTo(values);
   }
 
@@ -135,15 +138,15 @@ class FlatZincSolverTest {
             decisions.add(decision.toString());
           }
         };
-    Printed.SOLVER.toBuilder().listener(listener).build().solve(Printed.read(file));
+    SolverOutput.SOLVER.toBuilder().listener(listener).build().solve(SolverOutput.read(file));
     return decisions;
   }
 
   @Test
   void aWarmStartIsTriedFirst() {
     String file = PAIR + "solve :: warm_start_array([warm_start([x, y], [2, 3])]) satisfy;";
-    assertThat(Printed.by(file).solutions()).containsExactly("x = 2;y = 3;");
-    assertThat(Printed.by(file, FREE_SEARCH).solutions()).containsExactly("x = 2;y = 3;");
+    assertThat(SolverOutput.by(file).solutions()).containsExactly("x = 2;y = 3;");
+    assertThat(SolverOutput.by(file, FREE_SEARCH).solutions()).containsExactly("x = 2;y = 3;");
   }
 
   @ParameterizedTest
@@ -156,14 +159,15 @@ class FlatZincSolverTest {
         "restart_geometric(2.0, 5)|20"
       })
   void restartsFollowTheirAnnotation(String annotation, long thirdRun) {
-    Strategy strategy = Printed.read(PAIR + "solve :: " + annotation + " satisfy;").strategy();
+    Strategy strategy = SolverOutput.read(PAIR + "solve :: " + annotation + " satisfy;").strategy();
     assertThat(strategy.restarts().orElseThrow().failuresAfter(2)).isEqualTo(thirdRun);
   }
 
   @Test
   void anUnknownAnnotationWarns() {
-    Printed printed =
-        Printed.by(PAIR + "\nsolve :: tabu(3) :: int_search([x], impact, indomain_min) satisfy;");
+    SolverOutput printed =
+        SolverOutput.by(
+            PAIR + "\nsolve :: tabu(3) :: int_search([x], impact, indomain_min) satisfy;");
     assertThat(printed.solutions()).hasSize(1);
     assertThat(printed.warnings())
         .containsExactly(
@@ -173,23 +177,23 @@ class FlatZincSolverTest {
 
   @Test
   void anEmptyDomainHasNoSolution() {
-    assertThat(Printed.by("var 1..0: x; solve satisfy;").status())
+    assertThat(SolverOutput.by("var 1..0: x; solve satisfy;").status())
         .isEqualTo("=====UNSATISFIABLE=====");
-    assertThat(Printed.by("var 1..3: x = 4; solve satisfy;").status())
+    assertThat(SolverOutput.by("var 1..3: x = 4; solve satisfy;").status())
         .isEqualTo("=====UNSATISFIABLE=====");
   }
 
   @Test
   void impliedBoundsLetAnUnboundedModelBeProved() {
-    Printed roots =
-        Printed.by(
+    SolverOutput roots =
+        SolverOutput.by(
             "var int: x :: output_var; constraint int_times(x, x, 49); solve satisfy;",
             ALL_SOLUTIONS);
     assertThat(roots.solutions()).containsExactlyInAnyOrder("x = 7;", "x = -7;");
     assertThat(roots.status()).isEqualTo(COMPLETE);
     String open =
         "var int: x :: output_var; var int: y; constraint int_le(5, y); constraint int_lt(y, x);";
-    assertThat(Printed.by(open + "solve minimize x;").text())
+    assertThat(SolverOutput.by(open + "solve minimize x;").text())
         .isEqualTo("x = 6;\n----------\n==========\n");
   }
 
@@ -201,7 +205,7 @@ class FlatZincSolverTest {
         constraint int_lin_eq([2, 3], [x, y], 23); constraint int_lin_eq([3, -2], [x, y], 15);
         solve satisfy;
         """;
-    assertThat(Printed.by(file).solutions()).containsExactly("x = 7;y = 3;");
+    assertThat(SolverOutput.by(file).solutions()).containsExactly("x = 7;y = 3;");
   }
 
   @ParameterizedTest
@@ -212,8 +216,8 @@ class FlatZincSolverTest {
         var int: x; var int: y; var int: z :: output_var;
         constraint int_times(x, y, z); constraint int_lin_eq([1, 1], [x, y], %d); solve %s;
         """;
-    Solver impatient = Printed.SOLVER.toBuilder().nodeLimit(5000).build();
-    assertThat(Printed.by(impatient, file.formatted(total, goal)).solutions())
+    Solver impatient = SolverOutput.SOLVER.toBuilder().nodeLimit(5000).build();
+    assertThat(SolverOutput.by(impatient, file.formatted(total, goal)).solutions())
         .containsExactly("z = " + product + ";");
   }
 
@@ -224,7 +228,7 @@ class FlatZincSolverTest {
         array [1..0] of var set of int: s :: output_array([1..0]) = [];
         array [1..0] of var float: f :: output_array([1..0, 1..2]) = []; solve satisfy;
         """;
-    assertThat(Printed.by(file).solutions())
+    assertThat(SolverOutput.by(file).solutions())
         .containsExactly("s = array1d(1..0, []);f = array2d(1..0, 1..2, []);");
   }
 
@@ -232,29 +236,30 @@ class FlatZincSolverTest {
   void aLinearConstantMayExceed32Bits() {
     String file =
         "var 1..8: x :: output_var; var 1..8: y :: output_var; constraint int_lin_le([-300000000, 1], [x, y], %d); solve satisfy;";
-    assertThat(Printed.by(file.formatted(-2400000000L), ALL_SOLUTIONS).solutions()).isEmpty();
-    assertThat(Printed.by(file.formatted(-2399999997L), ALL_SOLUTIONS).solutions()).hasSize(3);
+    assertThat(SolverOutput.by(file.formatted(-2400000000L), ALL_SOLUTIONS).solutions()).isEmpty();
+    assertThat(SolverOutput.by(file.formatted(-2399999997L), ALL_SOLUTIONS).solutions()).hasSize(3);
   }
 
   @Test
   void aPowerMayOverflowOnTheWay() {
     String file =
         "var 2..10: x :: output_var; var 0..70: y :: output_var; constraint int_pow(x, y, 64); solve satisfy;";
-    assertThat(Printed.by(file, ALL_SOLUTIONS).solutions())
+    assertThat(SolverOutput.by(file, ALL_SOLUTIONS).solutions())
         .containsExactlyInAnyOrder("x = 2;y = 6;", "x = 4;y = 3;", "x = 8;y = 2;");
     String signed =
         "var -99..99: x :: output_var; var -3..70: y :: output_var; constraint int_pow(x, y, %s); solve satisfy;";
     // -1 has 37 odd exponents and 37 even; 1 has all 74; the other 197 bases have exponent 0.
-    assertThat(Printed.by(signed.formatted(-1), ALL_SOLUTIONS).solutions()).hasSize(37);
-    assertThat(Printed.by(signed.formatted(1), ALL_SOLUTIONS).solutions()).hasSize(37 + 74 + 197);
-    assertThat(Printed.by(signed.formatted(1L << 36), ALL_SOLUTIONS).solutions())
+    assertThat(SolverOutput.by(signed.formatted(-1), ALL_SOLUTIONS).solutions()).hasSize(37);
+    assertThat(SolverOutput.by(signed.formatted(1), ALL_SOLUTIONS).solutions())
+        .hasSize(37 + 74 + 197);
+    assertThat(SolverOutput.by(signed.formatted(1L << 36), ALL_SOLUTIONS).solutions())
         .hasSize(9)
         .contains("x = 2;y = 36;", "x = -64;y = 6;", "x = 16;y = 9;");
   }
 
   @Test
   void theViewLeavesBlanksForWhatHasNoValue() {
-    FlatZinc problem = Printed.read(CLIMB);
+    FlatZinc problem = SolverOutput.read(CLIMB);
     PartialAssignment state = PartialAssignment.empty().with(problem.model().variables().get(1), 3);
     assertThat(problem.view(state).text()).isEqualTo("x = _;\ny = 3;");
   }

@@ -128,7 +128,7 @@ class GlobalsTest {
     String description = version + ": " + each.constraint();
     String file = fileOf(ours, each.plain(), "x", "y");
     if (each.marks().contains("float")) {
-      assertThatThrownBy(() -> Printed.read(file), description)
+      assertThatThrownBy(() -> SolverOutput.read(file), description)
           .hasMessageContaining("float variables are not supported");
       return;
     }
@@ -164,19 +164,19 @@ class GlobalsTest {
   }
 
   private static Set<String> solved(String file, String suffix) {
-    return solutionsIn(Printed.by(file, Flag.ALL_SOLUTIONS), suffix);
+    return solutionsIn(SolverOutput.by(file, Flag.ALL_SOLUTIONS), suffix);
   }
 
   private Set<String> solvedByGecode(String file, String suffix) throws Exception {
     if (!REFERENCES.containsKey(file)) {
       String saved = Files.writeString(folder.resolve("standard.fzn"), file).toString();
       REFERENCES.put(
-          file, solutionsIn(Printed.byCommand(folder, "fzn-gecode", "-a", saved), suffix));
+          file, solutionsIn(SolverOutput.byCommand(folder, "fzn-gecode", "-a", saved), suffix));
     }
     return REFERENCES.get(file);
   }
 
-  private static Set<String> solutionsIn(Printed printed, String suffix) {
+  private static Set<String> solutionsIn(SolverOutput printed, String suffix) {
     assertThat(printed.status()).as("%s", printed.warnings()).startsWith("=====");
     return printed.solutions().stream()
         .map(it -> Stream.of(it.replace(suffix, "").split("(?<=;)")).sorted().toList())

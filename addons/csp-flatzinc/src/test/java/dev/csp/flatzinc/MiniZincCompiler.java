@@ -58,8 +58,8 @@ final class MiniZincCompiler {
   }
 
   private String run(String... arguments) throws Exception {
-    Printed printed =
-        Printed.byCommand(folder, ObjectArrays.concat(command, arguments, String.class));
+    SolverOutput printed =
+        SolverOutput.byCommand(folder, ObjectArrays.concat(command, arguments, String.class));
     String complaints = String.join("\n", printed.warnings());
     assertThat(printed.text()).as(complaints).isNotBlank();
     assertThat(complaints).doesNotContain("Error", "inconsistency");

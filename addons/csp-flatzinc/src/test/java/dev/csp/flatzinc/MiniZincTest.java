@@ -30,7 +30,7 @@ class MiniZincTest {
     "mycielski, 6, 0"
   })
   void theSuiteHasItsKnownCounts(String model, int n, int solutions) throws Exception {
-    Printed printed =
+    SolverOutput printed =
         minizinc("--solver", CONFIGURATION, "-a", "-D", "n=" + n, MODELS + model + ".mzn");
     assertThat(printed.solutions().size()).isEqualTo(solutions);
     assertThat(printed.status())
@@ -39,13 +39,13 @@ class MiniZincTest {
 
   @Test
   void theShortestRulerIsProved() throws Exception {
-    Printed printed = minizinc("--solver", CONFIGURATION, "-D", "n=10", MODELS + "golomb.mzn");
+    SolverOutput printed = minizinc("--solver", CONFIGURATION, "-D", "n=10", MODELS + "golomb.mzn");
     assertThat(printed.text()).endsWith(" 55];\n----------\n==========\n");
   }
 
   @Test
   void everyStandardFlagIsPassedOnAndALimitIsNoError() throws Exception {
-    Printed printed =
+    SolverOutput printed =
         minizinc(
             "--solver",
             CONFIGURATION,
@@ -70,14 +70,14 @@ class MiniZincTest {
   void aFloatIsRefused() throws Exception {
     Path model =
         Files.writeString(folder.resolve("float.mzn"), "var 0.0..1.0: x; solve maximize x;");
-    Printed printed = minizinc("--solver", CONFIGURATION, model.toString());
+    SolverOutput printed = minizinc("--solver", CONFIGURATION, model.toString());
     assertThat(printed.status()).isEqualTo("=====ERROR=====");
     assertThat(printed.warnings())
         .anyMatch(line -> line.contains("float variables are not supported"));
   }
 
-  private Printed minizinc(String... arguments) throws Exception {
-    return Printed.byCommand(
+  private SolverOutput minizinc(String... arguments) throws Exception {
+    return SolverOutput.byCommand(
         folder, ObjectArrays.concat(System.getProperty("csp.minizinc"), arguments));
   }
 }

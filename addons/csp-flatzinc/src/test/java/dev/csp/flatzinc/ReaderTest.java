@@ -90,13 +90,13 @@ class ReaderTest {
 
   @Test
   void readsEveryKindOfItem() {
-    assertThat(Printed.by(EVERYTHING).text()).isEqualTo(ANSWER);
+    assertThat(SolverOutput.by(EVERYTHING).text()).isEqualTo(ANSWER);
   }
 
   @Test
   void readsTheFileHoweverItWasSaved() {
     for (String lineEnd : List.of("\r\n", "\r", " \t\n\n")) {
-      assertThat(Printed.by("\uFEFF" + EVERYTHING.strip().replace("\n", lineEnd)).text())
+      assertThat(SolverOutput.by("\uFEFF" + EVERYTHING.strip().replace("\n", lineEnd)).text())
           .isEqualTo(ANSWER);
     }
   }
@@ -129,7 +129,7 @@ class ReaderTest {
           solve satisfy; solve satisfy;             | 16 | expected nothing after the solve item
           """)
   void anErrorSaysWhereAndWhy(String secondLine, int column, String reason) {
-    assertThatThrownBy(() -> Printed.read("var 1..3: x;\r\n" + secondLine))
+    assertThatThrownBy(() -> SolverOutput.read("var 1..3: x;\r\n" + secondLine))
         .isInstanceOf(FlatZincException.class)
         .hasMessageStartingWith("test.fzn, line 2, column " + column + ": ")
         .hasMessageContaining(reason);
@@ -137,14 +137,14 @@ class ReaderTest {
 
   @Test
   void jsonIsRefusedWithTheCure() {
-    assertThatThrownBy(() -> Printed.read("\uFEFF\n{\n  \"variables\": {}\n}"))
+    assertThatThrownBy(() -> SolverOutput.read("\uFEFF\n{\n  \"variables\": {}\n}"))
         .hasMessageContainingAll("FlatZinc in JSON", "without --fzn-format json");
   }
 
   @Test
   void nestingIsCapped() {
     for (String opening : List.of("[", "a(", "{")) {
-      assertThatThrownBy(() -> Printed.read("solve :: a(" + opening.repeat(100_000)))
+      assertThatThrownBy(() -> SolverOutput.read("solve :: a(" + opening.repeat(100_000)))
           .hasMessageContaining("nested more than 100 deep");
     }
   }
@@ -158,8 +158,9 @@ class ReaderTest {
       file.append("constraint int_lin_eq([1, -1], [x" + (i - 1) + ", x" + i + "], -1);\n");
     }
     file.append("solve maximize x" + length + ";");
-    assertThat(Printed.read(file.toString()).model().variables()).hasSize(1);
-    assertThat(Printed.by(file.toString()).solutions()).containsExactly("x0 = 1;x20000 = 20001;");
+    assertThat(SolverOutput.read(file.toString()).model().variables()).hasSize(1);
+    assertThat(SolverOutput.by(file.toString()).solutions())
+        .containsExactly("x0 = 1;x20000 = 20001;");
   }
 
   @Property(tries = 3000, seed = "3")
@@ -173,8 +174,8 @@ class ReaderTest {
         String.join(" ", tokens).replace("- ", "-").replace(" . ", ".").replace("e -", "e-");
     try {
       Solver limited =
-          Printed.SOLVER.toBuilder().nodeLimit(50).timeLimit(Duration.ofMillis(100)).build();
-      assertThat(Printed.by(limited, file, Flag.FREE_SEARCH).text())
+          SolverOutput.SOLVER.toBuilder().nodeLimit(50).timeLimit(Duration.ofMillis(100)).build();
+      assertThat(SolverOutput.by(limited, file, Flag.FREE_SEARCH).text())
           .as(file)
           .containsAnyOf("-----", "=====");
     } catch (FlatZincException clear) {

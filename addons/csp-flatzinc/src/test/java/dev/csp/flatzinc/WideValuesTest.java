@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class WideValuesTest {
   private static final String COMPLETE = "==========";
   private static final int FILES = 6 * Integer.getInteger("csp.tries", 10);
-  private static final Solver IMPATIENT = Printed.SOLVER.toBuilder().nodeLimit(3000).build();
+  private static final Solver IMPATIENT = SolverOutput.SOLVER.toBuilder().nodeLimit(3000).build();
 
   @Test
   void anObjectiveBeyond32BitsIsTheSumThatItIs() {
@@ -30,10 +30,10 @@ class WideValuesTest {
         constraint int_lin_eq([120000, 90000, 70000, -1], [a, b, c, revenue], 0);
         solve maximize revenue;
         """;
-    FlatZinc problem = Printed.read(file);
+    FlatZinc problem = SolverOutput.read(file);
     assertThat(problem.model().variables()).hasSize(3);
     assertThat(problem.truncation()).isEmpty();
-    Printed printed = Printed.by(file, FREE_SEARCH, STATISTICS);
+    SolverOutput printed = SolverOutput.by(file, FREE_SEARCH, STATISTICS);
     assertThat(printed.solutions())
         .containsExactly("a = 10000;b = 20000;c = 20000;revenue = 4400000000;");
     assertThat(printed.status()).startsWith(COMPLETE).contains("objective=4400000000\n");
@@ -54,7 +54,7 @@ class WideValuesTest {
           var 5000..infinity: x; var int: z :: output_var; constraint int_lin_eq([1000000, -1], [x, z], 0); solve minimize z # 5000000000
           """)
   void aWideOptimumIsProved(String file, long best) {
-    assertThat(Printed.by(IMPATIENT, file + ";").text())
+    assertThat(SolverOutput.by(IMPATIENT, file + ";").text())
         .isEqualTo("z = " + best + ";\n----------\n==========\n");
   }
 
@@ -65,7 +65,7 @@ class WideValuesTest {
         var 0..1: a; var 0..1: b; var int: z :: output_var;
         constraint int_lin_eq([3000000000, 3000000000, -1], [a, b, z], 0); solve satisfy;
         """;
-    assertThat(Printed.by(file, ALL_SOLUTIONS).solutions())
+    assertThat(SolverOutput.by(file, ALL_SOLUTIONS).solutions())
         .containsExactlyInAnyOrder("z = 0;", "z = 3000000000;", "z = 6000000000;");
   }
 
@@ -100,9 +100,12 @@ class WideValuesTest {
 
   /** Past 64 bits the solver may decline to answer, but what it claims must be right. */
   private static boolean settles(String file, List<String> expected, boolean listsAll) {
-    Printed printed;
+    SolverOutput printed;
     try {
-      printed = listsAll ? Printed.by(IMPATIENT, file, ALL_SOLUTIONS) : Printed.by(IMPATIENT, file);
+      printed =
+          listsAll
+              ? SolverOutput.by(IMPATIENT, file, ALL_SOLUTIONS)
+              : SolverOutput.by(IMPATIENT, file);
     } catch (FlatZincException refusal) {
       assertThat(refusal).as(file).hasMessageMatching(".*(a value beyond|64 bits).*");
       return false;
@@ -117,18 +120,19 @@ class WideValuesTest {
 
   @Test
   void nothingIsClaimedAboutValuesThatWereNotSearched() {
-    Printed highest = Printed.by("var 0..infinity: x :: output_var; solve maximize x;");
+    SolverOutput highest = SolverOutput.by("var 0..infinity: x :: output_var; solve maximize x;");
     assertThat(highest.status()).isEmpty();
     assertThat(highest.warnings())
         .singleElement()
         .asString()
         .contains("x might need a value beyond");
     String reified = "var int: x; constraint int_le_reif(3000000000, x, true); solve satisfy;";
-    assertThatThrownBy(() -> Printed.by(reified))
+    assertThatThrownBy(() -> SolverOutput.by(reified))
         .hasMessageContaining("x might need a value beyond");
     String inGlobal =
         "var 3000000000..3000000001: x; constraint csp_no_overlap([x, 0], [1, 1]); solve satisfy;";
-    assertThatThrownBy(() -> Printed.by(inGlobal)).hasMessageContaining("x needs a value beyond");
+    assertThatThrownBy(() -> SolverOutput.by(inGlobal))
+        .hasMessageContaining("x needs a value beyond");
   }
 
   @ParameterizedTest
@@ -141,7 +145,8 @@ class WideValuesTest {
           solve satisfy                                                     # the value of an expression
           """)
   void aWarningSaysWhatTheCompilersVariableIs(String items, String description) {
-    assertThat(Printed.read("var int: X_INTRODUCED_0_;" + items + ";").truncation().orElseThrow())
+    assertThat(
+            SolverOutput.read("var int: X_INTRODUCED_0_;" + items + ";").truncation().orElseThrow())
         .contains(": " + description + " might need");
   }
 }

@@ -147,13 +147,13 @@ class SparkSolverTest {
 
   /** Two tasks can meet only if nothing else holds a core. */
   private static void assertBothCoresComeFree() {
-    AtomicInteger arrived = Meeting.ARRIVED;
+    AtomicInteger arrived = TaskBarrier.ARRIVED;
     arrived.set(0);
-    spark.parallelize(List.of(1, 2), 2).foreach(task -> Meeting.attend());
+    spark.parallelize(List.of(1, 2), 2).foreach(task -> TaskBarrier.attend());
     assertThat(arrived).hasValue(2);
   }
 
-  private static final class Meeting {
+  private static final class TaskBarrier {
     static final AtomicInteger ARRIVED = new AtomicInteger();
 
     static void attend() throws InterruptedException {

@@ -7,6 +7,8 @@ import dev.csp.model.Domain;
 import dev.csp.model.IntVar;
 import dev.csp.model.Model;
 import dev.csp.model.Propagator;
+import dev.csp.testkit.random.RandomChoices;
+import dev.csp.testkit.random.VariableGenerator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -49,20 +51,20 @@ final class Case {
   private final Predicate<Assignment> meaning;
 
   /** Returns nothing if large values made the recipe refuse its arguments. */
-  static Optional<Case> of(Function<Given, ? extends Constraint> recipe, Script script) {
-    Form form = script.setting(FORMS);
-    Variables source = new Variables(script);
+  static Optional<Case> of(Function<Given, ? extends Constraint> recipe, RandomChoices choices) {
+    Form form = choices.setting(FORMS);
+    VariableGenerator source = new VariableGenerator(choices);
     try {
-      return Optional.of(new Case(recipe.apply(new Given(script, source)), form, source));
+      return Optional.of(new Case(recipe.apply(new Given(choices, source)), form, source));
     } catch (IllegalArgumentException | ArithmeticException refusal) {
-      if (source.palette.isLarge() || hasMargins(source.model.variables(), source.cores)) {
+      if (source.pool.isLarge() || hasMargins(source.model.variables(), source.cores)) {
         return Optional.empty();
       }
       throw refusal;
     }
   }
 
-  private Case(Constraint constraint, Form form, Variables source) {
+  private Case(Constraint constraint, Form form, VariableGenerator source) {
     this.constraint = constraint;
     if (form == Form.PLAIN) {
       posted = constraint;

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Sets;
 import dev.csp.model.Constraint;
+import dev.csp.testkit.random.RandomChoices;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -26,11 +27,11 @@ import net.jqwik.api.sessions.JqwikSession;
  * must restore all state. A check is immutable, and gives the same result on every run.
  */
 public final class ConstraintCheck {
-  private final Subject subject;
+  private final CheckedConstraint subject;
   private final long seed;
   private final int tries;
 
-  private ConstraintCheck(Subject subject, long seed, int tries) {
+  private ConstraintCheck(CheckedConstraint subject, long seed, int tries) {
     checkArgument(tries > 0, "A check needs at least one try, not %s", tries);
     this.subject = subject;
     this.seed = seed;
@@ -43,7 +44,8 @@ public final class ConstraintCheck {
    */
   public static ConstraintCheck of(Function<Given, ? extends Constraint> recipe) {
     return new ConstraintCheck(
-        new Subject(requireNonNull(recipe), Set.of(), /* monotone= */ true, /* exact= */ true),
+        new CheckedConstraint(
+            requireNonNull(recipe), Set.of(), /* monotone= */ true, /* exact= */ true),
         0,
         200);
   }
@@ -111,10 +113,10 @@ public final class ConstraintCheck {
   private void tryAll() {
     Random random = new Random(seed);
     for (int attempt = 1; attempt <= tries; attempt++) {
-      Script script = Script.random(random);
-      Optional<Fault> fault = subject.faultIn(script);
+      RandomChoices choices = RandomChoices.random(random);
+      Optional<Fault> fault = subject.faultIn(choices);
       if (fault.isPresent()) {
-        Fault smallest = Shrinker.shrink(subject, script, fault.get());
+        Fault smallest = CaseShrinker.shrink(subject, choices, fault.get());
         throw new AssertionError(
             smallest.getMessage() + "\n  found by    try " + attempt + " of seed " + seed,
             smallest.getCause());
@@ -122,7 +124,7 @@ public final class ConstraintCheck {
     }
   }
 
-  Subject subject() {
+  CheckedConstraint subject() {
     return subject;
   }
 }

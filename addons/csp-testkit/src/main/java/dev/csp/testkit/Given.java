@@ -8,6 +8,8 @@ import dev.csp.model.BoolVar;
 import dev.csp.model.IntExpr;
 import dev.csp.model.IntVar;
 import dev.csp.model.Var;
+import dev.csp.testkit.random.RandomChoices;
+import dev.csp.testkit.random.VariableGenerator;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -20,23 +22,23 @@ import java.util.stream.Stream;
  * inclusive. An empty range or list, or a negative count, throws {@link IllegalArgumentException}.
  */
 public final class Given {
-  private final Script script;
-  private final Variables variables;
+  private final RandomChoices choices;
+  private final VariableGenerator variables;
 
-  Given(Script script, Variables variables) {
-    this.script = script;
+  Given(RandomChoices choices, VariableGenerator variables) {
+    this.choices = choices;
     this.variables = variables;
   }
 
   /** Returns a number from {@code min} to {@code max}, such as a length or a weight. */
   public int number(int min, int max) {
     checkRange(min, max);
-    return script.number(min, max);
+    return choices.number(min, max);
   }
 
   /** Returns a number of the kind that {@link #intVar()} takes in this case. */
   public int value() {
-    int[] values = variables.palette.within(MIN_VALUE, MAX_VALUE);
+    int[] values = variables.pool.within(MIN_VALUE, MAX_VALUE);
     return values[number(0, values.length - 1)];
   }
 

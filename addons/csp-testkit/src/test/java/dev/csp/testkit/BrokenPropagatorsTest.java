@@ -11,6 +11,7 @@ import dev.csp.model.Explanation;
 import dev.csp.model.IntVar;
 import dev.csp.model.Propagator;
 import dev.csp.model.Wiring;
+import dev.csp.testkit.random.RandomChoices;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -204,12 +205,12 @@ A solution was lost: propagation ruled out (a = 0, b = 3), which passes isSatisf
 
   @Test
   void neverEnding() {
-    Subject subject = creeping().subject();
+    CheckedConstraint subject = creeping().subject();
     Random random = new Random(0);
     JqwikSession.run(
         () ->
             assertThat(
-                    Stream.generate(() -> subject.faultIn(Script.random(random)))
+                    Stream.generate(() -> subject.faultIn(RandomChoices.random(random)))
                         .limit(200)
                         .flatMap(Optional::stream)
                         .findFirst()

@@ -33,14 +33,14 @@ abstract class Cases {
 
   @TestFactory
   Stream<DynamicTest> explainOnlyWhatIsSoInAFewCases() {
-    return testsThat(check -> JqwikSession.run(() -> CrossExamination.of(check, FEW_TRIES)));
+    return testsThat(check -> JqwikSession.run(() -> FailureExplanationCheck.of(check, FEW_TRIES)));
   }
 
   @Tag("slow")
   @TestFactory
   Stream<DynamicTest> explainOnlyWhatIsSo() {
     int tries = Integer.getInteger("csp.tries", 60);
-    return testsThat(check -> JqwikSession.run(() -> CrossExamination.of(check, tries)));
+    return testsThat(check -> JqwikSession.run(() -> FailureExplanationCheck.of(check, tries)));
   }
 
   Stream<DynamicTest> testsThat(Consumer<ConstraintCheck> action) {

@@ -16,6 +16,7 @@ import dev.csp.model.IntExpr;
 import dev.csp.model.Linear;
 import dev.csp.model.Model;
 import dev.csp.model.Operator;
+import dev.csp.testkit.random.RandomChoices;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
@@ -78,7 +79,7 @@ class CoverageTest {
   }
 
   private static Stream<JavaClass> api() {
-    return CLASSES.stream().filter(type -> !type.getPackageName().equals(KIT));
+    return CLASSES.stream().filter(type -> !type.getPackageName().startsWith(KIT));
   }
 
   private static boolean isNode(JavaClass type) {
@@ -122,7 +123,7 @@ class CoverageTest {
   private static void sample(ConstraintCheck check, Set<Object> built) {
     Random random = new Random(0);
     for (int i = 0; i < SAMPLES; i++) {
-      Case.of(check.subject().recipe(), Script.random(random))
+      Case.of(check.subject().recipe(), RandomChoices.random(random))
           .ifPresent(made -> collect(made.constraint, built));
     }
   }

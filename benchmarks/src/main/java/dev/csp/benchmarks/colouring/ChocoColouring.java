@@ -1,6 +1,6 @@
 package dev.csp.benchmarks.colouring;
 
-import dev.csp.benchmarks.match.Chocos;
+import dev.csp.benchmarks.match.ChocoSupport;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
@@ -16,8 +16,8 @@ public final class ChocoColouring extends PeerColouring {
   public ChocoColouring(String setting) {}
 
   @Override
-  Effort improve(Network graph, List<Integer> clique, int palette, Duration limit) {
-    Model model = Chocos.model(SettingsBuilder.prod().setLCG(true), limit);
+  SearchResult improve(PeerGraph graph, List<Integer> clique, int palette, Duration limit) {
+    Model model = ChocoSupport.model(SettingsBuilder.prod().setLCG(true), limit);
     IntVar[] colours = new IntVar[graph.size()];
     Arrays.setAll(
         colours,
@@ -37,8 +37,9 @@ public final class ChocoColouring extends PeerColouring {
     Solver solver = model.getSolver();
     int[] best = null;
     while (solver.solve()) {
-      best = Chocos.values(colours);
+      best = ChocoSupport.values(colours);
     }
-    return new Effort(Optional.ofNullable(best), Chocos.isExhausted(solver), solver.getFailCount());
+    return new SearchResult(
+        Optional.ofNullable(best), ChocoSupport.isExhausted(solver), solver.getFailCount());
   }
 }

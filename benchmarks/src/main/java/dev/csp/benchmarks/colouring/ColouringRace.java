@@ -4,7 +4,7 @@ import dev.csp.benchmarks.match.Bounds;
 import dev.csp.benchmarks.match.Instance;
 import dev.csp.benchmarks.match.Options;
 import dev.csp.benchmarks.match.Row;
-import dev.csp.benchmarks.match.Side;
+import dev.csp.benchmarks.match.SolverSetup;
 import dev.csp.benchmarks.match.Tables;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -37,11 +37,11 @@ public final class ColouringRace {
                 new Bounds(
                     Long.parseLong(row.apply("lower_bound")),
                     Long.parseLong(row.apply("upper_bound"))));
-    List<Side> sides =
+    List<SolverSetup> sides =
         List.of(
-            Side.ours("Ours", OurColouring.class, ""),
-            Side.peer("CP-SAT", CpSatColouring.class, ""),
-            Side.peer("Choco", ChocoColouring.class, ""));
+            SolverSetup.ours("Ours", OurColouring.class, ""),
+            SolverSetup.peer("CP-SAT", CpSatColouring.class, ""),
+            SolverSetup.peer("Choco", ChocoColouring.class, ""));
     List<Row> rows = Row.play(graphs, sides, limit, options);
     Tables.minimisationTotals(out, rows);
     Tables.instances(

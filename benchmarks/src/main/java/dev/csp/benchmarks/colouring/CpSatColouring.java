@@ -6,7 +6,7 @@ import com.google.ortools.sat.CpModel;
 import com.google.ortools.sat.CpSolver;
 import com.google.ortools.sat.LinearExpr;
 import com.google.ortools.sat.Literal;
-import dev.csp.benchmarks.match.CpSat;
+import dev.csp.benchmarks.match.CpSatSupport;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -20,8 +20,8 @@ public final class CpSatColouring extends PeerColouring {
   public CpSatColouring(String setting) {}
 
   @Override
-  Effort improve(Network graph, List<Integer> clique, int palette, Duration limit) {
-    CpSat peer = new CpSat();
+  SearchResult improve(PeerGraph graph, List<Integer> clique, int palette, Duration limit) {
+    CpSatSupport peer = new CpSatSupport();
     CpModel model = peer.model();
     Supplier<BoolVar[]> flags =
         () -> Stream.generate(() -> model.newBoolVar("")).limit(palette).toArray(BoolVar[]::new);
@@ -46,11 +46,12 @@ public final class CpSatColouring extends PeerColouring {
     }
     CpSolver solver = peer.minimise(LinearExpr.sum(used), limit);
     int[] best =
-        CpSat.hasSolution(solver)
+        CpSatSupport.hasSolution(solver)
             ? Arrays.stream(has)
                 .mapToInt(row -> Iterables.indexOf(List.of(row), solver::booleanValue))
                 .toArray()
             : null;
-    return new Effort(Optional.ofNullable(best), CpSat.isExhausted(solver), solver.numConflicts());
+    return new SearchResult(
+        Optional.ofNullable(best), CpSatSupport.isExhausted(solver), solver.numConflicts());
   }
 }

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.graph.Graph;
 import dev.csp.benchmarks.match.Bounds;
-import dev.csp.benchmarks.match.Contestant;
 import dev.csp.benchmarks.match.Outcome;
+import dev.csp.benchmarks.match.SolverAdapter;
 import dev.csp.problems.colouring.Colouring;
 import dev.csp.problems.colouring.ColouringResult;
 import dev.csp.problems.colouring.GraphFile;
@@ -15,11 +15,11 @@ import java.io.IOException;
 import java.nio.file.Path;
 
 /** {@link Colouring#fewestColours} with the default solver. It has no settings. */
-public record OurColouring(String setting) implements Contestant {
+public record OurColouring(String setting) implements SolverAdapter {
   @Override
   public Attempt load(String source) throws IOException {
     Graph<String> graph = GraphFile.read(Path.of(source)).graph();
-    Network checker = Network.of(graph);
+    PeerGraph checker = PeerGraph.of(graph);
     return limit -> {
       ColouringResult<String> result =
           Colouring.of(graph).fewestColours(Solver.builder().threads(1).timeLimit(limit).build());

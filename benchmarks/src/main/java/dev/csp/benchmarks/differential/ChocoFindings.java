@@ -2,7 +2,7 @@ package dev.csp.benchmarks.differential;
 
 import com.google.common.collect.Lists;
 import com.google.common.primitives.Ints;
-import dev.csp.benchmarks.match.Chocos;
+import dev.csp.benchmarks.match.ChocoSupport;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
@@ -21,41 +21,42 @@ final class ChocoFindings {
 
   /** Returns nothing if the model is too hard for it. */
   static Optional<Findings> of(RandomModel random) {
-    Peer lister = build(random);
+    ChocoTranslation lister = build(random);
     Solver listing = start(lister);
     Set<List<Integer>> solutions = new HashSet<>();
     while (solutions.size() < Findings.MAX_SOLUTIONS && listing.solve()) {
-      solutions.add(Ints.asList(Chocos.values(lister.variables)));
+      solutions.add(Ints.asList(ChocoSupport.values(lister.variables)));
     }
-    if (solutions.size() < Findings.MAX_SOLUTIONS && !Chocos.isExhausted(listing)) {
+    if (solutions.size() < Findings.MAX_SOLUTIONS && !ChocoSupport.isExhausted(listing)) {
       return Optional.empty();
     }
-    Peer optimiser = build(random);
+    ChocoTranslation optimiser = build(random);
     IntVar cost = optimiser.copy(optimiser.value(random.cost()));
     optimiser.model.setObjective(random.maximises(), cost);
     Solver optimising = start(optimiser);
     Optional<List<Integer>> best = Optional.empty();
     OptionalLong optimum = OptionalLong.empty();
     while (optimising.solve()) {
-      best = Optional.of(Ints.asList(Chocos.values(optimiser.variables)));
+      best = Optional.of(Ints.asList(ChocoSupport.values(optimiser.variables)));
       optimum = OptionalLong.of(cost.getValue());
     }
     Findings findings =
         new Findings(
             List.copyOf(solutions), solutions.size(), best, best, optimum, listing.getFailCount());
-    return Optional.of(findings).filter(unused -> Chocos.isExhausted(optimising));
+    return Optional.of(findings).filter(unused -> ChocoSupport.isExhausted(optimising));
   }
 
-  private static Peer build(RandomModel random) {
-    Peer peer = new Peer(Lists.transform(random.domains(), Ints::toArray));
-    random.rules().forEach(peer::post);
-    return peer;
+  private static ChocoTranslation build(RandomModel random) {
+    ChocoTranslation translation =
+        new ChocoTranslation(Lists.transform(random.domains(), Ints::toArray));
+    random.rules().forEach(translation::post);
+    return translation;
   }
 
-  private static Solver start(Peer peer) {
-    Solver solver = peer.model.getSolver();
+  private static Solver start(ChocoTranslation translation) {
+    Solver solver = translation.model.getSolver();
     solver.setSearch(
-        Search.lastConflict(Search.domOverWDegSearch(peer.model.retrieveIntVars(true))));
+        Search.lastConflict(Search.domOverWDegSearch(translation.model.retrieveIntVars(true))));
     solver.limitTime(LIMIT.toMillis());
     return solver;
   }

@@ -27,7 +27,7 @@ record Findings(
   static final int MAX_SOLUTIONS = 1_000;
 
   /** The part of the findings on which all solvers must agree. */
-  record Gist(
+  record Summary(
       int listed,
       int different,
       long count,
@@ -46,9 +46,9 @@ record Findings(
     }
   }
 
-  Gist gist() {
+  Summary summary() {
     Set<List<Integer>> different = new HashSet<>(solutions);
-    return new Gist(
+    return new Summary(
         solutions.size(),
         different.size(),
         count,

@@ -33,15 +33,15 @@ final class OurFindings {
 
   /** Returns the solvers to try on the model of this seed, by name. */
   static Map<String, Solver> solvers(long seed) {
-    Dice dice = new Dice(~seed);
+    SeededRandom random = new SeededRandom(~seed);
     Map<String, Solver> solvers = new LinkedHashMap<>();
     solvers.put("default", Solver.standard());
     solvers.put(LEARNING, Solver.builder().learning(true).build());
     BiConsumer<String, Solver.Builder> withAnyOrders =
         (name, builder) -> {
-          VariableOrder variables = dice.pick(VariableOrders.all());
-          ValueOrder values = dice.pick(ValueOrders.all());
-          Branching branching = dice.pick(List.of(Branching.values()));
+          VariableOrder variables = random.pick(VariableOrders.all());
+          ValueOrder values = random.pick(ValueOrders.all());
+          Branching branching = random.pick(List.of(Branching.values()));
           solvers.put(
               "%s (%s, %s, %s, seed %s)".formatted(name, variables, values, branching, seed),
               builder

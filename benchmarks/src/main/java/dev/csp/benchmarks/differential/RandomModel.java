@@ -17,7 +17,8 @@ import java.util.stream.Stream;
  *
  * @param blank the variables, with no constraints
  */
-record RandomModel(Model blank, List<Rule> rules, Term cost, boolean maximises) {
+record RandomModel(
+    Model blank, List<PairedConstraint> rules, PairedExpression cost, boolean maximises) {
   static final int LARGE_EVERY = 10;
 
   private static final int MAX_SMALL_ASSIGNMENTS = 20_000;
@@ -27,22 +28,22 @@ record RandomModel(Model blank, List<Rule> rules, Term cost, boolean maximises) 
   private static final int MAX_DECISIONS = 3_000;
 
   static RandomModel of(long seed) {
-    Dice dice = new Dice(seed);
+    SeededRandom random = new SeededRandom(seed);
     boolean large = seed % LARGE_EVERY == 0;
-    Model blank = large ? manyVariables(dice) : fewVariables(dice);
-    Grammar words =
-        new Grammar(
-            dice,
+    Model blank = large ? manyVariables(random) : fewVariables(random);
+    ModelGenerator words =
+        new ModelGenerator(
+            random,
             blank.variables(),
             large ? 7 : 5,
-            large ? dice.pick(List.of(0, 0, 1)) : dice.between(1, 2));
-    List<Rule> rules = large ? manyRules(words, blank) : fewRules(words, blank);
-    Term cost =
+            large ? random.pick(List.of(0, 0, 1)) : random.between(1, 2));
+    List<PairedConstraint> rules = large ? manyRules(words, blank) : fewRules(words, blank);
+    PairedExpression cost =
         Stream.generate(() -> cost(words, large ? 16 : 4))
             .filter(term -> !term.ours().isPartial())
             .findFirst()
             .orElseThrow();
-    return new RandomModel(blank, rules, cost, dice.oneIn(2));
+    return new RandomModel(blank, rules, cost, random.oneIn(2));
   }
 
   Model model() {
@@ -50,7 +51,7 @@ record RandomModel(Model blank, List<Rule> rules, Term cost, boolean maximises) 
   }
 
   RandomModel without(int from, int to) {
-    List<Rule> rest = new ArrayList<>(rules);
+    List<PairedConstraint> rest = new ArrayList<>(rules);
     rest.subList(from, to).clear();
     return new RandomModel(blank, rest, cost, maximises);
   }
@@ -63,8 +64,8 @@ record RandomModel(Model blank, List<Rule> rules, Term cost, boolean maximises) 
     return blank.variables().stream().map(x -> x.domain().stream().boxed().toList()).toList();
   }
 
-  private static Term cost(Grammar words, int length) {
-    return switch (words.dice.between(0, 5)) {
+  private static PairedExpression cost(ModelGenerator words, int length) {
+    return switch (words.random.between(0, 5)) {
       case 0 -> words.term();
       case 1 -> words.terms.extremum(words.list(length));
       default -> words.terms.weightedSum(words.list(length));
@@ -77,10 +78,10 @@ record RandomModel(Model blank, List<Rule> rules, Term cost, boolean maximises) 
         .reduce(1, (a, b) -> a * b);
   }
 
-  private static Model fewVariables(Dice dice) {
+  private static Model fewVariables(SeededRandom random) {
     Model model = new Model();
-    for (int i = dice.between(3, 8); i > 0; i--) {
-      Domain domain = anyDomain(dice);
+    for (int i = random.between(3, 8); i > 0; i--) {
+      Domain domain = anyDomain(random);
       if (assignments(model) * domain.size() <= MAX_SMALL_ASSIGNMENTS) {
         addVariable(model, domain);
       }
@@ -88,28 +89,28 @@ record RandomModel(Model blank, List<Rule> rules, Term cost, boolean maximises) 
     return model;
   }
 
-  private static Model manyVariables(Dice dice) {
+  private static Model manyVariables(SeededRandom random) {
     Model model = new Model();
-    Domain usual = Domain.range(0, dice.pick(List.of(1, 2, 3, 4, 4, 5, 7, 11, 80)));
-    double wanted = Math.scalb(1.0, dice.between(120, 200));
+    Domain usual = Domain.range(0, random.pick(List.of(1, 2, 3, 4, 4, 5, 7, 11, 80)));
+    double wanted = Math.scalb(1.0, random.between(120, 200));
     while (assignments(model) < wanted) {
-      addVariable(model, dice.oneIn(12) ? anyDomain(dice) : usual);
+      addVariable(model, random.oneIn(12) ? anyDomain(random) : usual);
     }
     return model;
   }
 
   /** Covers each form that the store has: a word, a wide interval, and values far apart. */
-  private static Domain anyDomain(Dice dice) {
-    return switch (dice.between(0, 11)) {
+  private static Domain anyDomain(SeededRandom random) {
+    return switch (random.between(0, 11)) {
       case 0, 1 -> Domain.range(0, 1);
-      case 2, 3 -> Domain.range(dice.between(-4, 1), dice.between(1, 5));
-      case 4 -> Domain.of(dice.differentNumbers(dice.between(1, 5), -3, 7));
-      case 5 -> Domain.of(0, 2, dice.between(-200, 3), dice.between(3, 200));
+      case 2, 3 -> Domain.range(random.between(-4, 1), random.between(1, 5));
+      case 4 -> Domain.of(random.differentNumbers(random.between(1, 5), -3, 7));
+      case 5 -> Domain.of(0, 2, random.between(-200, 3), random.between(3, 200));
       case 6 ->
-          dice.oneIn(2)
-              ? Domain.range(dice.between(-10, 0), dice.between(60, 80))
+          random.oneIn(2)
+              ? Domain.range(random.between(-10, 0), random.between(60, 80))
               : Domain.range(1, 9);
-      default -> Domain.range(0, dice.between(2, 4));
+      default -> Domain.range(0, random.between(2, 4));
     };
   }
 
@@ -122,14 +123,14 @@ record RandomModel(Model blank, List<Rule> rules, Term cost, boolean maximises) 
     }
   }
 
-  private static List<Rule> fewRules(Grammar words, Model blank) {
-    Dice dice = words.dice;
-    Solution planted = guess(dice, blank);
-    boolean satisfiable = !dice.oneIn(5);
-    return dice.times(
-        dice.between(1, 6),
+  private static List<PairedConstraint> fewRules(ModelGenerator words, Model blank) {
+    SeededRandom random = words.random;
+    Solution planted = guess(random, blank);
+    boolean satisfiable = !random.oneIn(5);
+    return random.times(
+        random.between(1, 6),
         () -> {
-          Supplier<Rule> kind = dressed(words, dice.pick(words.ruleKinds()));
+          Supplier<PairedConstraint> kind = dressed(words, random.pick(words.ruleKinds()));
           return satisfiable ? allowing(planted, kind) : kind.get();
         });
   }
@@ -138,21 +139,21 @@ record RandomModel(Model blank, List<Rule> rules, Term cost, boolean maximises) 
    * Starts with some rules that a planted solution keeps, and adds clauses until about the point
    * where the last solution goes, which is where search is hardest.
    */
-  private static List<Rule> manyRules(Grammar words, Model blank) {
-    Dice dice = words.dice;
-    Solution planted = guess(dice, blank);
-    List<Solution> samples = dice.times(SAMPLES, () -> guess(dice, blank));
-    List<Supplier<Rule>> kinds = dice.some(dice.between(1, 5), words.ruleKinds());
-    List<Rule> rules =
+  private static List<PairedConstraint> manyRules(ModelGenerator words, Model blank) {
+    SeededRandom random = words.random;
+    Solution planted = guess(random, blank);
+    List<Solution> samples = random.times(SAMPLES, () -> guess(random, blank));
+    List<Supplier<PairedConstraint>> kinds = random.some(random.between(1, 5), words.ruleKinds());
+    List<PairedConstraint> rules =
         new ArrayList<>(
-            dice.times(
-                dice.between(3, 14),
+            random.times(
+                random.between(3, 14),
                 () -> {
-                  Supplier<Rule> kind = dice.pick(kinds);
-                  return allowing(planted, dice.oneIn(3) ? dressed(words, kind) : kind);
+                  Supplier<PairedConstraint> kind = random.pick(kinds);
+                  return allowing(planted, random.oneIn(3) ? dressed(words, kind) : kind);
                 }));
     for (int tries = 0; tries < MAX_CLAUSES; tries++) {
-      Rule clause = words.rules.either(dice.times(3, words::literal));
+      PairedConstraint clause = words.rules.either(random.times(3, words::literal));
       // Tighter or narrower clauses would soon clash, and leave nothing to search for.
       long passes = samples.stream().filter(clause.ours()::isSatisfiedBy).count();
       if (passes > SAMPLES * 2 / 3
@@ -162,12 +163,12 @@ record RandomModel(Model blank, List<Rule> rules, Term cost, boolean maximises) 
       }
     }
     int solvable = longestSolvable(blank, rules);
-    int length = dice.oneIn(4) ? solvable + 1 : solvable - dice.between(0, solvable / 30);
+    int length = random.oneIn(4) ? solvable + 1 : solvable - random.between(0, solvable / 30);
     return rules.subList(0, Math.min(length, rules.size()));
   }
 
   /** Our solver only steers the choice here: whichever model results is judged like any other. */
-  private static int longestSolvable(Model blank, List<Rule> rules) {
+  private static int longestSolvable(Model blank, List<PairedConstraint> rules) {
     Solver solver = Solver.builder().learning(true).nodeLimit(MAX_DECISIONS).build();
     int solvable = 0;
     int tooMany = rules.size() + 1;
@@ -185,15 +186,16 @@ record RandomModel(Model blank, List<Rule> rules, Term cost, boolean maximises) 
     return solvable;
   }
 
-  private static Model with(Model blank, List<Rule> rules) {
+  private static Model with(Model blank, List<PairedConstraint> rules) {
     Model model = blank.copy();
     rules.forEach(rule -> model.add(rule.ours()));
     return model;
   }
 
   /** Sometimes negates, reifies or guards a kind of rule. */
-  private static Supplier<Rule> dressed(Grammar words, Supplier<Rule> kind) {
-    return switch (words.dice.between(0, 7)) {
+  private static Supplier<PairedConstraint> dressed(
+      ModelGenerator words, Supplier<PairedConstraint> kind) {
+    return switch (words.random.between(0, 7)) {
       case 0 -> () -> kind.get().not();
       case 1 -> () -> words.rules.iff(words.literal(), kind.get());
       case 2 -> () -> words.rules.either(List.of(words.literal(), kind.get()));
@@ -201,18 +203,18 @@ record RandomModel(Model blank, List<Rule> rules, Term cost, boolean maximises) 
     };
   }
 
-  private static Rule allowing(Solution planted, Supplier<Rule> kind) {
-    Rule rule = kind.get();
+  private static PairedConstraint allowing(Solution planted, Supplier<PairedConstraint> kind) {
+    PairedConstraint rule = kind.get();
     for (int tries = 0; tries < TRIES && !rule.ours().isSatisfiedBy(planted); tries++) {
       rule = kind.get();
     }
     return rule.ours().isSatisfiedBy(planted) ? rule : rule.not();
   }
 
-  private static Solution guess(Dice dice, Model model) {
+  private static Solution guess(SeededRandom random, Model model) {
     return Solution.of(
         model.variables(),
-        model.variables().stream().mapToInt(x -> dice.valueIn(x.domain())).toArray());
+        model.variables().stream().mapToInt(x -> random.valueIn(x.domain())).toArray());
   }
 
   @Override

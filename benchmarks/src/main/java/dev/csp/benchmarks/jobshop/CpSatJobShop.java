@@ -7,10 +7,10 @@ import com.google.ortools.sat.IntVar;
 import com.google.ortools.sat.IntervalVar;
 import com.google.ortools.sat.LinearExpr;
 import dev.csp.benchmarks.match.Bounds;
-import dev.csp.benchmarks.match.Contestant;
-import dev.csp.benchmarks.match.CpSat;
-import dev.csp.benchmarks.match.Numbers;
+import dev.csp.benchmarks.match.CpSatSupport;
+import dev.csp.benchmarks.match.NumberReader;
 import dev.csp.benchmarks.match.Outcome;
+import dev.csp.benchmarks.match.SolverAdapter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,14 +20,15 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /** Intervals, and no overlap on each machine, in CP-SAT. It has no settings. */
-public record CpSatJobShop(String setting) implements Contestant {
+public record CpSatJobShop(String setting) implements SolverAdapter {
   @Override
   public Attempt load(String source) throws IOException {
-    List<Integer> numbers = Numbers.in(Files.readString(Path.of(source)).replaceAll("#.*", ""));
+    List<Integer> numbers =
+        NumberReader.in(Files.readString(Path.of(source)).replaceAll("#.*", ""));
     List<List<Integer>> steps = Lists.partition(numbers.subList(2, numbers.size()), 2);
     int horizon = steps.stream().mapToInt(step -> step.get(1)).sum();
     return limit -> {
-      CpSat peer = new CpSat();
+      CpSatSupport peer = new CpSatSupport();
       CpModel model = peer.model();
       IntVar makespan = model.newIntVar(0, horizon, "");
       Map<Integer, List<IntervalVar>> machines = new TreeMap<>();
@@ -44,8 +45,9 @@ public record CpSatJobShop(String setting) implements Contestant {
       }
       machines.values().forEach(model::addNoOverlap);
       CpSolver solver = peer.minimise(makespan, limit);
-      long best = CpSat.hasSolution(solver) ? solver.value(makespan) : Long.MAX_VALUE;
-      return new Outcome(Bounds.ofMinimum(best, CpSat.isExhausted(solver)), solver.numConflicts());
+      long best = CpSatSupport.hasSolution(solver) ? solver.value(makespan) : Long.MAX_VALUE;
+      return new Outcome(
+          Bounds.ofMinimum(best, CpSatSupport.isExhausted(solver)), solver.numConflicts());
     };
   }
 }

@@ -5,7 +5,7 @@ import dev.csp.benchmarks.match.Instance;
 import dev.csp.benchmarks.match.Options;
 import dev.csp.benchmarks.match.OurExample;
 import dev.csp.benchmarks.match.Row;
-import dev.csp.benchmarks.match.Side;
+import dev.csp.benchmarks.match.SolverSetup;
 import dev.csp.benchmarks.match.Tables;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -32,10 +32,10 @@ public final class JobShopRace {
     List<Instance> shops =
         Instance.listedIn(
             folder, row -> Bounds.exactly(Long.parseLong(row.apply("optimum_makespan"))));
-    List<Side> sides =
+    List<SolverSetup> sides =
         List.of(
-            Side.ours("Ours", OurExample.class, "job-shop"),
-            Side.peer("CP-SAT", CpSatJobShop.class, ""));
+            SolverSetup.ours("Ours", OurExample.class, "job-shop"),
+            SolverSetup.peer("CP-SAT", CpSatJobShop.class, ""));
     List<Row> rows = Row.play(shops, sides, limit, options);
     Tables.minimisationTotals(out, rows);
     Tables.instances(out, rows);

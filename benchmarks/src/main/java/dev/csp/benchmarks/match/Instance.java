@@ -12,7 +12,7 @@ import java.util.function.UnaryOperator;
 /**
  * One question of a race.
  *
- * @param source what a {@link Contestant} loads: most often the path of a file
+ * @param source what a {@link SolverAdapter} loads: most often the path of a file
  */
 public record Instance(String name, String source, Bounds known) {
   public static Instance of(Path file, Bounds known) {

@@ -38,7 +38,7 @@ public final class Options {
       description = "Time a JVM's solving thread by its CPU clock, for a busy machine.")
   private boolean cpu;
 
-  boolean wants(Side candidate) {
+  boolean wants(SolverSetup candidate) {
     return (candidate.isOurs() || !ours) && side.matcher(candidate.label()).find();
   }
 

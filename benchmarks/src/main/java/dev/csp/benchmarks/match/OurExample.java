@@ -11,7 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** The default solver on an example that reads a file, asked the example's own question. */
-public record OurExample(String name) implements Contestant {
+public record OurExample(String name) implements SolverAdapter {
   @Override
   public Attempt load(String source) throws IOException {
     String text = Files.readString(Path.of(source));

@@ -13,19 +13,19 @@ import java.util.Map;
 public record Row(Instance instance, Map<String, Score> scores) {
   /** Runs each side on a family, as far as the options want them, and returns a row an instance. */
   public static List<Row> play(
-      List<Instance> family, List<Side> sides, Duration limit, Options options)
+      List<Instance> family, List<SolverSetup> sides, Duration limit, Options options)
       throws IOException, InterruptedException {
     List<Row> rows =
         family.stream()
             .filter(options::wants)
             .map(it -> new Row(it, new LinkedHashMap<>()))
             .toList();
-    List<Side> playing = sides.stream().filter(options::wants).toList();
+    List<SolverSetup> playing = sides.stream().filter(options::wants).toList();
     if (rows.isEmpty() || playing.isEmpty()) {
       return List.of();
     }
     List<String> sources = Lists.transform(rows, row -> row.instance.source());
-    for (Side side : playing) {
+    for (SolverSetup side : playing) {
       List<Score> scores = side.runner().run(sources, limit, options.usesCpuClock());
       for (int i = 0; i < rows.size(); i++) {
         rows.get(i).scores.put(side.label(), scores.get(i));

@@ -3,7 +3,7 @@ package dev.csp.benchmarks.puzzles;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.Lists;
-import dev.csp.benchmarks.match.Numbers;
+import dev.csp.benchmarks.match.NumberReader;
 import dev.csp.problems.queens.Square;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 /** A queens board in CSPLib's format, with its squares counted from 0. */
 record BlockedBoard(int size, Set<Square> blocked) {
   static BlockedBoard read(Path file) throws IOException {
-    List<Integer> numbers = Numbers.in(Files.readString(file));
+    List<Integer> numbers = NumberReader.in(Files.readString(file));
     return new BlockedBoard(
         numbers.get(0),
         Lists.partition(numbers.subList(1, numbers.size()), 2).stream()

@@ -1,7 +1,7 @@
 package dev.csp.benchmarks.puzzles;
 
-import dev.csp.benchmarks.match.Chocos;
-import dev.csp.benchmarks.match.Numbers;
+import dev.csp.benchmarks.match.ChocoSupport;
+import dev.csp.benchmarks.match.NumberReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -40,12 +40,12 @@ public final class ChocoNonogram extends ChocoPuzzle {
         .dropWhile(line -> !line.strip().equals(heading))
         .skip(1)
         .takeWhile(line -> line.matches("\\s*\\d.*"))
-        .map(Numbers::in)
+        .map(NumberReader::in)
         .toList();
   }
 
   private static void post(Model model, IntVar[] line, List<Integer> runs) {
-    FiniteAutomaton automaton = Chocos.automatonOfRuns(runs);
+    FiniteAutomaton automaton = ChocoSupport.automatonOfRuns(runs);
     if (model.getSolver().isLCG()) {
       // Choco's own filter cannot explain itself, so it takes Choco's decomposition.
       model.regularDec(line, automaton);

@@ -2,9 +2,9 @@ package dev.csp.benchmarks.puzzles;
 
 import com.google.common.primitives.Ints;
 import dev.csp.benchmarks.match.Bounds;
-import dev.csp.benchmarks.match.Chocos;
-import dev.csp.benchmarks.match.Contestant;
+import dev.csp.benchmarks.match.ChocoSupport;
 import dev.csp.benchmarks.match.Outcome;
+import dev.csp.benchmarks.match.SolverAdapter;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -18,7 +18,7 @@ import org.chocosolver.solver.search.strategy.BlackBoxConfigurator;
 import org.chocosolver.solver.variables.IntVar;
 
 /** Choco's black-box search on a puzzle. The setting is {@code learning} or {@code plain}. */
-abstract class ChocoPuzzle implements Contestant {
+abstract class ChocoPuzzle implements SolverAdapter {
   private final boolean learning;
   private final int solutionsWanted;
 
@@ -34,7 +34,8 @@ abstract class ChocoPuzzle implements Contestant {
   public final Attempt load(String source) throws IOException {
     Function<Model, IntVar[]> puzzle = read(Path.of(source));
     return limit -> {
-      Model model = Chocos.model(SettingsBuilder.prod().setLCG(learning).setEnableSAT(true), limit);
+      Model model =
+          ChocoSupport.model(SettingsBuilder.prod().setLCG(learning).setEnableSAT(true), limit);
       IntVar[] variables = puzzle.apply(model);
       // The search then leaves helper variables alone, which takes fewer conflicts.
       model.addAsGroup("puzzle", variables);
@@ -43,9 +44,9 @@ abstract class ChocoPuzzle implements Contestant {
       // After a restart, Choco may meet a solution again.
       Set<List<Integer>> found = new HashSet<>();
       while (found.size() < solutionsWanted && solver.solve()) {
-        found.add(Ints.asList(Chocos.values(variables)));
+        found.add(Ints.asList(ChocoSupport.values(variables)));
       }
-      boolean complete = found.size() == solutionsWanted || Chocos.isExhausted(solver);
+      boolean complete = found.size() == solutionsWanted || ChocoSupport.isExhausted(solver);
       return new Outcome(Bounds.ofCount(found.size(), complete), solver.getFailCount());
     };
   }

@@ -1,6 +1,6 @@
 package dev.csp.benchmarks.puzzles;
 
-import dev.csp.benchmarks.match.Numbers;
+import dev.csp.benchmarks.match.NumberReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,7 +19,8 @@ public final class ChocoSat extends ChocoPuzzle {
 
   @Override
   Function<Model, IntVar[]> read(Path file) throws IOException {
-    List<Integer> numbers = Numbers.in(Files.readString(file).replaceAll("(?m)^c.*|(?s)^%.*", ""));
+    List<Integer> numbers =
+        NumberReader.in(Files.readString(file).replaceAll("(?m)^c.*|(?s)^%.*", ""));
     return model -> {
       BoolVar[] x = model.boolVarArray(numbers.get(0));
       List<BoolVar> positive = new ArrayList<>();

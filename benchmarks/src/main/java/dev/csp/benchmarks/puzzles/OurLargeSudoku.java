@@ -1,7 +1,7 @@
 package dev.csp.benchmarks.puzzles;
 
-import dev.csp.benchmarks.match.Contestant;
 import dev.csp.benchmarks.match.Outcome;
+import dev.csp.benchmarks.match.SolverAdapter;
 import dev.csp.benchmarks.match.SudokuSets;
 import dev.csp.problems.sudoku.Sudoku;
 import dev.csp.problems.sudoku.SudokuGrid;
@@ -10,7 +10,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 
 /** Finds a solution of the first Sudoku in a file. It has no settings. */
-public record OurLargeSudoku(String setting) implements Contestant {
+public record OurLargeSudoku(String setting) implements SolverAdapter {
   @Override
   public Attempt load(String source) throws IOException {
     SudokuGrid clues = firstIn(Path.of(source));

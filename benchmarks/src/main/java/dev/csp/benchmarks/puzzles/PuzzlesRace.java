@@ -6,7 +6,7 @@ import dev.csp.benchmarks.match.Instance;
 import dev.csp.benchmarks.match.Options;
 import dev.csp.benchmarks.match.OurExample;
 import dev.csp.benchmarks.match.Row;
-import dev.csp.benchmarks.match.Side;
+import dev.csp.benchmarks.match.SolverSetup;
 import dev.csp.benchmarks.match.Tables;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -31,11 +31,14 @@ public final class PuzzlesRace {
       """;
 
   private record Family(
-      String name, List<Instance> instances, Class<? extends ChocoPuzzle> choco, List<Side> ours) {
-    List<Side> sides() {
-      List<Side> sides = new ArrayList<>(ours);
-      sides.add(Side.peer("Choco, learning", choco, "learning"));
-      sides.add(Side.peer("Choco, no learning", choco, "plain"));
+      String name,
+      List<Instance> instances,
+      Class<? extends ChocoPuzzle> choco,
+      List<SolverSetup> ours) {
+    List<SolverSetup> sides() {
+      List<SolverSetup> sides = new ArrayList<>(ours);
+      sides.add(SolverSetup.peer("Choco, learning", choco, "learning"));
+      sides.add(SolverSetup.peer("Choco, no learning", choco, "plain"));
       return sides;
     }
   }
@@ -84,24 +87,24 @@ public final class PuzzlesRace {
             "SATLIB",
             formulas,
             ChocoSat.class,
-            List.of(Side.ours("Ours", OurExample.class, "sat"))),
+            List.of(SolverSetup.ours("Ours", OurExample.class, "sat"))),
         new Family(
             "Nonograms",
             nonograms,
             ChocoNonogram.class,
-            List.of(Side.ours("Ours", OurExample.class, "nonogram"))),
+            List.of(SolverSetup.ours("Ours", OurExample.class, "nonogram"))),
         new Family(
             "Blocked queens",
             boards,
             ChocoBlockedQueens.class,
             List.of(
-                Side.ours("Ours", OurBlockedQueens.class, "default"),
-                Side.ours("Ours, no plug-in", OurBlockedQueens.class, "no-plugins"))),
+                SolverSetup.ours("Ours", OurBlockedQueens.class, "default"),
+                SolverSetup.ours("Ours, no plug-in", OurBlockedQueens.class, "no-plugins"))),
         new Family(
             "25x25 Sudokus",
             sudokus,
             ChocoLargeSudoku.class,
-            List.of(Side.ours("Ours", OurLargeSudoku.class, ""))));
+            List.of(SolverSetup.ours("Ours", OurLargeSudoku.class, ""))));
   }
 
   private static Bounds upToTwo(String solutions) {

@@ -28,7 +28,7 @@ public final class ScaleRace implements Callable<Integer> {
   public Integer call() throws IOException, InterruptedException {
     System.out.printf(
         "%n### Large files (`scale`)%n%nOne thread, in a new JVM for each row. Each Sudoku is proved unique; each graph gets %s colours.%n",
-        Job.COLOURS);
+        ScaleRun.COLOURS);
     Tables.header(
         System.out,
         List.of(
@@ -50,7 +50,7 @@ public final class ScaleRace implements Callable<Integer> {
 
   private void sudokus(Path file) throws IOException, InterruptedException {
     for (int count : List.of(100_000, 1_000_000)) {
-      Inputs.sudokus(file, count, seed);
+      LargeFiles.sudokus(file, count, seed);
       measure(Tables.count(count) + " Sudokus", file, SUDOKU_HEAP);
     }
   }
@@ -58,7 +58,7 @@ public final class ScaleRace implements Callable<Integer> {
   private void graphs(Path dimacs, Path csv) throws IOException, InterruptedException {
     for (int vertices : List.of(10_000, 100_000)) {
       int edges = EDGES_PER_VERTEX * vertices;
-      Inputs.graph(dimacs, csv, vertices, edges, seed);
+      LargeFiles.graph(dimacs, csv, vertices, edges, seed);
       String size = Tables.count(vertices) + " vertices, " + Tables.count(edges) + " edges";
       measure(size + ", DIMACS", dimacs, GRAPH_HEAP);
       measure(size + ", CSV", csv, GRAPH_HEAP);
@@ -67,7 +67,7 @@ public final class ScaleRace implements Callable<Integer> {
 
   private static void measure(String name, Path file, int heap)
       throws IOException, InterruptedException {
-    List<String> command = Processes.java(List.of("-Xmx" + heap + "m"), Job.class);
+    List<String> command = Processes.java(List.of("-Xmx" + heap + "m"), ScaleRun.class);
     command.add(file.toString());
     List<Object> cells = new ArrayList<>(List.of(name, heap));
     cells.addAll(Splitter.on('\t').splitToList(Processes.outputOf(command).strip()));

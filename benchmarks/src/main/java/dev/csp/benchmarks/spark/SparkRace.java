@@ -65,19 +65,20 @@ public final class SparkRace {
     spark.addAll(board);
     IntStream.rangeClosed(1, blocked).forEach(column -> spark.add("--block=1," + column));
 
-    Lap onThreads = Lap.of("Two threads", threads);
-    Lap onSpark = Lap.of("Spark on two cores", spark);
+    TimedCount onThreads = TimedCount.of("Two threads", threads);
+    TimedCount onSpark = TimedCount.of("Spark on two cores", spark);
     checkState(onSpark.total().equals(onThreads.total()), "The totals differ");
     System.out.printf("Spark takes %.2fx as long.%n", onSpark.seconds() / onThreads.seconds());
   }
 
-  private record Lap(String total, double seconds) {
-    static Lap of(String name, List<String> command) throws IOException, InterruptedException {
+  private record TimedCount(String total, double seconds) {
+    static TimedCount of(String name, List<String> command)
+        throws IOException, InterruptedException {
       long start = System.nanoTime();
       List<String> lines = Processes.quietOutputOf(command).lines().toList();
       double seconds = (System.nanoTime() - start) / 1e9;
       System.out.printf("%s, %.1f s: %s%n", name, seconds, String.join(" ", lines));
-      return new Lap(lines.get(0), seconds);
+      return new TimedCount(lines.get(0), seconds);
     }
   }
 

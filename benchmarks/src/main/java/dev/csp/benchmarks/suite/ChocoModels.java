@@ -83,7 +83,7 @@ record ChocoModels(Model model, String level) {
 
   private IntVar[] knights(int n) {
     IntVar[] next = new IntVar[n * n];
-    Arrays.setAll(next, square -> model.intVar(Boards.knightMoves(n, square)));
+    Arrays.setAll(next, square -> model.intVar(BoardGraphs.knightMoves(n, square)));
     if (level.equals("DEFAULT")) {
       model.circuit(next).post();
     } else {
@@ -94,8 +94,8 @@ record ChocoModels(Model model, String level) {
   }
 
   private IntVar[] mycielski(int n) {
-    IntVar[] colour = model.intVarArray(Boards.mycielskiSize(n), 1, n - 1, false);
-    for (Boards.Edge edge : Boards.mycielskiEdges(n)) {
+    IntVar[] colour = model.intVarArray(BoardGraphs.mycielskiSize(n), 1, n - 1, false);
+    for (BoardGraphs.Edge edge : BoardGraphs.mycielskiEdges(n)) {
       model.arithm(colour[edge.from()], "!=", colour[edge.to()]).post();
     }
     model.arithm(colour[0], "=", 1).post();

@@ -1,9 +1,9 @@
 package dev.csp.benchmarks.suite;
 
 import dev.csp.benchmarks.match.Bounds;
-import dev.csp.benchmarks.match.Chocos;
-import dev.csp.benchmarks.match.Contestant;
+import dev.csp.benchmarks.match.ChocoSupport;
 import dev.csp.benchmarks.match.Outcome;
+import dev.csp.benchmarks.match.SolverAdapter;
 import dev.csp.benchmarks.suite.SuiteModel.Sized;
 import org.chocosolver.solver.Model;
 import org.chocosolver.solver.SettingsBuilder;
@@ -12,12 +12,12 @@ import org.chocosolver.solver.search.strategy.Search;
 import org.chocosolver.solver.variables.IntVar;
 
 /** The suite in Choco. The setting is the level of all-different. */
-public record ChocoSuite(String level) implements Contestant {
+public record ChocoSuite(String level) implements SolverAdapter {
   @Override
   public Attempt load(String source) {
     Sized sized = Sized.parse(source);
     return limit -> {
-      Model model = Chocos.model(SettingsBuilder.prod(), limit);
+      Model model = ChocoSupport.model(SettingsBuilder.prod(), limit);
       IntVar[] variables = new ChocoModels(model, level).post(sized.model(), sized.n());
       Solver solver = model.getSolver();
       Bounds answer =
@@ -31,7 +31,7 @@ public record ChocoSuite(String level) implements Contestant {
   private static Bounds count(Solver solver, IntVar[] variables) {
     solver.setSearch(Search.minDomLBSearch(variables));
     while (solver.solve()) {}
-    return Bounds.ofCount(solver.getSolutionCount(), Chocos.isExhausted(solver));
+    return Bounds.ofCount(solver.getSolutionCount(), ChocoSupport.isExhausted(solver));
   }
 
   private static Bounds minimiseLast(Solver solver, IntVar[] variables) {
@@ -42,6 +42,6 @@ public record ChocoSuite(String level) implements Contestant {
     while (solver.solve()) {
       best = last.getValue();
     }
-    return Bounds.ofMinimum(best, Chocos.isExhausted(solver));
+    return Bounds.ofMinimum(best, ChocoSupport.isExhausted(solver));
   }
 }

@@ -6,7 +6,7 @@ import com.google.common.collect.Streams;
 import dev.csp.benchmarks.match.Bounds;
 import dev.csp.benchmarks.match.Processes;
 import dev.csp.benchmarks.match.Score;
-import dev.csp.benchmarks.match.Side;
+import dev.csp.benchmarks.match.SolverSetup;
 import dev.csp.benchmarks.suite.SuiteModel.Sized;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -22,7 +22,7 @@ import java.util.regex.Pattern;
  *
  * @param level the annotation for all-different and circuit: val, bounds or domain
  */
-record Gecode(String level) implements Side.Runner {
+record Gecode(String level) implements SolverSetup.Runner {
   private static final Path MODELS = Processes.ROOT.resolve("benchmarks/src/main/minizinc");
   private static final Pattern GLOBAL =
       Pattern.compile("(?m)^(constraint (?:all_different_int|gecode_circuit)\\(.*?\\)).*;$");

@@ -1,8 +1,8 @@
 package dev.csp.benchmarks.suite;
 
 import dev.csp.benchmarks.match.Bounds;
-import dev.csp.benchmarks.match.Contestant;
 import dev.csp.benchmarks.match.Outcome;
+import dev.csp.benchmarks.match.SolverAdapter;
 import dev.csp.benchmarks.suite.SuiteModel.Sized;
 import dev.csp.model.IntVar;
 import dev.csp.model.Model;
@@ -12,7 +12,7 @@ import dev.csp.solver.ValueOrders;
 import dev.csp.solver.VariableOrders;
 
 /** The suite on the shared search, in the order that each model fixes. It has no settings. */
-public record OurSuite(String setting) implements Contestant {
+public record OurSuite(String setting) implements SolverAdapter {
   @Override
   public Attempt load(String source) {
     Sized sized = Sized.parse(source);

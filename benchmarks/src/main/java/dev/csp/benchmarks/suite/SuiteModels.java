@@ -89,17 +89,18 @@ final class SuiteModels {
   static Model knights(int n) {
     Model model = new Model();
     List<IntVar> next = model.intVars("next", n * n, 0, n * n - 1);
-    model.add(forAll(n * n, square -> next.get(square).in(Boards.knightMoves(n, square))));
+    model.add(forAll(n * n, square -> next.get(square).in(BoardGraphs.knightMoves(n, square))));
     model.add(circuit(next));
     return model;
   }
 
   static Model mycielski(int n) {
     Model model = new Model();
-    List<IntVar> colour = model.intVars("colour", Boards.mycielskiSize(n), 1, n - 1);
+    List<IntVar> colour = model.intVars("colour", BoardGraphs.mycielskiSize(n), 1, n - 1);
     model.add(
         forAll(
-            Boards.mycielskiEdges(n), edge -> colour.get(edge.from()).ne(colour.get(edge.to()))));
+            BoardGraphs.mycielskiEdges(n),
+            edge -> colour.get(edge.from()).ne(colour.get(edge.to()))));
     model.add(colour.get(0).eq(1));
     model.add(colour.get(1).eq(2));
     return model;

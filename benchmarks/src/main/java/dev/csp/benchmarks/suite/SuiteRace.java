@@ -3,7 +3,7 @@ package dev.csp.benchmarks.suite;
 import dev.csp.benchmarks.match.Instance;
 import dev.csp.benchmarks.match.Options;
 import dev.csp.benchmarks.match.Row;
-import dev.csp.benchmarks.match.Side;
+import dev.csp.benchmarks.match.SolverSetup;
 import dev.csp.benchmarks.match.Tables;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -49,11 +49,11 @@ public final class SuiteRace {
     List<String> levels = new ArrayList<>();
     for (SuiteModel model : SuiteModel.values()) {
       Levels best = Levels.of(model);
-      List<Side> sides = new ArrayList<>();
-      sides.add(Side.ours(OURS, OurSuite.class, ""));
-      sides.add(Side.peer("Choco", ChocoSuite.class, best.choco));
+      List<SolverSetup> sides = new ArrayList<>();
+      sides.add(SolverSetup.ours(OURS, OurSuite.class, ""));
+      sides.add(SolverSetup.peer("Choco", ChocoSuite.class, best.choco));
       if (hasGecode) {
-        sides.add(new Side("Gecode", false, new Gecode(best.gecode)));
+        sides.add(new SolverSetup("Gecode", false, new Gecode(best.gecode)));
       }
       for (Row row : Row.play(List.of(model.instance()), sides, options.limitOr(LIMIT), options)) {
         rows.add(row);
@@ -78,13 +78,13 @@ public final class SuiteRace {
         "suite-levels",
         options.limitOr(LIMIT),
         "Each level of all-different or circuit.");
-    List<Side> sides = new ArrayList<>();
+    List<SolverSetup> sides = new ArrayList<>();
     // Plain AC is left out, since it throws an Error on costas.
     for (String level : List.of("NEQS", "FC", "BC", "AC_REGIN")) {
-      sides.add(Side.peer("Choco " + level, ChocoSuite.class, level));
+      sides.add(SolverSetup.peer("Choco " + level, ChocoSuite.class, level));
     }
     for (String level : hasGecode(out) ? List.of("val", "bounds", "domain") : List.<String>of()) {
-      sides.add(new Side("Gecode " + level, false, new Gecode(level)));
+      sides.add(new SolverSetup("Gecode " + level, false, new Gecode(level)));
     }
     List<Instance> instances =
         Stream.of(SuiteModel.values())

@@ -52,7 +52,7 @@ class FirstUipAnalysisTest {
       FullPropagation full =
           ModelCompiler.compile(model, i % 4 == 3 ? spendthrift() : new Meter(() -> {}));
       if (full.start()) {
-        learnt += new Wanderer(full, i % 3 > 0).wander();
+        learnt += new RandomSearch(full, i % 3 > 0).wander();
       }
     }
     assertThat(learnt).isGreaterThan(10L * MODELS);
@@ -99,7 +99,7 @@ class FirstUipAnalysisTest {
     };
   }
 
-  private final class Wanderer {
+  private final class RandomSearch {
     private final Store store;
     private final FullPropagation engine;
     private final Learner learning;
@@ -111,7 +111,7 @@ class FirstUipAnalysisTest {
 
     private final Map<Long, BitSet> solutionsWith = new HashMap<>();
 
-    Wanderer(FullPropagation full, boolean asksFilters) {
+    RandomSearch(FullPropagation full, boolean asksFilters) {
       store = full.store();
       listSolutions(full);
       store.forgetLog();

@@ -37,10 +37,10 @@ class WatchesTest {
   @Test
   void prunesAndFailsAsUnitPropagationDoes() {
     for (int i = 0; i < TRIES; i++) {
-      Twins twins = new Twins();
-      twins.dive();
-      twins.dropSome();
-      twins.dive();
+      PairedStores stores = new PairedStores();
+      stores.dive();
+      stores.dropSome();
+      stores.dive();
     }
   }
 
@@ -65,11 +65,11 @@ class WatchesTest {
 
   @Test
   void learntNogoodsAreKeptWithinBoundsAndTheModelsOwnForGood() {
-    Twins twins = new Twins();
-    NogoodStore kept = new NogoodStore(twins.watches);
+    PairedStores stores = new PairedStores();
+    NogoodStore kept = new NogoodStore(stores.watches);
     List<long[]> learnt = new ArrayList<>();
     for (int conflict = 0; conflict < 4500; conflict++) {
-      long[] original = twins.nogoods.get(conflict % 3);
+      long[] original = stores.nogoods.get(conflict % 3);
       long[] nogood = Nogood.withRoomFor(original.length - Nogood.FIRST, conflict < 9 ? 2 : 8);
       System.arraycopy(original, Nogood.FIRST, nogood, Nogood.FIRST, nogood.length - Nogood.FIRST);
       Nogood.use(nogood, conflict);
@@ -80,10 +80,10 @@ class WatchesTest {
     assertThat(learnt.subList(0, 9)).as("from few levels").noneMatch(Nogood::isDeleted);
     assertThat(learnt.subList(9, 1000)).as("long unused").allMatch(Nogood::isDeleted);
     assertThat(learnt.subList(3000, 4500)).as("recent").noneMatch(Nogood::isDeleted);
-    twins.dive();
+    stores.dive();
   }
 
-  private final class Twins {
+  private final class PairedStores {
     final Store watched = new Store(DOMAINS, new Meter(() -> {}));
     final Store plain = new Store(DOMAINS, new Meter(() -> {}));
     final History history = new History(watched);
@@ -91,7 +91,7 @@ class WatchesTest {
     final Watches watches = new Watches(watched, history, causes);
     final List<long[]> nogoods = new ArrayList<>();
 
-    Twins() {
+    PairedStores() {
       List<Integer> order = new ArrayList<>(IntStream.range(0, DOMAINS.size()).boxed().toList());
       for (int count = random.nextInt(5, 40); count > 0; count--) {
         Collections.shuffle(order, random);

@@ -30,9 +30,9 @@ class ReasonTest {
 
   private final Random random = new Random(Long.getLong("csp.seed", 0));
 
-  private void forManyPasts(Consumer<RandomPast> check) {
+  private void forManyPasts(Consumer<RandomHistory> check) {
     for (int i = 0; i < TRIES; i++) {
-      check.accept(new RandomPast(List.of(anyShape(), anyShape()), random));
+      check.accept(new RandomHistory(List.of(anyShape(), anyShape()), random));
     }
   }
 
@@ -40,7 +40,7 @@ class ReasonTest {
     return SHAPES.get(random.nextInt(SHAPES.size()));
   }
 
-  private int nearAValue(RandomPast past) {
+  private int nearAValue(RandomHistory past) {
     List<Integer> values = List.copyOf(past.root.get(X));
     return values.get(random.nextInt(values.size())) + random.nextInt(-1, 2);
   }
@@ -119,7 +119,7 @@ class ReasonTest {
         });
   }
 
-  private static void assertRulesOut(RandomPast past, IntPredicate lacking) {
+  private static void assertRulesOut(RandomHistory past, IntPredicate lacking) {
     assertThat(past.citesOnlyThePast()).isTrue();
     assertThat(past.uncited(X).stream().filter(lacking::test).toList()).isEmpty();
   }
@@ -143,7 +143,7 @@ class ReasonTest {
   @Test
   void aMismatchTooLongToWalkIsLeftUnexplained() {
     Domain many = Domain.range(0, 3000);
-    RandomPast past = new RandomPast(List.of(many, many), new Random(1));
+    RandomHistory past = new RandomHistory(List.of(many, many), new Random(1));
     past.reason.goTo(0);
 
     assertThat(Mismatch.explain(past.reason, X, Y, 0)).isFalse();
@@ -171,7 +171,7 @@ class ReasonTest {
         });
   }
 
-  private long anyFact(RandomPast past) {
+  private long anyFact(RandomHistory past) {
     List<Integer> values = List.copyOf(past.root.get(X));
     int value = values.get(random.nextInt(values.size()));
     Relation relation = value == past.root.get(X).last() ? Relation.GE : past.anyRelation();

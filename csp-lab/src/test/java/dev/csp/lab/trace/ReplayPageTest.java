@@ -211,7 +211,7 @@ class ReplayPageTest {
     Trace trace =
         Trace.record(
             allBoards(7), Solver.builder().learning(true).restarts(Restarts.luby(1)).build());
-    Replayed recorded = new Replayed(trace);
+    ReplayData recorded = new ReplayData(trace);
     open(trace);
 
     JsonNode tables =

@@ -45,8 +45,8 @@ class TraceTest {
     List<Integer> columns = IntStream.range(0, 6).boxed().toList();
     forwardCheck(0, columns.stream().map(row -> columns).toList(), expected);
 
-    Replayed page =
-        new Replayed(Trace.record(allBoards(6), textbook(Propagation.FORWARD_CHECKING)));
+    ReplayData page =
+        new ReplayData(Trace.record(allBoards(6), textbook(Propagation.FORWARD_CHECKING)));
 
     assertThat(page.stepsOf("CHOOSE").stream().map(page::domains)).isEqualTo(expected);
     assertThat(page.stepsOf("SOLUTION")).hasSize(4);
@@ -80,7 +80,7 @@ class TraceTest {
         Solver.builder().learning(true).restarts(Restarts.luby(1)).onSolution(found::add).build();
 
     Trace trace = Trace.record(allBoards(7), solver);
-    Replayed page = new Replayed(trace);
+    ReplayData page = new ReplayData(trace);
 
     assertThat(found).hasSize(40);
     assertThat(page.stepsOf("SOLUTION").stream().map(page::domains))
@@ -110,7 +110,7 @@ class TraceTest {
   @MethodSource("questionsWithOneAnswer")
   void theLastStepShowsTheAnswer(Problem problem) {
     for (Solver solver : List.of(Solver.standard(), textbook(Propagation.BACKTRACKING))) {
-      Replayed page = new Replayed(Trace.record(problem, solver));
+      ReplayData page = new ReplayData(Trace.record(problem, solver));
 
       assertThat(page.domains(page.size() - 1)).hasToString("[[1], [3], [5], [0], [2], [4]]");
     }
@@ -118,7 +118,7 @@ class TraceTest {
 
   @Test
   void withNoSolutionTheLastStepShowsTheProblemAsGiven() {
-    Replayed page = new Replayed(Trace.record(Queens.of(3), Solver.standard()));
+    ReplayData page = new ReplayData(Trace.record(Queens.of(3), Solver.standard()));
 
     assertThat(page.domains(page.size() - 1)).containsOnly(List.of(0, 1, 2));
   }
@@ -226,8 +226,8 @@ class TraceTest {
           }
         };
 
-    Replayed page =
-        new Replayed(Trace.record(Problem.of(model).withWording(wording), Solver.standard()));
+    ReplayData page =
+        new ReplayData(Trace.record(Problem.of(model).withWording(wording), Solver.standard()));
 
     assertThat(page.data.at("/variables/0/0").asText()).isEqualTo("Ann");
     assertThat(page.data.get("labels")).hasToString("[[\"table 1\",\"table 2\"]]");

@@ -68,7 +68,7 @@ class JsonTest {
         rows.replaceAll("\\d+", "\"$0\"").replace("\"0\"", "\"\""),
         Arrays.toString(grid.toArray()),
         '"' + grid.toLine() + '"',
-        Form.DASHES.write(grid).lines().map(row -> '"' + row + '"').toList().toString());
+        GridNotation.DASHES.write(grid).lines().map(row -> '"' + row + '"').toList().toString());
   }
 
   @ParameterizedTest

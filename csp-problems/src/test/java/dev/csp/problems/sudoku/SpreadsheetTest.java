@@ -49,10 +49,10 @@ class SpreadsheetTest {
   void leavesOutTheLabelsOfRowsAndColumns() {
     List<IntFunction<String>> labels =
         List.of(i -> "" + i, i -> "" + (i + 1), i -> Character.toString('A' + i));
-    List<String> rows = Form.COMMAS.write(NINE).lines().toList();
+    List<String> rows = GridNotation.COMMAS.write(NINE).lines().toList();
     for (IntFunction<String> column : labels) {
       String heading = IntStream.range(0, 9).mapToObj(column).collect(joining(",", "", "\n"));
-      assertThat(SudokuGrid.parse(heading + Form.COMMAS.write(NINE))).isEqualTo(NINE);
+      assertThat(SudokuGrid.parse(heading + GridNotation.COMMAS.write(NINE))).isEqualTo(NINE);
       for (IntFunction<String> row : labels) {
         String body =
             IntStream.range(0, 9)
@@ -70,7 +70,7 @@ class SpreadsheetTest {
     for (int i = 0; i < 9; i++) {
       grid = grid.with(0, i, i + 1).with(i, 0, i + 1);
     }
-    assertThat(SudokuGrid.parse(Form.COMMAS.write(grid))).isEqualTo(grid);
+    assertThat(SudokuGrid.parse(GridNotation.COMMAS.write(grid))).isEqualTo(grid);
   }
 
   @Test
@@ -100,7 +100,7 @@ class SpreadsheetTest {
       SudokuGrid grid, String separator, int top, int left, int bottom, int right) {
     String empty = separator.repeat(left + grid.side() + right - 1);
     List<String> rows = new ArrayList<>(Collections.nCopies(top, empty));
-    Form.COMMAS
+    GridNotation.COMMAS
         .write(grid)
         .lines()
         .forEach(

@@ -23,18 +23,18 @@ import org.junit.jupiter.params.provider.ValueSource;
 class SudokuReaderTest {
   private final Random random = new Random(3);
   private final SudokuGrid nine = sample(9);
-  private final String line = Form.LINE.write(nine);
-  private final String rows = Form.ROWS.write(nine);
+  private final String line = GridNotation.LINE.write(nine);
+  private final String rows = GridNotation.ROWS.write(nine);
 
   @ParameterizedTest
   @EnumSource
-  void readsEveryFormAtEverySize(Form form) {
+  void readsEveryFormAtEverySize(GridNotation form) {
     for (int side : new int[] {4, 6, 9, 16, 25}) {
       for (String between : List.of("", "\n", "Grid 02\n", "\n# next\n\n")) {
         List<SudokuGrid> grids = Stream.generate(() -> sample(side)).limit(2).toList();
         String text = grids.stream().map(form::write).collect(joining(between));
         // Bands of two grids that touch would be one band of twice the height.
-        if (!between.isEmpty() || form != Form.BANDS) {
+        if (!between.isEmpty() || form != GridNotation.BANDS) {
           assertThat(grids(text)).as(text).isEqualTo(grids);
           assertThat(grids("\uFEFF" + text.replace("\n", "\r\n"))).as(text).isEqualTo(grids);
         }
@@ -44,7 +44,7 @@ class SudokuReaderTest {
 
   @ParameterizedTest
   @EnumSource
-  void readsARowWithNoClues(Form form) {
+  void readsARowWithNoClues(GridNotation form) {
     for (int row : new int[] {0, 4, 8}) {
       SudokuGrid grid = nine;
       for (int column = 0; column < 9; column++) {
@@ -86,7 +86,7 @@ class SudokuReaderTest {
   @Test
   void tellsSpacersFromEmptyRows() {
     String spacer = ",,,,,,,,\n";
-    String sheet = Form.COMMAS.write(nine);
+    String sheet = GridNotation.COMMAS.write(nine);
     assertThat(grids("Title,,,,,,,,\n" + spacer + sheet + spacer)).containsExactly(nine);
     assertThat(grids((sheet + spacer).repeat(9))).isEqualTo(Collections.nCopies(9, nine));
     assertThat(grids(line + spacer + line)).containsExactly(nine, nine);
@@ -96,7 +96,7 @@ class SudokuReaderTest {
 
   @Test
   void readsWhatExportsAdd() {
-    String sheet = Form.COMMAS.write(nine);
+    String sheet = GridNotation.COMMAS.write(nine);
     assertThat(grids(sheet.replace("\n", ",\n"))).containsExactly(nine);
     assertThat(grids(sheet.replaceAll("\\d", "$0.0"))).containsExactly(nine);
     assertThat(grids("```csv\n" + sheet + "```\n")).containsExactly(nine);
@@ -145,7 +145,7 @@ class SudokuReaderTest {
     assertThat(grids(line.replace('.', ' '))).containsExactly(nine);
     assertThat(
             grids(
-                Form.FRAMED
+                GridNotation.FRAMED
                     .write(nine)
                     .replace("\n|", "\n| ")
                     .replace("|\n", " |\n")
@@ -175,12 +175,14 @@ class SudokuReaderTest {
   void tellsSmallPuzzlesFromTheRowsOfALargeOne() {
     for (int count : new int[] {1, 4, 15, 16, 17, 32, 4000}) {
       List<SudokuGrid> small = Stream.generate(() -> sample(4)).limit(count).toList();
-      assertThat(grids(small.stream().map(Form.LINE::write).collect(joining()))).isEqualTo(small);
+      assertThat(grids(small.stream().map(GridNotation.LINE::write).collect(joining())))
+          .isEqualTo(small);
     }
-    assertThat(error(Form.ROWS.write(sample(16)).substring(0, 4 * 17))).contains("4 rows of 16");
+    assertThat(error(GridNotation.ROWS.write(sample(16)).substring(0, 4 * 17)))
+        .contains("4 rows of 16");
 
     SudokuGrid sparse = SudokuGrid.empty(BoxShape.of(4, 4)).with(0, 0, 1);
-    String either = Form.ROWS.write(sparse);
+    String either = GridNotation.ROWS.write(sparse);
     assertThat(error(either)).contains("--format lines or --format grid");
     assertThat(SudokuGrid.parse(either, BoxShape.of(4, 4))).isEqualTo(sparse);
     assertThat(SudokuReader.of(new StringReader(either), "text", BoxShape.of(2, 2)))
@@ -222,7 +224,7 @@ class SudokuReaderTest {
 
   @Test
   void streamsEndlessText() throws IOException {
-    for (String text : List.of(line, rows, Form.BANDS.write(nine) + "\n")) {
+    for (String text : List.of(line, rows, GridNotation.BANDS.write(nine) + "\n")) {
       Iterable<CharSource> endless = () -> Stream.generate(() -> CharSource.wrap(text)).iterator();
       try (SudokuReader reader = SudokuReader.of(CharSource.concat(endless).openStream(), "text")) {
         assertThat(Stream.generate(reader::next).limit(1000).map(Entry::puzzleOrThrow))
@@ -235,10 +237,10 @@ class SudokuReaderTest {
   @Test
   void survivesRandomSlips() {
     String slips = "0159.xAqz -|+,;:\t\"\n\r%é\0";
-    List<Form> forms = List.of(Form.values());
+    List<GridNotation> forms = List.of(GridNotation.values());
     for (int round = 0; round < 2000; round++) {
       int side = new int[] {4, 6, 9, 16}[round % 4];
-      Form form = forms.get(random.nextInt(forms.size()));
+      GridNotation form = forms.get(random.nextInt(forms.size()));
       StringBuilder text = new StringBuilder(form.write(sample(side)));
       int at = random.nextInt(text.length());
       int slip = random.nextInt(slips.length());
@@ -300,7 +302,7 @@ class SudokuReaderTest {
   private SudokuGrid sample(int side) {
     while (true) {
       SudokuGrid grid = Oracle.puzzle(BoxShape.forSide(side), 0.5, random);
-      if (!Form.ROWS.write(grid).contains(".".repeat(side))) {
+      if (!GridNotation.ROWS.write(grid).contains(".".repeat(side))) {
         return grid;
       }
     }

@@ -43,7 +43,8 @@ class UnclearInputTest {
     }
     for (BoxShape shape : List.of(BoxShape.of(4, 2), BoxShape.of(2, 6), BoxShape.of(8, 2))) {
       SudokuGrid grid = Oracle.puzzle(shape, 0.5, random);
-      for (Form form : List.of(Form.PICTURE, Form.FRAMED, Form.BOX_DRAWING)) {
+      for (GridNotation form :
+          List.of(GridNotation.PICTURE, GridNotation.FRAMED, GridNotation.BOX_DRAWING)) {
         assertThat(SudokuGrid.parse(form.write(grid))).isEqualTo(grid);
       }
     }
@@ -62,7 +63,7 @@ class UnclearInputTest {
 
   @Test
   void aSamuraiIsNamed() {
-    List<String> rows = Form.ROWS.write(nine).lines().toList();
+    List<String> rows = GridNotation.ROWS.write(nine).lines().toList();
     for (String gap : List.of(".", " ")) {
       String text =
           IntStream.range(0, 21)
@@ -112,7 +113,7 @@ class UnclearInputTest {
     assertThat(entries.get(0).toString()).contains("cut short");
     assertThat(entries.get(1).puzzle()).hasValue(nine);
     assertThat(read(nine.toLine() + "\n" + first, "text").get(1).error()).isPresent();
-    assertThat(SudokuGrid.parse(first + "\n" + Form.ROWS.write(nine))).isEqualTo(nine);
+    assertThat(SudokuGrid.parse(first + "\n" + GridNotation.ROWS.write(nine))).isEqualTo(nine);
   }
 
   @Test
@@ -130,7 +131,7 @@ class UnclearInputTest {
         .singleElement()
         .asString()
         .contains("on line 2, r1c1 is 5", "--format lines or --format grid");
-    String either = Form.ROWS.write(SudokuGrid.empty(BoxShape.forSide(16)));
+    String either = GridNotation.ROWS.write(SudokuGrid.empty(BoxShape.forSide(16)));
     assertThat(read(either, "text.sdk")).singleElement().matches(entry -> entry.error().isEmpty());
   }
 
@@ -138,7 +139,7 @@ class UnclearInputTest {
   void aMissingRowShiftsNoGridInARunTooLongToHold() {
     List<SudokuGrid> grids =
         Stream.generate(() -> Oracle.puzzle(BoxShape.forSide(9), 0.4, random)).limit(900).toList();
-    String whole = grids.stream().map(Form.ROWS::write).collect(joining());
+    String whole = grids.stream().map(GridNotation.ROWS::write).collect(joining());
     assertThat(read(whole, "text")).map(Entry::puzzleOrThrow).isEqualTo(grids);
     for (int missing : new int[] {0, 2690, 3595, 8000}) {
       List<String> rows = new ArrayList<>(whole.lines().toList());
@@ -152,7 +153,7 @@ class UnclearInputTest {
   @Test
   void aSheetThatHoldsTwoSizesNamesThem() {
     String sheet =
-        Form.COMMAS.write(SudokuGrid.parse("1..2.....3..4..1")).replace("\n", ",,,,,\n")
+        GridNotation.COMMAS.write(SudokuGrid.parse("1..2.....3..4..1")).replace("\n", ",,,,,\n")
             + ",,,,,,,,\n".repeat(5);
     assertThatThrownBy(() -> SudokuGrid.parse(sheet))
         .hasMessageContaining("4x4 (--box 2x2) and 9x9 (--box 3x3)");
@@ -161,7 +162,7 @@ class UnclearInputTest {
 
   @Test
   void dashesAreARuleOrARowAsTheCountOfRowsRequires() {
-    String ruled = Form.DASHES.write(nine).replaceAll("(.*\n){3}", "$0---------\n");
+    String ruled = GridNotation.DASHES.write(nine).replaceAll("(.*\n){3}", "$0---------\n");
     assertThat(SudokuGrid.parse(ruled)).isEqualTo(nine);
   }
 
