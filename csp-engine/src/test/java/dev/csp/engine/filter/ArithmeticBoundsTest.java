@@ -2,11 +2,11 @@ package dev.csp.engine.filter;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.csp.engine.filter.function.Power;
-import dev.csp.engine.filter.function.Product;
-import dev.csp.engine.filter.function.Quotient;
-import dev.csp.engine.filter.function.Remainder;
 import dev.csp.engine.filter.function.Scratch;
+import dev.csp.engine.filter.function.arithmetic.Power;
+import dev.csp.engine.filter.function.arithmetic.Product;
+import dev.csp.engine.filter.function.arithmetic.Quotient;
+import dev.csp.engine.filter.function.arithmetic.Remainder;
 import dev.csp.engine.limit.Meter;
 import dev.csp.engine.store.Store;
 import dev.csp.model.Domain;

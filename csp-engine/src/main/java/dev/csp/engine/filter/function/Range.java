@@ -3,11 +3,11 @@ package dev.csp.engine.filter.function;
 import dev.csp.engine.store.Store;
 
 /** A range of numbers that is narrowed or widened in place. */
-final class Range {
-  long low;
-  long high;
+public final class Range {
+  public long low;
+  public long high;
 
-  void clear() {
+  public void clear() {
     low = Long.MAX_VALUE;
     high = Long.MIN_VALUE;
   }
@@ -16,7 +16,7 @@ final class Range {
    * Becomes the sizes of the values of {@code x} that have {@code sign}, which is 1 or -1, and are
    * no smaller in size than {@code least}. Returns whether there are any.
    */
-  boolean readSizes(Store store, int x, int sign, int least) {
+  public boolean readSizes(Store store, int x, int sign, int least) {
     high = sign > 0 ? store.max(x) : -store.min(x);
     if (high < least) {
       return false;
@@ -26,29 +26,29 @@ final class Range {
   }
 
   /** Narrows to a lower limit, and returns whether anything is left. */
-  boolean atLeast(long limit) {
+  public boolean atLeast(long limit) {
     low = Math.max(low, limit);
     return low <= high;
   }
 
   /** Narrows to an upper limit, and returns whether anything is left. */
-  boolean atMost(long limit) {
+  public boolean atMost(long limit) {
     high = Math.min(high, limit);
     return low <= high;
   }
 
-  boolean within(long from, long to) {
+  public boolean within(long from, long to) {
     return atLeast(from) && atMost(to);
   }
 
   /** Widens to cover {@code sizes}, taken with {@code sign}. */
-  void cover(Range sizes, int sign) {
+  public void cover(Range sizes, int sign) {
     low = Math.min(low, sign > 0 ? sizes.low : -sizes.high);
     high = Math.max(high, sign > 0 ? sizes.high : -sizes.low);
   }
 
   /** Removes the values of {@code x} that lie outside. */
-  boolean confine(Store store, int x) {
+  public boolean confine(Store store, int x) {
     return store.atLeast(x, low) && store.atMost(x, high);
   }
 }

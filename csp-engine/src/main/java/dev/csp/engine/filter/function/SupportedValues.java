@@ -7,7 +7,7 @@ import java.util.Arrays;
  * The values of one variable that a filter has found a use for during one run: bits for a word, and
  * a hash table that is emptied by a change of stamp for any other.
  */
-final class SupportedValues {
+public final class SupportedValues {
   /** Inner values are removed one by one, so a larger domain than this only loses its ends. */
   static final int MAX_WALK = 1024;
 
@@ -25,7 +25,7 @@ final class SupportedValues {
   private int high;
 
   /** Makes room for as many as {@code values} different values of {@code variable}. */
-  void reserve(Store store, int variable, int values) {
+  public void reserve(Store store, int variable, int values) {
     int length = 4 * Integer.highestOneBit((int) Math.min(values, store.size(variable)));
     if (!store.isWord(variable) && length > slots.length) {
       slots = new long[length];
@@ -33,7 +33,7 @@ final class SupportedValues {
   }
 
   /** Starts afresh, with no value of {@code variable} supported. */
-  void start(Store store, int variable) {
+  public void start(Store store, int variable) {
     x = variable;
     base = store.base(variable);
     isWord = store.isWord(variable);
@@ -48,7 +48,7 @@ final class SupportedValues {
   }
 
   /** Adds a value that the variable has. */
-  void add(int value) {
+  public void add(int value) {
     if (isWord) {
       word |= 1L << (value - base);
       return;
@@ -77,7 +77,7 @@ final class SupportedValues {
   }
 
   /** Removes the values that were not added: all of them if at most {@code maxWalk} lie inside. */
-  boolean retain(Store store, int maxWalk) {
+  public boolean retain(Store store, int maxWalk) {
     if (isWord) {
       return store.retain(x, word);
     }
@@ -96,7 +96,7 @@ final class SupportedValues {
     return true;
   }
 
-  boolean retain(Store store) {
+  public boolean retain(Store store) {
     return retain(store, MAX_WALK);
   }
 

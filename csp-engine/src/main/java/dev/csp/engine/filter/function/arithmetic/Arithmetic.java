@@ -1,6 +1,9 @@
-package dev.csp.engine.filter.function;
+package dev.csp.engine.filter.function.arithmetic;
 
 import dev.csp.engine.filter.Filter;
+import dev.csp.engine.filter.function.Range;
+import dev.csp.engine.filter.function.Scratch;
+import dev.csp.engine.filter.function.SupportedValues;
 import dev.csp.engine.reason.Reason;
 import dev.csp.engine.store.Store;
 import dev.csp.model.Wiring.Cost;

@@ -1,5 +1,7 @@
-package dev.csp.engine.filter.function;
+package dev.csp.engine.filter.function.arithmetic;
 
+import dev.csp.engine.filter.function.Range;
+import dev.csp.engine.filter.function.Scratch;
 import dev.csp.engine.reason.Reason;
 
 /** {@code z = x * y}. */

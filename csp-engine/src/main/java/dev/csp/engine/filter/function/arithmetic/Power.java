@@ -1,6 +1,8 @@
-package dev.csp.engine.filter.function;
+package dev.csp.engine.filter.function.arithmetic;
 
 import com.google.common.math.LongMath;
+import dev.csp.engine.filter.function.Range;
+import dev.csp.engine.filter.function.Scratch;
 import dev.csp.engine.reason.Reason;
 
 /** {@code z} is {@code x} to the power {@code y}, truncated if {@code y} is negative. */

@@ -1,4 +1,7 @@
-package dev.csp.engine.filter.function;
+package dev.csp.engine.filter.function.arithmetic;
+
+import dev.csp.engine.filter.function.Range;
+import dev.csp.engine.filter.function.Scratch;
 
 /** {@code z = x % y}, with the sign of {@code x}. */
 public final class Remainder extends Arithmetic {

@@ -1,4 +1,4 @@
-package dev.csp.engine.filter.function;
+package dev.csp.engine.filter.function.arithmetic;
 
 import dev.csp.engine.filter.Filter;
 import dev.csp.engine.reason.Reason;
