@@ -71,23 +71,24 @@ public final class Budget {
   }
 
   /**
-   * Returns what has ended this budget: a cancellation, an interrupt of the calling thread, or the
-   * time. Running out of {@linkplain #decisionsLeft decisions} does not end a budget, because some
-   * questions can be answered without any.
+   * Returns what has ended this budget: a cancellation, an interrupt of the calling thread, the
+   * time, or a question that wanted a decision when none was left.
    */
   public Optional<Limit> reached() {
     boolean late = false;
+    boolean refused = false;
     for (Budget part = this; part != null; part = part.whole) {
       if (part.cancellation != null && part.cancellation.isCancelled()) {
         return Optional.of(Limit.CANCELLED);
       }
       late |=
           part.allowedNanos != UNLIMITED && System.nanoTime() - part.startedAt >= part.allowedNanos;
+      refused |= part.decisionsLeft != null && part.decisionsLeft.get() < 0;
     }
     if (Thread.currentThread().isInterrupted()) {
       return Optional.of(Limit.INTERRUPTED);
     }
-    return late ? Optional.of(Limit.TIME) : Optional.empty();
+    return Optional.ofNullable(late ? Limit.TIME : refused ? Limit.NODES : null);
   }
 
   /** Returns how many more decisions are allowed, which is {@link Long#MAX_VALUE} with no limit. */
@@ -117,5 +118,15 @@ public final class Budget {
     Statistics total = work == null ? Statistics.builder().build() : work;
     Duration between = Duration.ofNanos(System.nanoTime() - startedAt).minus(total.elapsed());
     return total.plus(Statistics.builder().elapsed(between).build());
+  }
+
+  /** Returns whether it has ended, and the work so far. */
+  @Override
+  public String toString() {
+    return "Budget{"
+        + reached().map(limit -> "ended by " + limit).orElse("open")
+        + ", "
+        + statistics()
+        + "}";
   }
 }

@@ -326,9 +326,11 @@ class RememberingTest {
     Prepared queens = Solver.standard().prepare(Models.queens(7)).limitedBy(budget);
     long each = queens.count().statistics().decisions();
     assertThat(budget.decisionsLeft()).isEqualTo(1000 - each);
+    assertThat(budget.reached()).isEmpty();
     assertThat(Stream.generate(queens::count).takeWhile(Count::isComplete).count())
         .isEqualTo(1000 / each - 1);
     assertThat(budget.statistics().decisions()).isEqualTo(1000);
+    assertThat(budget.reached()).contains(Limit.NODES);
     assertThat(queens.limitedBy(Budget.unlimited().withTime(Duration.ZERO)).solve().stoppedBy())
         .contains(Limit.TIME);
   }
