@@ -46,6 +46,11 @@ public interface ValueOrder extends Heuristic {
       }
 
       @Override
+      public Atom decide(SearchState state, IntVar variable) {
+        return forSearch(state).decide(state, variable);
+      }
+
+      @Override
       public String toString() {
         return name;
       }

@@ -1,12 +1,15 @@
 package dev.csp.solver;
 
+import dev.csp.engine.branch.BranchOrder;
 import dev.csp.engine.branch.BuiltInValueOrder;
 import dev.csp.engine.branch.SavedValues;
 import dev.csp.engine.branch.SavedValues.Memory;
+import dev.csp.model.Atom;
 import dev.csp.model.IntVar;
 import dev.csp.search.SearchState;
 import dev.csp.search.ValueOrder;
 import java.util.List;
+import java.util.function.BiFunction;
 
 /**
  * The built-in value orders. A value order is a heuristic that chooses which of a variable's
@@ -14,6 +17,11 @@ import java.util.List;
  * name on the command line.
  */
 public final class ValueOrders {
+  private static final ValueOrder LOWER_HALF =
+      ValueOrder.perSearch("lower-half-first", state -> BranchOrder.LOWER_HALF);
+  private static final ValueOrder UPPER_HALF =
+      ValueOrder.perSearch("upper-half-first", state -> BranchOrder.UPPER_HALF);
+
   private ValueOrders() {}
 
   /** Rates a value that a variable still has. */
@@ -36,6 +44,33 @@ public final class ValueOrders {
   /** Tries first the value that is nearest to the middle of the variable's declared range. */
   public static ValueOrder middle() {
     return BuiltInValueOrder.MIDDLE;
+  }
+
+  /** Tries the middle one of the values that are left. */
+  public static ValueOrder median() {
+    return BuiltInValueOrder.MEDIAN;
+  }
+
+  /** Halves the range that is left, and tries the lower half first. This is domain splitting. */
+  public static ValueOrder lowerHalfFirst() {
+    return LOWER_HALF;
+  }
+
+  /** Halves the range that is left, and tries the upper half first. */
+  public static ValueOrder upperHalfFirst() {
+    return UPPER_HALF;
+  }
+
+  /**
+   * Tries first the branch that {@code first} returns, as {@link ValueOrder#decide} describes it.
+   *
+   * <pre>{@code
+   * ValueOrder notTheLeast = ValueOrders.branching((state, x) -> Atom.ge(x, state.min(x) + 1));
+   * }</pre>
+   */
+  public static ValueOrder branching(BiFunction<SearchState, IntVar, Atom> first) {
+    BranchOrder order = first::apply;
+    return order;
   }
 
   /**
@@ -103,7 +138,7 @@ public final class ValueOrders {
     return smallest((state, x, value) -> -score.of(state, x, value));
   }
 
-  /** Returns every built-in order. */
+  /** Returns the orders that the command line and the lab offer. */
   public static List<ValueOrder> all() {
     return List.of(
         ascending(),

@@ -12,10 +12,8 @@ import dev.csp.flatzinc.parse.LocatedException;
 import dev.csp.flatzinc.parse.ParsedModel;
 import dev.csp.flatzinc.parse.Parser;
 import dev.csp.flatzinc.parse.ReaderLimits;
-import dev.csp.flatzinc.presolve.AliasElimination;
-import dev.csp.flatzinc.search.ObjectiveDirections;
+import dev.csp.flatzinc.search.AnnotatedSearch;
 import dev.csp.flatzinc.search.SearchAnnotations;
-import dev.csp.flatzinc.search.SearchStrategies;
 import dev.csp.flatzinc.translate.Predicates;
 import dev.csp.flatzinc.translate.VariableMap;
 import dev.csp.flatzinc.translate.WideTerms;
@@ -49,9 +47,9 @@ import org.jspecify.annotations.Nullable;
  * Solver.standard().solve(problem).solution().map(problem::view).map(View::text);
  * }</pre>
  *
- * <p>Variables that are fixed, or that only repeat another, are not in the model; the view still
- * shows them. One whose values pass 32 bits is there as a sum. {@link FlatZincSolver} prints
- * solutions as MiniZinc expects them.
+ * <p>Variables that are fixed, or that are only a Boolean negated or as an integer, are not in the
+ * model; the view still shows them. One whose values pass 32 bits is there as a sum. {@link
+ * FlatZincSolver} prints solutions as MiniZinc expects them.
  */
 public final class FlatZinc implements Problem {
   private final Model model = new Model();
@@ -59,7 +57,7 @@ public final class FlatZinc implements Problem {
   private final WideVariables wide;
   private final Question question;
   private final SolutionFormatter outputs;
-  private final SearchStrategies strategies;
+  private final AnnotatedSearch search;
   private final Duration readingTime;
 
   private FlatZinc(ParsedModel parsed, Stopwatch reading) throws InterruptedIOException {
@@ -74,15 +72,8 @@ public final class FlatZinc implements Problem {
     if (wide.isContradictory()) {
       model.add("the bounds of the variables agree", VariableMap.FALSE);
     }
-    if (parsed.objective() instanceof DeclaredVariable objective
-        && objective.values.isSupported()) {
-      objective.searched = true;
-    }
     InterruptibleReader.check();
-    AliasElimination.simplify(parsed.calls());
-    InterruptibleReader.check();
-    VariableMap variables = new VariableMap(parsed.variables(), model);
-    List<DeclaredVariable> betterHigh = ObjectiveDirections.upwards(parsed);
+    VariableMap variables = new VariableMap(parsed, model);
     WideTerms.define(wide, parsed.calls(), variables, model);
     this.outputs = new SolutionFormatter(parsed.outputs(), variables::termOf);
     this.question = questionOf(parsed, variables);
@@ -90,7 +81,7 @@ public final class FlatZinc implements Problem {
       InterruptibleReader.check();
       model.add(Predicates.translate(parsed.calls().remove(), variables));
     }
-    this.strategies = new SearchStrategies(parsed, annotations, betterHigh, variables, model);
+    this.search = new AnnotatedSearch(annotations, variables);
     this.readingTime = reading.elapsed();
   }
 
@@ -144,7 +135,7 @@ public final class FlatZinc implements Problem {
 
   @Override
   public Strategy strategy() {
-    return strategies.annotated();
+    return search.finding(/* free= */ false);
   }
 
   /** Shows the output variables as FlatZinc does, with {@code _} for any that has no value yet. */
@@ -191,8 +182,8 @@ public final class FlatZinc implements Problem {
     return readingTime;
   }
 
-  SearchStrategies strategies() {
-    return strategies;
+  AnnotatedSearch search() {
+    return search;
   }
 
   SolutionFormatter outputs() {

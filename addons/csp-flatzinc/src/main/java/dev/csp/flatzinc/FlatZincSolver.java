@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.csp.flatzinc.output.StatisticsFormatter;
 import dev.csp.model.IntExpr;
 import dev.csp.model.IntVar;
+import dev.csp.model.PartialAssignment;
+import dev.csp.problem.Question;
 import dev.csp.search.Report;
 import dev.csp.search.Result;
 import dev.csp.search.Solution;
@@ -98,12 +100,12 @@ public final class FlatZincSolver {
   private Report enumerate(FlatZinc problem, Printer printer) {
     // With the searched variables among those that count, the annotations keep their order.
     List<IntExpr> terms =
-        Stream.concat(problem.outputs().terms(), problem.strategies().searched()).toList();
+        Stream.concat(problem.outputs().terms(), problem.search().searched().stream()).toList();
     List<IntVar> telling =
         terms.stream().flatMap(term -> term.variables().stream()).distinct().toList();
     Predicate<Solution> isNew = firstWithItsValues(terms, telling);
-    Strategy strategy = problem.strategies().listing(flags.contains(Flag.FREE_SEARCH));
-    Prepared prepared = solver.withDefaults(strategy).prepare(problem.model());
+    Strategy strategy = problem.search().listing(flags.contains(Flag.FREE_SEARCH));
+    Prepared prepared = prepare(solver, problem, strategy);
     return (telling.size() == problem.model().variables().size()
             ? prepared
             : prepared.distinctOn(telling))
@@ -133,13 +135,25 @@ public final class FlatZincSolver {
         problem.question().objective().isPresent()
             && (flags.contains(Flag.ALL_SOLUTIONS) || flags.contains(Flag.INTERMEDIATE));
     Solver used = printsEach ? solver.toBuilder().onSolution(printer).build() : solver;
-    Strategy strategy =
-        flags.contains(Flag.FREE_SEARCH) ? problem.strategies().free() : problem.strategy();
-    Result result = used.solve(problem.withStrategy(strategy));
+    Prepared prepared =
+        prepare(used, problem, problem.search().finding(flags.contains(Flag.FREE_SEARCH)));
+    Question question = problem.question();
+    Result result =
+        switch (question.kind()) {
+          case MINIMIZE -> prepared.minimize(question.objective().orElseThrow());
+          case MAXIMIZE -> prepared.maximize(question.objective().orElseThrow());
+          default -> prepared.solve();
+        };
     if (!printsEach) {
       result.solution().ifPresent(printer);
     }
     return result.report();
+  }
+
+  private static Prepared prepare(Solver solver, FlatZinc problem, Strategy strategy) {
+    Prepared prepared = solver.withDefaults(strategy).prepare(problem.model());
+    PartialAssignment warmStart = problem.search().warmStart();
+    return warmStart.variables().isEmpty() ? prepared : prepared.hinting(warmStart);
   }
 
   private static final class Printer implements Consumer<Solution> {

@@ -150,17 +150,17 @@ class ReaderTest {
   }
 
   @Test
-  void aLongChainOfEqualVariablesIsOne() {
+  void boundsAreProvedAlongALongChain() {
     StringBuilder file = new StringBuilder("var 0..1: x0 :: output_var;\n");
-    int length = 20_000;
+    int length = 2000;
     for (int i = 1; i <= length; i++) {
       file.append("var int: x" + i + (i == length ? " :: output_var" : "") + ";\n");
       file.append("constraint int_lin_eq([1, -1], [x" + (i - 1) + ", x" + i + "], -1);\n");
     }
     file.append("solve maximize x" + length + ";");
-    assertThat(SolverOutput.read(file.toString()).model().variables()).hasSize(1);
+    assertThat(SolverOutput.read(file.toString()).truncation()).isEmpty();
     assertThat(SolverOutput.by(file.toString()).solutions())
-        .containsExactly("x0 = 1;x20000 = 20001;");
+        .containsExactly("x0 = 1;x2000 = 2001;");
   }
 
   @Property(tries = 3000, seed = "3")

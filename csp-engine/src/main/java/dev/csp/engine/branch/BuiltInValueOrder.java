@@ -38,6 +38,13 @@ public enum BuiltInValueOrder implements ValueOrder {
     }
   },
 
+  MEDIAN {
+    @Override
+    int choose(SearchView view, int x) {
+      return view.store().valueAt(x, (view.store().size(x) - 1) / 2);
+    }
+  },
+
   LEAST_CONSTRAINING {
     @Override
     int choose(SearchView view, int x) {

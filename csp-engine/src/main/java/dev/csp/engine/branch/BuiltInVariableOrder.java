@@ -22,6 +22,9 @@ public enum BuiltInVariableOrder implements VariableOrder, Brancher.Source {
     int choose(SearchView view) {
       Store store = view.store();
       Unassigned unassigned = view.unassigned;
+      if (unassigned.offersGroup()) {
+        return view.highest(x -> (double) -store.size(x));
+      }
       long fewestPossible = view.engine.assignsFixedVariables() ? 2 : 1;
       int best = Unassigned.NONE;
       long fewest = Long.MAX_VALUE;

@@ -1,15 +1,15 @@
 package dev.csp.engine.branch;
 
 import dev.csp.engine.store.Store;
+import dev.csp.model.Atom;
 import dev.csp.model.IntVar;
 import dev.csp.search.SearchState;
 import dev.csp.search.ValueOrder;
 import java.util.Arrays;
-import java.util.List;
 import java.util.function.IntPredicate;
 
 /** Tries a variable's value in the latest solution, then its latest value, then another order's. */
-public final class SavedValues implements ValueOrder {
+public final class SavedValues extends CompositeHeuristic implements ValueOrder {
   private static final int NONE = SearchView.NO_VALUE;
 
   /** What is remembered. */
@@ -33,7 +33,7 @@ public final class SavedValues implements ValueOrder {
     this.view = SearchView.of(state);
     this.store = view.store();
     this.memory = memory;
-    this.otherwise = otherwise.forSearch(state);
+    this.otherwise = include(otherwise.forSearch(state));
     this.remembered = remembered;
     this.latest = new int[store.variableCount()];
     Arrays.fill(latest, NONE);
@@ -84,23 +84,9 @@ public final class SavedValues implements ValueOrder {
   }
 
   @Override
-  public void onSolution(SearchState state) {
-
-    otherwise.onSolution(state);
-  }
-
-  @Override
-  public void onFailure(SearchState state, List<IntVar> conflict) {
-    otherwise.onFailure(state, conflict);
-  }
-
-  @Override
-  public void onAnalysis(SearchState state, List<IntVar> involved) {
-    otherwise.onAnalysis(state, involved);
-  }
-
-  @Override
-  public void onRestart(SearchState state) {
-    otherwise.onRestart(state);
+  public Atom decide(SearchState state, IntVar variable) {
+    int x = view.idOf(variable);
+    int saved = remembered.test(x) ? saved(x) : NONE;
+    return saved == NONE ? otherwise.decide(state, variable) : Atom.eq(variable, saved);
   }
 }

@@ -43,6 +43,9 @@ abstract class ScoredOrder implements VariableOrder {
   final int bestOnOffer() {
     Store store = view.store();
     Unassigned unassigned = view.unassigned;
+    if (unassigned.offersGroup()) {
+      return view.highest(x -> weight(x) / store.size(x));
+    }
     int best = Unassigned.NONE;
     double bestScore = -1;
     int first = unassigned.firstOffered() >> 6;

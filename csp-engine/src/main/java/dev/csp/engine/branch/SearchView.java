@@ -7,15 +7,18 @@ import dev.csp.engine.store.Store;
 import dev.csp.engine.store.StoreView;
 import dev.csp.engine.store.Unassigned;
 import dev.csp.model.Atom;
+import dev.csp.model.IntExpr;
 import dev.csp.model.IntVar;
 import dev.csp.model.Model;
 import dev.csp.model.Relation;
 import dev.csp.search.SearchState;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.IntConsumer;
+import java.util.function.IntToDoubleFunction;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +35,9 @@ public final class SearchView extends StoreView implements SearchState {
   final int[] scratch;
 
   private final Model model;
+  private final long largestDomain;
+  private @Nullable IntExpr followedCost;
+  private BitSet cheaperWhenHigher = new BitSet();
   private @Nullable Degrees degrees;
   private boolean learns;
   private IntConsumer[] undoWatchers = {};
@@ -44,6 +50,7 @@ public final class SearchView extends StoreView implements SearchState {
     super(engine.store(), ImmutableList.copyOf(model.variables()));
     this.model = model;
     this.engine = engine;
+    this.largestDomain = variables().stream().mapToLong(x -> x.domain().size()).max().orElse(0);
     this.unassigned = engine.unassigned();
     this.scratch = new int[model.variables().size()];
   }
@@ -131,6 +138,36 @@ public final class SearchView extends StoreView implements SearchState {
       }
       engine.backtrack(levels);
     }
+  }
+
+  /** Returns the first of the variables on offer that have the highest {@code score}. */
+  int highest(IntToDoubleFunction score) {
+    int count = unassigned.collect(scratch);
+    store.meter().spend(count);
+    int best = scratch[0];
+    double highest = Double.NEGATIVE_INFINITY;
+    for (int i = 0; i < count; i++) {
+      double value = score.applyAsDouble(scratch[i]);
+      if (value > highest) {
+        highest = value;
+        best = scratch[i];
+      }
+    }
+    return best;
+  }
+
+  boolean hasDomainAbove(long size) {
+    return largestDomain > size;
+  }
+
+  /** Returns the variables that lower {@code cost} by going up. Nobody changes the result. */
+  BitSet cheaperWhenHigher(IntExpr cost) {
+    if (!cost.equals(followedCost)) {
+      cheaperWhenHigher =
+          CostDirections.cheaperWhenHigher(cost, model.constraints(), store.meter());
+      followedCost = cost;
+    }
+    return cheaperWhenHigher;
   }
 
   Degrees degrees() {

@@ -6,12 +6,12 @@ import dev.csp.engine.branch.ActivityOrder;
 import dev.csp.engine.branch.BuiltInValueOrder;
 import dev.csp.engine.branch.BuiltInVariableOrder;
 import dev.csp.engine.branch.ConflictOrders;
+import dev.csp.engine.branch.DefaultValueOrder;
+import dev.csp.engine.branch.PhasedValueOrder;
 import dev.csp.engine.branch.SavedValues;
 import dev.csp.engine.branch.SavedValues.Memory;
 import dev.csp.engine.store.Store;
 import dev.csp.model.IntExpr;
-import dev.csp.model.IntVar;
-import dev.csp.model.Linear;
 import dev.csp.search.Branching;
 import dev.csp.search.Propagation;
 import dev.csp.search.Restarts;
@@ -19,7 +19,6 @@ import dev.csp.search.SearchState;
 import dev.csp.search.Strategy;
 import dev.csp.search.ValueOrder;
 import dev.csp.search.VariableOrder;
-import java.util.BitSet;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
@@ -39,7 +38,7 @@ public final class DefaultStrategy {
           .withBranching(Branching.BINARY)
           .withLearning(false);
 
-  private static final Restarts WHEN_LEARNING = Restarts.luby(100);
+  public static final Restarts WHEN_LEARNING = Restarts.luby(100);
 
   /** Beyond this many variables, weighing them all at every node would take quadratic time. */
   private static final int MAX_WEIGHED = 20_000;
@@ -73,7 +72,11 @@ public final class DefaultStrategy {
         "Learning needs full propagation, not %s",
         strategy.propagation().orElseThrow());
     boolean restarts = learns && goal != Goal.COUNT && given.variableOrder().isEmpty();
-    ValueOrder cheapest = cost == null ? BuiltInValueOrder.ASCENDING : cheapest(cost);
+    ValueOrder cheapest =
+        goal == Goal.COUNT ? BuiltInValueOrder.ASCENDING : DefaultValueOrder.of(cost);
+    if (given.valueOrder().orElse(null) instanceof PhasedValueOrder phases) {
+      strategy = strategy.withValueOrder(phases.completedBy(cheapest, order -> saved(cost, order)));
+    }
     return strategy.orElse(
         Strategy.open()
             .withVariableOrder(learns ? ActivityOrder.ORDER : plainOrder(goal, variables))
@@ -86,20 +89,6 @@ public final class DefaultStrategy {
       return ConflictOrders.DOM_WDEG_NEARBY;
     }
     return goal == Goal.COUNT ? BuiltInVariableOrder.MOST_CONSTRAINED : ConflictOrders.DOM_WDEG;
-  }
-
-  /** Starts each variable of the cost at its cheaper end, so that the cost does not creep down. */
-  private static ValueOrder cheapest(IntExpr cost) {
-    Linear linear = cost.linear();
-    BitSet higherIsCheaper = new BitSet();
-    for (int i = 0; i < linear.size(); i++) {
-      if (linear.coefficient(i) < 0 && linear.term(i) instanceof IntVar variable) {
-        higherIsCheaper.set(variable.index());
-      }
-    }
-    ValueOrder cheapest =
-        (state, x) -> higherIsCheaper.get(x.index()) ? state.max(x) : state.min(x);
-    return ValueOrder.perSearch("cheapest", state -> cheapest);
   }
 
   /** A wide variable is usually a time or an amount, and its old value would keep old slack. */

@@ -23,6 +23,9 @@ public final class Unassigned {
 
   private final long[] allOfModel;
 
+  private int @Nullable [] group;
+  private int groupStart;
+
   /** Starts with every variable of the store. */
   public Unassigned(Store store, int modelVariables) {
     this.store = store;
@@ -80,16 +83,32 @@ public final class Unassigned {
     offered = variables == null ? allOfModel : variables;
   }
 
+  /**
+   * Offers only {@code variables}, in their order, from the member at {@code start}; null ends
+   * that. Meanwhile {@link #modelWord} and {@link #isOffered} do not tell what is on offer.
+   */
+  public void offerGroup(int @Nullable [] variables, int start) {
+    group = variables;
+    groupStart = start;
+  }
+
+  public boolean offersGroup() {
+    return group != null;
+  }
+
   public boolean isNarrowed() {
-    return offered != allOfModel;
+    return offered != allOfModel || group != null;
   }
 
   public boolean isOffered(int x) {
     return (modelWord(x >> 6) & (1L << x)) != 0;
   }
 
-  /** Returns the lowest member on offer, or {@link #NONE}. */
+  /** Returns the first member on offer, or {@link #NONE}. */
   public int firstOffered() {
+    if (group != null) {
+      return group[groupStart];
+    }
     for (int index = firstWord(); index < modelWords(); index++) {
       if (modelWord(index) != 0) {
         return (index << 6) + Bits.lowest(modelWord(index));
@@ -101,6 +120,14 @@ public final class Unassigned {
   /** Writes the members on offer to {@code buffer} in order, and returns how many there are. */
   public int collect(int[] buffer) {
     int count = 0;
+    if (group != null) {
+      for (int i = groupStart; i < group.length; i++) {
+        if (contains(group[i])) {
+          buffer[count++] = group[i];
+        }
+      }
+      return count;
+    }
     for (int index = firstWord(); index < modelWords(); index++) {
       for (long word = modelWord(index); word != 0; word &= word - 1) {
         buffer[count++] = (index << 6) + Bits.lowest(word);

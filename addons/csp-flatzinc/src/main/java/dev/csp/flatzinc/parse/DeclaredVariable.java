@@ -1,13 +1,6 @@
 package dev.csp.flatzinc.parse;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
-import org.jspecify.annotations.Nullable;
-
-/**
- * A variable as the file declares it. Presolving may narrow it, or find that it is {@code sign *
- * parent + offset}; only one with no parent becomes a variable of the model.
- */
+/** A variable as the file declares it. A wide one may be narrowed to what the model can hold. */
 public final class DeclaredVariable implements Expr {
   public final int index;
   public final String name;
@@ -21,11 +14,8 @@ public final class DeclaredVariable implements Expr {
   public String description;
 
   public IntSet values;
-  public @Nullable DeclaredVariable parent;
-  public int sign = 1;
-  public long offset;
 
-  /** Whether a search annotation or the objective names it, or one that is the same. */
+  /** Whether a search annotation names it. */
   public boolean searched;
 
   DeclaredVariable(
@@ -52,26 +42,6 @@ public final class DeclaredVariable implements Expr {
   /** Tells what the variable is to the user, in case its name does not. */
   void describeAs(String role) {
     description = isMadeUp(name) ? role : name;
-  }
-
-  /** Returns the ancestor with no parent, which {@link #sign} and {@link #offset} then refer to. */
-  public DeclaredVariable root() {
-    if (parent == null || parent.parent == null) {
-      return parent == null ? this : parent;
-    }
-    Deque<DeclaredVariable> path = new ArrayDeque<>();
-    DeclaredVariable root = this;
-    for (; root.parent != null; root = root.parent) {
-      path.push(root);
-    }
-    DeclaredVariable above = root;
-    for (DeclaredVariable below : path) {
-      below.offset += below.sign * above.offset;
-      below.sign *= above.sign;
-      below.parent = root;
-      above = below;
-    }
-    return root;
   }
 
   @Override

@@ -93,14 +93,6 @@ public final class IntSet implements Expr {
         : range(/* min= */ Math.max(min, other.min), /* max= */ Math.min(max, other.max));
   }
 
-  /** Returns {@code sign * value + offset} for each value of a supported set. */
-  public IntSet map(int sign, long offset) {
-    if (listed != null) {
-      return of(Arrays.stream(listed).map(value -> sign * value + offset));
-    }
-    return sign > 0 ? range(min + offset, max + offset) : range(offset - max, offset - min);
-  }
-
   /** Returns the supported values. */
   public Domain toDomain() {
     IntSet kept = intersect(SUPPORTED);

@@ -1,14 +1,17 @@
 package dev.csp.flatzinc.search;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.primitives.Ints;
 import dev.csp.flatzinc.parse.DeclaredVariable;
 import dev.csp.flatzinc.parse.Expr;
 import dev.csp.flatzinc.parse.PredicateCall;
 import dev.csp.search.Restarts;
+import dev.csp.search.ValueOrder;
+import dev.csp.search.VariableOrder;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -18,13 +21,13 @@ import org.jspecify.annotations.Nullable;
  */
 public final class SearchAnnotations {
   /** One {@code int_search} or {@code bool_search}. */
-  record Phase(
-      List<DeclaredVariable> variables, VariableChoice variableChoice, ValueChoice valueChoice) {}
+  record IntSearch(
+      List<DeclaredVariable> variables, VariableOrder variableOrder, ValueOrder valueOrder) {}
 
   /** Runs must grow, however slowly, for a search to end. */
   private static final int RESTARTS_PER_GROWTH = 16;
 
-  final List<Phase> phases = new ArrayList<>();
+  final List<IntSearch> searches = new ArrayList<>();
   final Map<DeclaredVariable, Long> warmStart = new LinkedHashMap<>();
   @Nullable Restarts restarts;
 
@@ -40,7 +43,7 @@ public final class SearchAnnotations {
     switch (tag.name() + "/" + call.arity()) {
       case "seq_search/1", "warm_start_array/1" ->
           call.array(0).forEach(item -> read(tagIn(call, item)));
-      case "int_search/3", "int_search/4", "bool_search/3", "bool_search/4" -> readPhase(call);
+      case "int_search/3", "int_search/4", "bool_search/3", "bool_search/4" -> readSearch(call);
       case "warm_start/2" -> readWarmStart(call);
       case "restart_none/0" -> restarts = Restarts.never();
       case "restart_luby/1" -> restarts = Restarts.luby(scale(call, 0));
@@ -78,36 +81,29 @@ public final class SearchAnnotations {
     throw call.error("it needs an annotation, not " + item.kind());
   }
 
-  private void readPhase(PredicateCall call) {
+  private void readSearch(PredicateCall call) {
     List<DeclaredVariable> variables =
         call.scalars(0).stream()
             .filter(DeclaredVariable.class::isInstance)
             .map(DeclaredVariable.class::cast)
             .toList();
     variables.forEach(x -> x.searched = true);
-    phases.add(
-        new Phase(
+    searches.add(
+        new IntSearch(
             variables,
-            choice(call, 1, VariableChoice.DOM_W_DEG),
-            choice(call, 2, ValueChoice.INDOMAIN_MIN)));
+            choice(call, 1, Choices.OF_VARIABLE, "dom_w_deg"),
+            choice(call, 2, Choices.OF_VALUE, "indomain_min")));
     if (call.arity() == 4 && !tagIn(call, call.arguments().get(3)).name().equals("complete")) {
       warn(tagIn(call, call.arguments().get(3)), "the search is complete");
     }
   }
 
-  private <E extends Enum<E>> E choice(PredicateCall call, int position, E otherwise) {
+  private <T> T choice(PredicateCall call, int position, Map<String, T> known, String otherwise) {
     Expr.Tag tag = tagIn(call, call.arguments().get(position));
-    for (E known : otherwise.getDeclaringClass().getEnumConstants()) {
-      if (nameOf(known).equals(tag.name())) {
-        return known;
-      }
+    if (!known.containsKey(tag.name())) {
+      warn(tag, otherwise + " takes its place");
     }
-    warn(tag, nameOf(otherwise) + " takes its place");
-    return otherwise;
-  }
-
-  private static String nameOf(Enum<?> choice) {
-    return choice.name().toLowerCase(Locale.ROOT);
+    return known.getOrDefault(tag.name(), requireNonNull(known.get(otherwise)));
   }
 
   private void readWarmStart(PredicateCall call) {

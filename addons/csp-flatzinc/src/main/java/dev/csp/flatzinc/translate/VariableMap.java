@@ -1,9 +1,13 @@
 package dev.csp.flatzinc.translate;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.Sets;
 import dev.csp.constraints.Constraints;
 import dev.csp.flatzinc.parse.DeclaredVariable;
 import dev.csp.flatzinc.parse.Expr;
+import dev.csp.flatzinc.parse.IntSet;
+import dev.csp.flatzinc.parse.ParsedModel;
 import dev.csp.model.BoolVar;
 import dev.csp.model.Constraint;
 import dev.csp.model.Domain;
@@ -25,32 +29,36 @@ public final class VariableMap {
   private final Model model;
   private final @Nullable IntExpr[] terms;
   private final Set<IntExpr> inDigits = Sets.newIdentityHashSet();
-  private final Map<IntVar, IntVar> highDigits = new HashMap<>();
   private final Map<Long, IntExpr> constants = new HashMap<>();
   private final Map<Domain, Domain> domains = new HashMap<>();
 
   /** Adds the narrow variables to {@code model}: first the user's, then those introduced. */
-  public VariableMap(List<DeclaredVariable> declaredVariables, Model model) {
+  public VariableMap(ParsedModel parsed, Model model) {
     this.model = model;
-    this.terms = new IntExpr[declaredVariables.size()];
+    this.terms = new IntExpr[parsed.variables().size()];
+    BooleanViews views = new BooleanViews(parsed.calls());
     for (boolean introduced : new boolean[] {false, true}) {
-      for (DeclaredVariable x : declaredVariables) {
+      for (DeclaredVariable x : parsed.variables()) {
         if (x.introduced == introduced
-            && x.parent == null
             && (x.values.isSupported() || x.values.min == x.values.max)) {
-          terms[x.index] = newTerm(x);
+          DeclaredVariable same = views.casts.getOrDefault(x, x);
+          DeclaredVariable base = views.negations.getOrDefault(same, same);
+          if (!hasTerm(base)) {
+            define(base, newTerm(base.equals(same) ? x.name : base.name, base.values));
+          }
+          define(x, base.equals(same) ? termOf(base) : termOf(base).negate().plus(1));
         }
       }
     }
   }
 
-  private IntExpr newTerm(DeclaredVariable x) {
-    if (x.values.min == x.values.max) {
-      return constant(x.values.min);
+  private IntExpr newTerm(String name, IntSet values) {
+    if (values.min == values.max) {
+      return constant(values.min);
     }
-    return x.values.min == 0 && x.values.max == 1
-        ? model.boolVar(x.name)
-        : model.intVar(x.name, domains.computeIfAbsent(x.values.toDomain(), first -> first));
+    return values.min == 0 && values.max == 1
+        ? model.boolVar(name)
+        : model.intVar(name, domains.computeIfAbsent(values.toDomain(), first -> first));
   }
 
   /** Returns {@code radix * high + low}, over two new variables, with all of {@code min..max}. */
@@ -63,7 +71,6 @@ public final class VariableMap {
       return high;
     }
     IntVar low = model.intVar(name + ".low", 0, (int) radix - 1);
-    highDigits.put(low, high);
     IntExpr number = high.times(radix).plus(low);
     inDigits.add(number);
     return number;
@@ -74,19 +81,16 @@ public final class VariableMap {
     return Math.min(magnitude / (1 << 30) + 1, Domain.MAX_VALUE);
   }
 
-  /** Returns the model's variables that stand for {@code x} alone: itself, or its two digits. */
+  /**
+   * Returns the model's variables that stand for {@code x} alone: itself, or high and low digit.
+   */
   public List<IntVar> digitsOf(DeclaredVariable x) {
     IntExpr term = termOf(x);
     return term instanceof IntVar || inDigits.contains(term) ? term.variables() : List.of();
   }
 
-  /** Returns the high digit that goes with each low one. */
-  public Map<IntVar, IntVar> highDigits() {
-    return highDigits;
-  }
-
   boolean hasTerm(DeclaredVariable x) {
-    return terms[x.root().index] != null;
+    return terms[x.index] != null;
   }
 
   void define(DeclaredVariable x, IntExpr term) {
@@ -99,15 +103,9 @@ public final class VariableMap {
 
   /** Returns the term for a variable or a literal. */
   public IntExpr termOf(Expr scalar) {
-    if (!(scalar instanceof DeclaredVariable x)) {
-      return constant(((Expr.Literal) scalar).value());
-    }
-    IntExpr term = terms[x.index];
-    if (term == null) {
-      term = termOf(x.root()).times(x.sign).plus(x.offset);
-      terms[x.index] = term;
-    }
-    return term;
+    return scalar instanceof DeclaredVariable x
+        ? requireNonNull(terms[x.index])
+        : constant(((Expr.Literal) scalar).value());
   }
 
   /** Returns the constraint that a Boolean variable or literal is true. */

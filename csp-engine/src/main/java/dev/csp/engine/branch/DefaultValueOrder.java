@@ -1,0 +1,60 @@
+package dev.csp.engine.branch;
+
+import dev.csp.model.Atom;
+import dev.csp.model.IntExpr;
+import dev.csp.model.IntVar;
+import dev.csp.search.SearchState;
+import dev.csp.search.ValueOrder;
+import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Starts each variable at its cheaper end, so that the cost does not creep down. A huge domain is
+ * halved instead, with the half that is nearer zero first.
+ */
+public final class DefaultValueOrder implements BranchOrder {
+  /** No choice of value could get far through this many. */
+  private static final int MAX_TRIED = 1 << 24;
+
+  /** An end this far out is only where the range stops, and is no place to start. */
+  private static final int NO_BOUND = 1 << 30;
+
+  private final BitSet higherIsCheaper;
+  private final BitSet inCost = new BitSet();
+  private boolean improving;
+
+  private DefaultValueOrder(SearchView view, @Nullable IntExpr cost) {
+    this.higherIsCheaper = cost == null ? new BitSet() : view.cheaperWhenHigher(cost);
+    if (cost != null) {
+      cost.variables().forEach(x -> inCost.set(x.index()));
+    }
+  }
+
+  /** Returns the order for searches that lower {@code cost}, if there is one. */
+  public static ValueOrder of(@Nullable IntExpr cost) {
+    return ValueOrder.perSearch(
+        cost == null ? "ascending" : "cheapest",
+        state ->
+            cost == null && !SearchView.of(state).hasDomainAbove(MAX_TRIED)
+                ? BuiltInValueOrder.ASCENDING
+                : new DefaultValueOrder(SearchView.of(state), cost));
+  }
+
+  @Override
+  public Atom decide(SearchState state, IntVar x) {
+    boolean higher = higherIsCheaper.get(x.index());
+    boolean few = state.size(x) <= MAX_TRIED;
+    boolean endIsReal = (higher ? x.domain().max() : -x.domain().min()) < NO_BOUND;
+    if (few && endIsReal) {
+      return Atom.eq(x, higher ? state.max(x) : state.min(x));
+    }
+    boolean followsCost = inCost.get(x.index()) || (few && improving);
+    boolean upwards = followsCost ? higher : (long) state.min(x) + state.max(x) <= 0;
+    return (upwards ? UPPER_HALF : LOWER_HALF).decide(state, x);
+  }
+
+  @Override
+  public void onSolution(SearchState state) {
+    improving = !inCost.isEmpty();
+  }
+}
