@@ -7,8 +7,8 @@ import dev.csp.flatzinc.parse.IntSet;
 import dev.csp.flatzinc.parse.ParsedModel;
 import dev.csp.flatzinc.parse.PredicateCall;
 import dev.csp.flatzinc.parse.ReaderLimits;
-import dev.csp.flatzinc.presolve.BoundsInference;
-import dev.csp.flatzinc.presolve.VariableBounds;
+import dev.csp.flatzinc.range.ProvenBounds;
+import dev.csp.flatzinc.range.RangeProof;
 import dev.csp.problem.Question;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,10 +25,10 @@ import org.jspecify.annotations.Nullable;
  * proved nothing.
  */
 public final class WideVariables {
-  private final BoundsInference inference;
+  private final RangeProof proof;
   private final List<DeclaredVariable> cut = new ArrayList<>();
 
-  private final VariableBounds bounds;
+  private final ProvenBounds bounds;
   private final @Nullable Expr objective;
   private final boolean minimises;
 
@@ -36,11 +36,10 @@ public final class WideVariables {
   public WideVariables(ParsedModel parsed) {
     this.objective = parsed.objective();
     this.minimises = parsed.goal() == Question.Kind.MINIMIZE;
-    this.inference = new BoundsInference(parsed);
-    this.bounds =
-        new VariableBounds(inference.variables().isEmpty() ? List.of() : parsed.variables());
-    inference.propagate(bounds);
-    inference.variables().forEach(x -> x.values = x.values.intersect(bounds.of(x)));
+    this.proof = new RangeProof(parsed);
+    this.bounds = new ProvenBounds(proof.variables().isEmpty() ? List.of() : parsed.variables());
+    proof.propagate(bounds);
+    proof.variables().forEach(x -> x.values = x.values.intersect(bounds.of(x)));
     cutWhatCannotStayWide();
   }
 
@@ -52,7 +51,7 @@ public final class WideVariables {
         cut(x);
       }
     }
-    for (PredicateCall call : inference.calls()) {
+    for (PredicateCall call : proof.calls()) {
       if (!WideArithmetic.supports(call, this::magnitudeOf)) {
         call.variables().filter(x -> !x.values.isSupported()).forEach(this::cut);
       }
@@ -82,12 +81,12 @@ public final class WideVariables {
 
   /** Returns the variables that keep values beyond 32 bits. */
   Stream<DeclaredVariable> stillWide() {
-    return inference.variables().stream().filter(x -> !x.values.isSupported());
+    return proof.variables().stream().filter(x -> !x.values.isSupported());
   }
 
   /** Returns the constraints on a variable that was declared wide. */
   List<PredicateCall> usesOf(DeclaredVariable x) {
-    return inference.usesOf(x);
+    return proof.usesOf(x);
   }
 
   boolean isObjective(DeclaredVariable x) {
@@ -121,7 +120,7 @@ public final class WideVariables {
   }
 
   private Optional<DeclaredVariable> cutShort(
-      VariableBounds known, Predicate<DeclaredVariable> matter) {
+      ProvenBounds known, Predicate<DeclaredVariable> matter) {
     if (known.isContradictory()) {
       return Optional.empty();
     }
@@ -136,13 +135,13 @@ public final class WideVariables {
     if (cut.isEmpty() || objective == null) {
       return Optional.empty();
     }
-    VariableBounds better = new VariableBounds(bounds);
+    ProvenBounds better = new ProvenBounds(bounds);
     if (minimises) {
       better.atMost(objective, (double) best - 1);
     } else {
       better.atLeast(objective, (double) best + 1);
     }
-    inference.propagate(better);
+    proof.propagate(better);
     return cutShort(better, objective::equals);
   }
 }

@@ -1,4 +1,4 @@
-package dev.csp.flatzinc.presolve;
+package dev.csp.flatzinc.range;
 
 import dev.csp.flatzinc.parse.DeclaredVariable;
 import dev.csp.flatzinc.parse.Expr;
@@ -11,7 +11,7 @@ import java.util.function.Consumer;
  * Bounds on the file's variables, over all the integers. They are doubles so as to be infinite, and
  * any too large to be exact is loosened.
  */
-public final class VariableBounds {
+public final class ProvenBounds {
   /** Below this, doubles add and multiply whole numbers exactly. */
   static final double EXACT = 0x1p52;
 
@@ -25,7 +25,7 @@ public final class VariableBounds {
   private Consumer<DeclaredVariable> onChange = x -> {};
   private boolean contradictory;
 
-  public VariableBounds(List<DeclaredVariable> variables) {
+  public ProvenBounds(List<DeclaredVariable> variables) {
     this.low = new double[variables.size()];
     this.high = new double[low.length];
     Arrays.fill(low, Double.NEGATIVE_INFINITY);
@@ -33,7 +33,7 @@ public final class VariableBounds {
     variables.forEach(x -> narrow(x, (double) x.values.min, (double) x.values.max));
   }
 
-  public VariableBounds(VariableBounds original) {
+  public ProvenBounds(ProvenBounds original) {
     this.low = original.low.clone();
     this.high = original.high.clone();
     this.contradictory = original.contradictory;

@@ -1,4 +1,4 @@
-package dev.csp.flatzinc.presolve;
+package dev.csp.flatzinc.range;
 
 import com.google.common.primitives.Longs;
 import dev.csp.flatzinc.parse.Expr;
@@ -10,12 +10,12 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /** What a constraint says about the bounds of its variables. Most say nothing here. */
-final class BoundsRules {
+final class RangeRules {
   private static final long[] DIFFERENCE = {1, -1};
 
-  private final VariableBounds bounds;
+  private final ProvenBounds bounds;
 
-  BoundsRules(VariableBounds bounds) {
+  RangeRules(ProvenBounds bounds) {
     this.bounds = bounds;
   }
 
@@ -104,8 +104,8 @@ final class BoundsRules {
         size += Math.abs(least[i]) + Math.abs(weight);
       }
     }
-    if (size >= VariableBounds.EXACT) {
-      slack += size * least.length * VariableBounds.ROUNDING;
+    if (size >= ProvenBounds.EXACT) {
+      slack += size * least.length * ProvenBounds.ROUNDING;
     }
     for (int i = 0; i < least.length; i++) {
       double weight = sign * (double) weights[i];

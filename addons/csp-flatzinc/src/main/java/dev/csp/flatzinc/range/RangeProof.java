@@ -1,4 +1,4 @@
-package dev.csp.flatzinc.presolve;
+package dev.csp.flatzinc.range;
 
 import static java.util.Objects.requireNonNull;
 
@@ -15,15 +15,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Bounds propagation over all the integers, for the variables that are declared beyond 32 bits. */
-public final class BoundsInference {
+/**
+ * Proves bounds for the variables that are declared beyond 32 bits, by bounds propagation over all
+ * the integers. The engine cannot: it sees such a variable only once it has been cut short, and so
+ * could not tell "no solution" or "optimal" from "none in the range that was searched".
+ */
+public final class RangeProof {
   /** Bounds can creep for ever, so a variable wakes its constraints only so often. */
   private static final int MAX_WAKINGS = 16;
 
   private final Map<DeclaredVariable, List<PredicateCall>> uses = new LinkedHashMap<>();
   private final List<PredicateCall> calls = new ArrayList<>();
 
-  public BoundsInference(ParsedModel parsed) {
+  public RangeProof(ParsedModel parsed) {
     for (DeclaredVariable x : parsed.variables()) {
       if (!x.values.isSupported()) {
         uses.put(x, new ArrayList<>());
@@ -58,8 +62,8 @@ public final class BoundsInference {
   }
 
   /** Narrows {@code known} by the constraints. */
-  public void propagate(VariableBounds known) {
-    BoundsRules rules = new BoundsRules(known);
+  public void propagate(ProvenBounds known) {
+    RangeRules rules = new RangeRules(known);
     Set<PredicateCall> queued = Sets.newIdentityHashSet();
     queued.addAll(calls);
     Deque<PredicateCall> queue = new ArrayDeque<>(calls);
