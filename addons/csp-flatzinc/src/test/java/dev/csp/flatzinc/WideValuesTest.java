@@ -59,6 +59,18 @@ class WideValuesTest {
   }
 
   @Test
+  void aLowDigitIsNotWalkedThroughBeforeItsHighOneIsSet() {
+    String file =
+        """
+        var 0..3: n; var -900002..-899999: base; var int: power :: output_var;
+        constraint int_pow(base, n, power); constraint int_ne(power, 1); solve satisfy;
+        """;
+    SolverOutput printed = SolverOutput.by(IMPATIENT, file, ALL_SOLUTIONS);
+    assertThat(printed.solutions()).hasSize(3 * 4);
+    assertThat(printed.status()).isEqualTo(COMPLETE);
+  }
+
+  @Test
   void aWideTotalThatTwoSolutionsShareIsListedOnce() {
     String file =
         """

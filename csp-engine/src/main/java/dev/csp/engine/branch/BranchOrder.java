@@ -6,7 +6,6 @@ import dev.csp.search.SearchState;
 import dev.csp.search.ValueOrder;
 
 /** A value order that is given by its first branch, which may be a bound. */
-@FunctionalInterface
 public interface BranchOrder extends ValueOrder {
   BranchOrder LOWER_HALF = (state, x) -> Atom.le(x, middle(state, x));
   BranchOrder UPPER_HALF = (state, x) -> Atom.ge(x, middle(state, x) + 1);

@@ -8,6 +8,7 @@ import dev.csp.search.Strategy;
 import dev.csp.search.ValueOrder;
 import dev.csp.search.VariableOrder;
 import dev.csp.solver.SearchPhases;
+import dev.csp.solver.VariableOrders;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -16,22 +17,22 @@ import org.jspecify.annotations.Nullable;
 
 /** The search annotations, in terms of the model's variables and the solver's strategies. */
 public final class AnnotatedSearch {
+  private static final int FAILURES_PER_RUN = 100;
+
   private final List<IntVar> searched = new ArrayList<>();
   private final Map<IntVar, Integer> warmStart = new HashMap<>();
   private final @Nullable Restarts restarts;
+  private final Map<IntVar, IntVar> highDigits;
   private @Nullable SearchPhases phases;
 
   public AnnotatedSearch(SearchAnnotations annotations, VariableMap variables) {
     this.restarts = annotations.restarts;
+    this.highDigits = variables.highDigits();
     for (SearchAnnotations.IntSearch search : annotations.searches) {
-      // A low digit says next to nothing about its number until the high one is known.
-      List<List<IntVar>> numbers = search.variables().stream().map(variables::digitsOf).toList();
-      for (int place : new int[] {0, 1}) {
-        add(
-            numbers.stream().flatMap(digits -> digits.stream().skip(place).limit(1)).toList(),
-            search.variableOrder(),
-            search.valueOrder());
-      }
+      add(
+          search.variables().stream().flatMap(x -> variables.digitsOf(x).stream()).toList(),
+          search.variableOrder(),
+          search.valueOrder());
     }
     annotations.warmStart.forEach(
         (declared, value) -> {
@@ -61,11 +62,14 @@ public final class AnnotatedSearch {
 
   /** Returns the search for one solution or the best, in which annotations bind unless free. */
   public Strategy finding(boolean free) {
-    if (free) {
-      return phases == null ? Strategy.open() : phases.asAdvice();
+    Strategy strategy = Strategy.open();
+    if (phases != null) {
+      strategy = free ? phases.asAdvice() : phases.strategy().withLearning(true);
+    } else if (!highDigits.isEmpty()) {
+      strategy = strategy.withLearning(true).withRestarts(Restarts.luby(FAILURES_PER_RUN));
     }
-    Strategy followed = phases == null ? Strategy.open() : phases.strategy().withLearning(true);
-    return restarts == null ? followed : followed.withLearning(true).withRestarts(restarts);
+    return byDigits(
+        free || restarts == null ? strategy : strategy.withLearning(true).withRestarts(restarts));
   }
 
   /**
@@ -77,6 +81,13 @@ public final class AnnotatedSearch {
       // Without nogoods, each restart would only repeat the run before it.
       return finding(false);
     }
-    return free || phases == null ? Strategy.open() : phases.strategy();
+    return byDigits(free || phases == null ? Strategy.open() : phases.strategy());
+  }
+
+  private Strategy byDigits(Strategy strategy) {
+    VariableOrder order = strategy.variableOrder().orElse(VariableOrders.activity());
+    return highDigits.isEmpty()
+        ? strategy
+        : strategy.withVariableOrder(new HighDigitFirst(order, highDigits));
   }
 }

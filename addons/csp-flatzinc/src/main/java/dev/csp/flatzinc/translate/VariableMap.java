@@ -29,6 +29,7 @@ public final class VariableMap {
   private final Model model;
   private final @Nullable IntExpr[] terms;
   private final Set<IntExpr> inDigits = Sets.newIdentityHashSet();
+  private final Map<IntVar, IntVar> highDigits = new HashMap<>();
   private final Map<Long, IntExpr> constants = new HashMap<>();
   private final Map<Domain, Domain> domains = new HashMap<>();
 
@@ -71,6 +72,7 @@ public final class VariableMap {
       return high;
     }
     IntVar low = model.intVar(name + ".low", 0, (int) radix - 1);
+    highDigits.put(low, high);
     IntExpr number = high.times(radix).plus(low);
     inDigits.add(number);
     return number;
@@ -81,12 +83,15 @@ public final class VariableMap {
     return Math.min(magnitude / (1 << 30) + 1, Domain.MAX_VALUE);
   }
 
-  /**
-   * Returns the model's variables that stand for {@code x} alone: itself, or high and low digit.
-   */
+  /** Returns the model's variables that stand for {@code x} alone: itself, or its two digits. */
   public List<IntVar> digitsOf(DeclaredVariable x) {
     IntExpr term = termOf(x);
     return term instanceof IntVar || inDigits.contains(term) ? term.variables() : List.of();
+  }
+
+  /** Returns the high digit that goes with each low one. */
+  public Map<IntVar, IntVar> highDigits() {
+    return highDigits;
   }
 
   boolean hasTerm(DeclaredVariable x) {
