@@ -116,6 +116,7 @@ class GraphFormatsTest {
           MATRIX § 0,1,2,3,4¶1,0,1,0,0¶2,1,0,0,0¶3,0,0,0,1¶4,0,0,1,0 § 1-2 3-4
           EDGES_WITH_COUNTS § 4 4¶1 2¶2 3¶1 3¶3 1 § 1-2 2-3 1-3 4
           EDGES § g.add_edge(a, b)¶g.add_edge(b, c) § a-b b-c
+          MATRIX § ,A,B,C¶a,0,1,0¶b,1,0,1¶c,0,1,0 § A-B B-C
           EDGES § from,to¶3,2¶1,2¶2,3 § 1-2 2-3
           EDGES_WITH_HEADER § Person,Friend,Since¶Ann,Bo,2020¶Bo,Cy,2021 § Ann-Bo Bo-Cy
           EDGES § Kent,East Sussex¶Surrey,Kent § Kent-East_Sussex Surrey-Kent
@@ -217,7 +218,7 @@ class GraphFormatsTest {
           g.txt § 0111¶1010¶1101 § not 3 rows of 4
           g.txt § 0111¶1010¶110¶1010 § line 3: expected 4 rows of 4
           g.txt § 1 Ash¶2 Birch¶#¶1 2¶1 3 § line 5: no vertex above the # has the id 3
-          g.csv § ,a,b,c¶A,0,1,1¶b,1,0,1¶c,1,1,0 § line 2: expected one row for each column
+          g.csv § ,a,b,c¶z,0,1,1¶b,1,0,1¶c,1,1,0 § line 2: expected one row for each column
           g.csv § ,a,b,c¶a,0,1,1¶b,NA,0,1¶c,1,1,0 § line 3: expected 0, 1 or a weight
           g.tgf § My graph¶1 Ash¶2 Birch¶#¶1 2 § line 1: this may be a title
           g.tgf § 1 Ash¶2 Birch § only #

@@ -136,7 +136,7 @@ public final class MatrixReader extends Reading {
       throw graph.error(
           at, "expected %1$s rows of %1$s entries, not %2$s".formatted(size, line.quoted()));
     }
-    int row = hasHeader && hasRowNames ? graph.find(cells.get(0)) : rows;
+    int row = hasHeader && hasRowNames ? rowCalled(cells.get(0)) : rows;
     if (row < 0 || rowsRead.get(row)) {
       throw graph.error(at, "expected one row for each column, not " + line.quoted());
     }
@@ -153,6 +153,12 @@ public final class MatrixReader extends Reading {
     rowsRead.set(row);
     rows++;
     confirmed |= onlyBits && rows > 1 && size >= TOO_WIDE_FOR_EDGES;
+  }
+
+  /** A row in its column's place may have that name in another letter case. */
+  private int rowCalled(String name) {
+    int row = graph.find(name);
+    return row < 0 && graph.name(rows).equalsIgnoreCase(name) ? rows : row;
   }
 
   private boolean isEdge(GraphLine line, String cell) {
