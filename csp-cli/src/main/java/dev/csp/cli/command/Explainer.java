@@ -13,11 +13,11 @@ import dev.csp.puzzle.Repair;
 import dev.csp.puzzle.SolutionPath;
 import dev.csp.puzzle.Step;
 import dev.csp.search.Answer;
+import dev.csp.search.Budget;
 import dev.csp.search.Limit;
 import dev.csp.search.Report;
 import dev.csp.search.Result;
 import dev.csp.search.Solution;
-import dev.csp.search.Statistics;
 import dev.csp.search.Status;
 import dev.csp.search.Uniqueness;
 import dev.csp.solver.Solver;
@@ -33,8 +33,7 @@ final class Explainer {
   private final Problem problem;
   private final Solver solver;
   private final Function<Solution, Object> json;
-  private final long startedAt = System.nanoTime();
-  private Statistics work = Statistics.builder().build();
+  private final Budget budget = Budget.unlimited();
   private @Nullable Limit stoppedBy;
 
   Explainer(Problem problem, Solver solver, Function<Solution, Object> json) {
@@ -172,11 +171,11 @@ final class Explainer {
   }
 
   private Reply start(Status status) {
-    return new Reply(status, new Report(Answer.SHARED_SEARCH, work, stoppedBy));
+    return new Reply(status, new Report(Answer.SHARED_SEARCH, budget.statistics(), stoppedBy));
   }
 
   private <A extends Answer> A noted(A answer) {
-    work = work.plus(answer.statistics());
+    budget.charge(answer.statistics());
     stoppedBy = answer.stoppedBy().orElse(stoppedBy);
     return answer;
   }
@@ -189,7 +188,7 @@ final class Explainer {
   private Solver timed() {
     return solver
         .timeLimit()
-        .map(limit -> limit.minusNanos(System.nanoTime() - startedAt))
+        .map(limit -> limit.minus(budget.statistics().elapsed()))
         .map(left -> solver.toBuilder().timeLimit(left.isNegative() ? Duration.ZERO : left).build())
         .orElse(solver);
   }
