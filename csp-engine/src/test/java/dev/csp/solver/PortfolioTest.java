@@ -38,6 +38,10 @@ class PortfolioTest {
     Result beyondAnInt = BRIEF.minimize(model, max(a, b).times(1000).plus(a));
     assertThat(beyondAnInt.isOptimal()).isTrue();
     assertThat(beyondAnInt.objective()).hasValue(500_500_000_000L);
+    // A limit on this cost narrows neither variable, so each value would be refuted in turn.
+    Result even = BRIEF.minimize(model, a.minus(b).abs());
+    assertThat(even.isOptimal()).isTrue();
+    assertThat(even.objective()).hasValue(0);
   }
 
   @Test

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.csp.engine.incremental.Job;
 import dev.csp.engine.incremental.TreeSearch;
 import dev.csp.engine.search.DepthFirstSearch.Outcome;
+import dev.csp.search.Branching;
 import dev.csp.search.Statistics;
 import dev.csp.search.Strategy;
 import org.jspecify.annotations.Nullable;
@@ -12,7 +13,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Takes big steps on the objective once the others' solutions only creep down it. This is
  * dichotomic search: each <em>probe</em> asks, briefly, for a cost half way to the lower bound. A
- * solution or a refusal halves the gap. With neither, the next probe is half as bold.
+ * solution or a refusal halves the gap. With neither, it is made again by halving domains, whose
+ * values may be too many to refute one by one. If that fails too, the next probe is half as bold.
  */
 final class ObjectiveProber implements Worker {
   /** The pace is judged over so many solutions. */
@@ -31,6 +33,7 @@ final class ObjectiveProber implements Worker {
   /** No probe asks for less than this. There are none while it is not below the best cost. */
   private long boldest = Long.MAX_VALUE;
 
+  private boolean halvesDomains;
   private long spent;
 
   ObjectiveProber(Job job, Strategy strategy, SharedBoard board) {
@@ -61,7 +64,8 @@ final class ObjectiveProber implements Worker {
   public Outcome work() {
     long best = requireNonNull(board.best()).cost();
     long limit = Math.min(best, boldest + (best - boldest + 1) / 2);
-    TreeSearch tree = new TreeSearch(job, strategy);
+    TreeSearch tree =
+        new TreeSearch(job, halvesDomains ? strategy.withBranching(Branching.SPLIT) : strategy);
     probe = tree;
     tree.search().requireCostBelow(limit);
     // In a large model, one way down to a solution takes many turns.
@@ -75,9 +79,10 @@ final class ObjectiveProber implements Worker {
     if (outcome == Outcome.EXHAUSTED) {
       board.raiseLeastCost(limit);
     }
-    if (outcome != Outcome.SOLUTION) {
+    if (outcome == Outcome.EXHAUSTED || (outcome == Outcome.PAUSED && halvesDomains)) {
       boldest = limit;
     }
+    halvesDomains ^= outcome == Outcome.PAUSED;
     boolean paid = outcome == Outcome.SOLUTION && board.offer(this, tree);
     finish();
     return paid ? Outcome.SOLUTION : Outcome.PAUSED;
