@@ -27,6 +27,22 @@ import org.junit.jupiter.api.Test;
 
 class ConflictTest {
   @Test
+  void aProductThatMayNotFitAnIntStillPrunes() {
+    Model model = new Model();
+    IntVar x = model.intVar("x", 2, 1_000_000);
+    IntVar y = model.intVar("y", 2, 1_000_000);
+    IntVar z = model.intVar("z", 2, 1_000_000);
+    Constraint product = x.times(y).eq(z);
+    Constraint prime = z.in(101, 103);
+    List.of(product, x.le(y), prime).forEach(model::add);
+    Puzzle puzzle = Puzzle.of(model).withSolver(Solver.builder().nodeLimit(200).build());
+
+    assertThat(puzzle.conflict().constraints()).containsExactly(product, prime);
+    assertThat(puzzle.conflict().isMinimal()).isTrue();
+    assertThat(puzzle.repair().isMinimal()).isTrue();
+  }
+
+  @Test
   void conflictsAreMinimalByBruteForce() {
     int conflicts = 0;
     for (int seed = 0; seed < 200; seed++) {
