@@ -16,8 +16,7 @@ class FlatZincCommandTest {
   private static final String PAIR =
       "var 1..3: x :: output_var; var 1..3: y :: output_var; constraint int_lt(x, y);\n";
   private static final String ANY = PAIR + "solve satisfy;";
-  private static final String ENDLESS =
-      "var 0..2000000000: x :: output_var; solve :: int_search([x], input_order, indomain_min) maximize x;";
+  private static final String ENDLESS = "var 0..2000000000: x :: output_var; solve satisfy;";
 
   @Test
   void printsEverySolutionAndThenSaysSo() {
@@ -46,8 +45,9 @@ class FlatZincCommandTest {
 
   @Test
   void aLimitIsNoErrorToMiniZinc() {
-    assertThat(piping(ENDLESS, "flatzinc -t 50 -").exiting(3).out()).doesNotContain("==========");
-    piping(ENDLESS, "flatzinc --for-minizinc -t 50 -").exiting(0);
+    assertThat(piping(ENDLESS, "flatzinc -a -t 50 -").exiting(3).out())
+        .doesNotContain("==========");
+    piping(ENDLESS, "flatzinc --for-minizinc -a -t 50 -").exiting(0);
   }
 
   @Test
