@@ -1,6 +1,6 @@
 package dev.csp.cli.command;
 
-import dev.csp.cli.option.Choices;
+import dev.csp.cli.option.OptionChoices;
 import dev.csp.cli.option.TimeConverter;
 import dev.csp.cli.output.ExitCode;
 import dev.csp.cli.output.Figures;
@@ -141,7 +141,7 @@ final class GenerateCommand extends PlainCommand {
   }
 
   /** Random puzzles are almost never extreme, so that is not offered. */
-  static final class Difficulties extends Choices<Difficulty> {
+  static final class Difficulties extends OptionChoices<Difficulty> {
     Difficulties() {
       super(List.of(Difficulty.EASY, Difficulty.MEDIUM, Difficulty.HARD));
     }

@@ -17,40 +17,40 @@ public final class SearchOptions {
   @Option(
       names = "--variable-order",
       paramLabel = "VAR_ORDER",
-      converter = Choices.OfVariableOrder.class,
-      completionCandidates = Choices.OfVariableOrder.class,
+      converter = OptionChoices.OfVariableOrder.class,
+      completionCandidates = OptionChoices.OfVariableOrder.class,
       description = "Which variable to branch on: ${COMPLETION-CANDIDATES}.")
   private @Nullable VariableOrder variableOrder;
 
   @Option(
       names = "--value-order",
       paramLabel = "VALUE_ORDER",
-      converter = Choices.OfValueOrder.class,
-      completionCandidates = Choices.OfValueOrder.class,
+      converter = OptionChoices.OfValueOrder.class,
+      completionCandidates = OptionChoices.OfValueOrder.class,
       description = "Which value to try first: ${COMPLETION-CANDIDATES}.")
   private @Nullable ValueOrder valueOrder;
 
   @Option(
       names = "--propagation",
       paramLabel = "LEVEL",
-      converter = Choices.OfPropagation.class,
-      completionCandidates = Choices.OfPropagation.class,
+      converter = OptionChoices.OfPropagation.class,
+      completionCandidates = OptionChoices.OfPropagation.class,
       description = "How much to infer: ${COMPLETION-CANDIDATES}.")
   private @Nullable Propagation propagation;
 
   @Option(
       names = "--branching",
       paramLabel = "SCHEME",
-      converter = Choices.OfBranching.class,
-      completionCandidates = Choices.OfBranching.class,
+      converter = OptionChoices.OfBranching.class,
+      completionCandidates = OptionChoices.OfBranching.class,
       description = "How to divide the search: ${COMPLETION-CANDIDATES}.")
   private @Nullable Branching branching;
 
   @Option(
       names = "--restarts",
       paramLabel = "POLICY",
-      converter = Choices.OfRestarts.class,
-      completionCandidates = Choices.OfRestarts.class,
+      converter = OptionChoices.OfRestarts.class,
+      completionCandidates = OptionChoices.OfRestarts.class,
       description = "When to start again: ${COMPLETION-CANDIDATES}.")
   private @Nullable Restarts restarts;
 

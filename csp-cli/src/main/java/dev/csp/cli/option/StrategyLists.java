@@ -35,8 +35,8 @@ public final class StrategyLists {
       names = "--propagation",
       split = ",",
       paramLabel = "LEVEL",
-      converter = Choices.OfPropagation.class,
-      completionCandidates = Choices.OfPropagation.class,
+      converter = OptionChoices.OfPropagation.class,
+      completionCandidates = OptionChoices.OfPropagation.class,
       description = "Any of ${COMPLETION-CANDIDATES}.")
   private List<Propagation> propagations = new ArrayList<>();
 
@@ -44,8 +44,8 @@ public final class StrategyLists {
       names = "--variable-order",
       split = ",",
       paramLabel = "VAR_ORDER",
-      converter = Choices.OfVariableOrder.class,
-      completionCandidates = Choices.OfVariableOrder.class,
+      converter = OptionChoices.OfVariableOrder.class,
+      completionCandidates = OptionChoices.OfVariableOrder.class,
       description = "Any of ${COMPLETION-CANDIDATES}.")
   private List<VariableOrder> variableOrders = new ArrayList<>();
 
@@ -53,8 +53,8 @@ public final class StrategyLists {
       names = "--value-order",
       split = ",",
       paramLabel = "VALUE_ORDER",
-      converter = Choices.OfValueOrder.class,
-      completionCandidates = Choices.OfValueOrder.class,
+      converter = OptionChoices.OfValueOrder.class,
+      completionCandidates = OptionChoices.OfValueOrder.class,
       description = "Any of ${COMPLETION-CANDIDATES}.")
   private List<ValueOrder> valueOrders = new ArrayList<>();
 
@@ -62,8 +62,8 @@ public final class StrategyLists {
       names = "--branching",
       split = ",",
       paramLabel = "SCHEME",
-      converter = Choices.OfBranching.class,
-      completionCandidates = Choices.OfBranching.class,
+      converter = OptionChoices.OfBranching.class,
+      completionCandidates = OptionChoices.OfBranching.class,
       description = "Any of ${COMPLETION-CANDIDATES}.")
   private List<Branching> branchings = new ArrayList<>();
 
@@ -71,8 +71,8 @@ public final class StrategyLists {
       names = "--restarts",
       split = ",",
       paramLabel = "POLICY",
-      converter = Choices.OfRestarts.class,
-      completionCandidates = Choices.OfRestarts.class,
+      converter = OptionChoices.OfRestarts.class,
+      completionCandidates = OptionChoices.OfRestarts.class,
       description = "Any of ${COMPLETION-CANDIDATES}.")
   private List<Restarts> restarts = new ArrayList<>();
 

@@ -2,7 +2,7 @@ package dev.csp.cli.source;
 
 import com.google.common.collect.Iterables;
 import dev.csp.cli.file.InputFiles;
-import dev.csp.cli.option.Choices;
+import dev.csp.cli.option.OptionChoices;
 import dev.csp.cli.output.Terminal;
 import dev.csp.cli.output.UsageException;
 import dev.csp.problems.colouring.Colouring;
@@ -19,7 +19,7 @@ import picocli.CommandLine.Parameters;
 
 /** The arguments that name a graph, or a folder of them, and what is asked of it. */
 public final class ColourSource implements ProblemSource {
-  static final class Formats extends Choices<GraphFormat> {
+  static final class Formats extends OptionChoices<GraphFormat> {
     Formats() {
       super(List.of(GraphFormat.values()));
     }

@@ -8,7 +8,7 @@ import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
 import com.google.common.primitives.Ints;
 import dev.csp.cli.file.InputFiles;
-import dev.csp.cli.option.Choices;
+import dev.csp.cli.option.OptionChoices;
 import dev.csp.cli.output.Terminal;
 import dev.csp.cli.output.UsageException;
 import dev.csp.examples.Catalogue;
@@ -170,7 +170,7 @@ public final class ExampleSource implements ProblemSource {
     throw new UsageException("There is no example '" + name + "'; choose from " + names);
   }
 
-  static final class Formats extends Choices<String> {
+  static final class Formats extends OptionChoices<String> {
     Formats() {
       super(
           Catalogue.all().stream()

@@ -1,7 +1,7 @@
 package dev.csp.cli.source;
 
 import dev.csp.cli.file.InputFiles;
-import dev.csp.cli.option.Choices;
+import dev.csp.cli.option.OptionChoices;
 import dev.csp.cli.output.Terminal;
 import dev.csp.problem.Problem;
 import dev.csp.problem.Question;
@@ -122,13 +122,13 @@ public final class SudokuSource implements ProblemSource {
     return reader.read(text, source);
   }
 
-  static final class Formats extends Choices<SudokuFormat> {
+  static final class Formats extends OptionChoices<SudokuFormat> {
     Formats() {
       super(List.of(SudokuFormat.values()));
     }
   }
 
-  static final class Alphabets extends Choices<SudokuSymbols> {
+  static final class Alphabets extends OptionChoices<SudokuSymbols> {
     Alphabets() {
       super(List.of(SudokuSymbols.values()));
     }

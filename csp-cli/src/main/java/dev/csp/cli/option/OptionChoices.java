@@ -17,10 +17,10 @@ import picocli.CommandLine.TypeConversionException;
  * The values that an option may take: it lists their names, and reads one in any letter case. Each
  * such option needs its own label, by which picocli's completion script tells the lists apart.
  */
-public abstract class Choices<T> implements ITypeConverter<T>, Iterable<String> {
+public abstract class OptionChoices<T> implements ITypeConverter<T>, Iterable<String> {
   private final List<T> values;
 
-  public Choices(List<T> values) {
+  public OptionChoices(List<T> values) {
     this.values = values;
   }
 
@@ -39,31 +39,31 @@ public abstract class Choices<T> implements ITypeConverter<T>, Iterable<String> 
     return values.stream().map(Figures::spelling).iterator();
   }
 
-  static final class OfVariableOrder extends Choices<VariableOrder> {
+  static final class OfVariableOrder extends OptionChoices<VariableOrder> {
     OfVariableOrder() {
       super(VariableOrders.all());
     }
   }
 
-  static final class OfValueOrder extends Choices<ValueOrder> {
+  static final class OfValueOrder extends OptionChoices<ValueOrder> {
     OfValueOrder() {
       super(ValueOrders.all());
     }
   }
 
-  static final class OfPropagation extends Choices<Propagation> {
+  static final class OfPropagation extends OptionChoices<Propagation> {
     OfPropagation() {
       super(List.of(Propagation.BACKTRACKING, Propagation.FORWARD_CHECKING, Propagation.FULL));
     }
   }
 
-  static final class OfBranching extends Choices<Branching> {
+  static final class OfBranching extends OptionChoices<Branching> {
     OfBranching() {
       super(List.of(Branching.values()));
     }
   }
 
-  static final class OfRestarts extends Choices<Restarts> {
+  static final class OfRestarts extends OptionChoices<Restarts> {
     OfRestarts() {
       super(Restarts.all());
     }
