@@ -7,6 +7,7 @@ import dev.csp.model.IntVar;
 import dev.csp.search.SearchState;
 import dev.csp.search.VariableOrder;
 import java.util.Locale;
+import java.util.function.IntPredicate;
 
 /** The variable orders that remember nothing. Ties go to the variable that was added first. */
 public enum BuiltInVariableOrder implements VariableOrder, Brancher.Source {
@@ -50,21 +51,14 @@ public enum BuiltInVariableOrder implements VariableOrder, Brancher.Source {
     @Override
     int choose(SearchView view) {
       long fewest = view.store().size(MOST_CONSTRAINED.choose(view));
-      int count = view.unassigned.collect(view.scratch);
-      int ties = 0;
-      for (int i = 0; i < count; i++) {
-        if (view.store().size(view.scratch[i]) == fewest) {
-          view.scratch[ties++] = view.scratch[i];
-        }
-      }
-      return highestDegree(view, ties);
+      return highestDegree(view, x -> view.store().size(x) == fewest);
     }
   },
 
   DEGREE {
     @Override
     int choose(SearchView view) {
-      return highestDegree(view, view.unassigned.collect(view.scratch));
+      return highestDegree(view, x -> true);
     }
   },
 
@@ -94,21 +88,10 @@ public enum BuiltInVariableOrder implements VariableOrder, Brancher.Source {
     }
   }
 
-  /** Returns the best of the first {@code count} variables in the view's scratch space. */
-  private static int highestDegree(SearchView view, int count) {
-    view.store().meter().spend(count);
+  private static int highestDegree(SearchView view, IntPredicate eligible) {
     Degrees degrees = view.degrees();
     degrees.forget();
-    int best = Unassigned.NONE;
-    int highest = -1;
-    for (int i = 0; i < count; i++) {
-      int degree = degrees.current(view.scratch[i]);
-      if (degree > highest) {
-        highest = degree;
-        best = view.scratch[i];
-      }
-    }
-    return best;
+    return view.highest(x -> eligible.test(x) ? degrees.current(x) : -1);
   }
 
   @Override

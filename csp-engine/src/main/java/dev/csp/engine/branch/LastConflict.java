@@ -7,13 +7,13 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Comes back to the variable of the last decision that failed, and otherwise follows an order. */
-public final class LastConflict implements VariableOrder {
+public final class LastConflict extends CompositeHeuristic implements VariableOrder {
   private final VariableOrder otherwise;
   private @Nullable IntVar chosen;
   private @Nullable IntVar culprit;
 
   public LastConflict(VariableOrder otherwise) {
-    this.otherwise = otherwise;
+    this.otherwise = include(otherwise);
   }
 
   @Override
@@ -26,22 +26,12 @@ public final class LastConflict implements VariableOrder {
   @Override
   public void onFailure(SearchState state, List<IntVar> conflict) {
     culprit = chosen;
-    otherwise.onFailure(state, conflict);
-  }
-
-  @Override
-  public void onAnalysis(SearchState state, List<IntVar> involved) {
-    otherwise.onAnalysis(state, involved);
+    super.onFailure(state, conflict);
   }
 
   @Override
   public void onRestart(SearchState state) {
     culprit = null;
-    otherwise.onRestart(state);
-  }
-
-  @Override
-  public void onSolution(SearchState state) {
-    otherwise.onSolution(state);
+    super.onRestart(state);
   }
 }
