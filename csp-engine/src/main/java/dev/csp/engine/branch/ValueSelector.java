@@ -20,7 +20,7 @@ public final class ValueSelector {
   private final ValueOrder order;
   private final @Nullable BuiltInValueOrder builtIn;
   private final Branching branching;
-  private final @Nullable PartialAssignment hints;
+  private @Nullable PartialAssignment hints;
 
   /** A user's value order never sees the helpers, so they get the values that they last had. */
   private final @Nullable SavedValues ofHelpers;
@@ -39,6 +39,11 @@ public final class ValueSelector {
   /** Returns the sink through which the value order adapts, if it can. */
   public @Nullable EventSink events() {
     return builtIn == null ? new HeuristicSink(order, view) : null;
+  }
+
+  /** Says that a solution is known. Hints would only lead back to it, or to worse ones. */
+  public void dropHints() {
+    hints = null;
   }
 
   /** Returns the first branch on {@code x}, {@linkplain Facts#byValue by value}. */

@@ -131,6 +131,7 @@ public final class DepthFirstSearch {
     if (limit < costLimit) {
       costLimit = limit;
       costLowered = true;
+      values.dropHints();
       engine.requireCostBelow(limit);
     }
   }
