@@ -5,9 +5,9 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
 import com.google.errorprone.annotations.CheckReturnValue;
-import dev.csp.engine.branch.Phase;
-import dev.csp.engine.branch.PhasedValueOrder;
-import dev.csp.engine.branch.PhasedVariableOrder;
+import dev.csp.engine.branch.order.Phase;
+import dev.csp.engine.branch.order.PhasedValueOrder;
+import dev.csp.engine.branch.order.PhasedVariableOrder;
 import dev.csp.engine.incremental.DefaultStrategy;
 import dev.csp.model.IntVar;
 import dev.csp.model.Term;

@@ -1,10 +1,10 @@
 package dev.csp.solver;
 
-import dev.csp.engine.branch.ActivityOrder;
-import dev.csp.engine.branch.Alternation;
-import dev.csp.engine.branch.BuiltInVariableOrder;
-import dev.csp.engine.branch.ConflictOrders;
-import dev.csp.engine.branch.LastConflict;
+import dev.csp.engine.branch.order.ActivityOrder;
+import dev.csp.engine.branch.order.Alternation;
+import dev.csp.engine.branch.order.BuiltInVariableOrder;
+import dev.csp.engine.branch.order.ConflictOrders;
+import dev.csp.engine.branch.order.LastConflict;
 import dev.csp.model.IntVar;
 import dev.csp.model.Term;
 import dev.csp.search.SearchState;

@@ -8,7 +8,7 @@ import dev.csp.engine.store.Store;
  * they share its activity. A wide variable has too many, so each that is met in a nogood gets its
  * own, and the variable itself stands for just one of its values.
  */
-final class Activities {
+public final class Activities {
   private static final double DECAY = 0.95;
   private static final double TOO_LARGE = 1e100;
 
@@ -20,13 +20,13 @@ final class Activities {
 
   private static final long SCATTER = 0x9E3779B97F4A7C15L;
 
-  final double[] scores;
+  public final double[] scores;
   private final int variables;
   private final double[] shares;
   private final long[] facts;
   private double bump = 1;
 
-  Activities(Store store, double[] constraintCounts) {
+  public Activities(Store store, double[] constraintCounts) {
     this.variables = store.variableCount();
     this.shares = new double[variables];
     boolean anyWide = false;
@@ -41,11 +41,11 @@ final class Activities {
     }
   }
 
-  boolean isFact(int candidate) {
+  public boolean isFact(int candidate) {
     return candidate >= variables;
   }
 
-  long fact(int candidate) {
+  public long fact(int candidate) {
     return facts[candidate - variables];
   }
 
@@ -54,12 +54,12 @@ final class Activities {
     return variables + (int) (((fact | 1) * SCATTER) >>> (Long.SIZE - SLOT_BITS));
   }
 
-  void bumpVariable(int x) {
+  public void bumpVariable(int x) {
     scores[x] += shares[x] * bump;
   }
 
   /** Returns its candidate. The score never falls, so a newcomer starts from the old one's. */
-  int bumpFact(long fact) {
+  public int bumpFact(long fact) {
     int candidate = placeOf(fact);
     boolean isNew = facts[candidate - variables] != (fact | 1);
     facts[candidate - variables] = fact | 1;
@@ -68,7 +68,7 @@ final class Activities {
   }
 
   /** Ages every score, by making later bumps larger. */
-  void decay() {
+  public void decay() {
     bump /= DECAY;
     if (bump > TOO_LARGE) {
       for (int candidate = 0; candidate < scores.length; candidate++) {

@@ -7,11 +7,11 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A heuristic that is made of others, all of which hear of every event. */
-abstract class CompositeHeuristic implements Heuristic {
+public abstract class CompositeHeuristic implements Heuristic {
   private final List<Heuristic> parts = new ArrayList<>();
 
   /** Returns {@code part}, which will be told of the events. */
-  final <H extends Heuristic> H include(H part) {
+  protected final <H extends Heuristic> H include(H part) {
     parts.add(part);
     return part;
   }

@@ -8,7 +8,7 @@ import dev.csp.model.Model;
 import java.util.List;
 
 /** How strongly each variable is tied to the others by the model's own constraints. */
-final class Degrees {
+public final class Degrees {
   private final Unassigned unassigned;
   private final Meter meter;
   private final int[][] scopes;
@@ -47,17 +47,17 @@ final class Degrees {
   }
 
   /** Returns the number of constraints that tie {@code x} to another variable. */
-  int constraintCount(int x) {
+  public int constraintCount(int x) {
     return constraintsOn[x].length;
   }
 
   /** Drops the counts that {@link #current} keeps. Call it whenever the search may have moved. */
-  void forget() {
+  public void forget() {
     round++;
   }
 
   /** Returns the number of other unassigned variables in each constraint on {@code x}, summed. */
-  int current(int x) {
+  public int current(int x) {
     int own = unassigned.contains(x) ? 1 : 0;
     long degree = 0;
     meter.spend(constraintsOn[x].length);

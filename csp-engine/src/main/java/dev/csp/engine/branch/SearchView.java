@@ -32,7 +32,7 @@ public final class SearchView extends StoreView implements SearchState {
   public final Unassigned unassigned;
 
   /** Room for the numbers of all the model's variables, for any one caller at a time. */
-  final int[] scratch;
+  public final int[] scratch;
 
   private final Model model;
   private final long largestDomain;
@@ -56,7 +56,7 @@ public final class SearchView extends StoreView implements SearchState {
   }
 
   /** Returns the view behind {@code state}, which a built-in heuristic was given. */
-  static SearchView of(SearchState state) {
+  public static SearchView of(SearchState state) {
     if (state instanceof SearchView view) {
       return view;
     }
@@ -64,7 +64,7 @@ public final class SearchView extends StoreView implements SearchState {
         "A built-in heuristic needs the SearchState that the solver passed, not " + state);
   }
 
-  Store store() {
+  public Store store() {
     return store;
   }
 
@@ -83,11 +83,11 @@ public final class SearchView extends StoreView implements SearchState {
     learns = false;
   }
 
-  boolean learns() {
+  public boolean learns() {
     return learns;
   }
 
-  Activities activities(Supplier<Activities> fresh) {
+  public Activities activities(Supplier<Activities> fresh) {
     if (!keepsActivities) {
       return fresh.get();
     }
@@ -126,7 +126,7 @@ public final class SearchView extends StoreView implements SearchState {
   }
 
   /** Has {@code watcher} told the level of the store that the search is about to go back to. */
-  void watchUndoing(IntConsumer watcher) {
+  public void watchUndoing(IntConsumer watcher) {
     undoWatchers = ObjectArrays.concat(undoWatchers, watcher);
   }
 
@@ -141,7 +141,7 @@ public final class SearchView extends StoreView implements SearchState {
   }
 
   /** Returns the first of the variables on offer that have the highest {@code score}. */
-  int highest(IntToDoubleFunction score) {
+  public int highest(IntToDoubleFunction score) {
     int count = unassigned.collect(scratch);
     store.meter().spend(count);
     int best = scratch[0];
@@ -156,12 +156,12 @@ public final class SearchView extends StoreView implements SearchState {
     return best;
   }
 
-  boolean hasDomainAbove(long size) {
+  public boolean hasDomainAbove(long size) {
     return largestDomain > size;
   }
 
   /** Returns the variables that lower {@code cost} by going up. Nobody changes the result. */
-  BitSet cheaperWhenHigher(IntExpr cost) {
+  public BitSet cheaperWhenHigher(IntExpr cost) {
     if (!cost.equals(followedCost)) {
       cheaperWhenHigher =
           CostDirections.cheaperWhenHigher(cost, model.constraints(), store.meter());
@@ -170,7 +170,7 @@ public final class SearchView extends StoreView implements SearchState {
     return cheaperWhenHigher;
   }
 
-  Degrees degrees() {
+  public Degrees degrees() {
     if (degrees == null) {
       degrees = new Degrees(model, unassigned, store.meter());
     }

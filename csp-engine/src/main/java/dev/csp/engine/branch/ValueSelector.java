@@ -61,7 +61,7 @@ public final class ValueSelector {
   }
 
   /** Returns an open {@code fact} about a wide variable or its opposite: the one to try first. */
-  long sideOf(long fact) {
+  public long sideOf(long fact) {
     int x = Facts.variable(fact);
     int value = view.inLatestSolution(x);
     if (!store.contains(x, value)) {

@@ -1,4 +1,4 @@
-/** Branchers, which choose the next decision, and the built-in heuristics. */
+/** Branchers, which choose the next decision, and what they see of the search. */
 @NullMarked
 package dev.csp.engine.branch;
 

@@ -2,14 +2,14 @@ package dev.csp.engine.incremental;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import dev.csp.engine.branch.ActivityOrder;
 import dev.csp.engine.branch.BuiltInValueOrder;
-import dev.csp.engine.branch.BuiltInVariableOrder;
-import dev.csp.engine.branch.ConflictOrders;
-import dev.csp.engine.branch.DefaultValueOrder;
-import dev.csp.engine.branch.PhasedValueOrder;
 import dev.csp.engine.branch.SavedValues;
 import dev.csp.engine.branch.SavedValues.Memory;
+import dev.csp.engine.branch.order.ActivityOrder;
+import dev.csp.engine.branch.order.BuiltInVariableOrder;
+import dev.csp.engine.branch.order.ConflictOrders;
+import dev.csp.engine.branch.order.DefaultValueOrder;
+import dev.csp.engine.branch.order.PhasedValueOrder;
 import dev.csp.engine.store.Store;
 import dev.csp.model.IntExpr;
 import dev.csp.search.Branching;

@@ -1,9 +1,9 @@
 package dev.csp.engine.portfolio;
 
 import dev.csp.engine.branch.BuiltInValueOrder;
-import dev.csp.engine.branch.ConflictOrders;
 import dev.csp.engine.branch.SavedValues;
 import dev.csp.engine.branch.SavedValues.Memory;
+import dev.csp.engine.branch.order.ConflictOrders;
 import dev.csp.engine.incremental.DefaultStrategy;
 import dev.csp.engine.incremental.DefaultStrategy.Goal;
 import dev.csp.engine.incremental.Job;

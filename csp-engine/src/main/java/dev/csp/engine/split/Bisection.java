@@ -1,7 +1,7 @@
 package dev.csp.engine.split;
 
 import com.google.common.collect.ImmutableList;
-import dev.csp.engine.branch.BuiltInVariableOrder;
+import dev.csp.engine.branch.order.BuiltInVariableOrder;
 import dev.csp.engine.incremental.DefaultStrategy;
 import dev.csp.engine.incremental.DefaultStrategy.Goal;
 import dev.csp.engine.incremental.Job;

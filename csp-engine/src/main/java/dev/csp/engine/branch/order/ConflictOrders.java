@@ -1,4 +1,4 @@
-package dev.csp.engine.branch;
+package dev.csp.engine.branch.order;
 
 import dev.csp.engine.store.Store;
 import dev.csp.model.IntVar;

@@ -1,7 +1,11 @@
-package dev.csp.engine.branch;
+package dev.csp.engine.branch.order;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.csp.engine.branch.Activities;
+import dev.csp.engine.branch.Brancher;
+import dev.csp.engine.branch.SearchView;
+import dev.csp.engine.branch.ValueSelector;
 import dev.csp.engine.reason.Facts;
 import dev.csp.engine.reason.Nogood;
 import dev.csp.engine.store.Store;

@@ -1,5 +1,6 @@
-package dev.csp.engine.branch;
+package dev.csp.engine.branch.order;
 
+import dev.csp.engine.branch.CompositeHeuristic;
 import dev.csp.model.IntVar;
 import dev.csp.search.SearchState;
 import dev.csp.search.VariableOrder;

@@ -1,5 +1,7 @@
-package dev.csp.engine.branch;
+package dev.csp.engine.branch.order;
 
+import dev.csp.engine.branch.CompositeHeuristic;
+import dev.csp.engine.branch.SearchView;
 import dev.csp.engine.store.Unassigned;
 import dev.csp.model.IntVar;
 import dev.csp.search.SearchState;

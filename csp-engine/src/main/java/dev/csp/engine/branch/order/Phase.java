@@ -1,4 +1,4 @@
-package dev.csp.engine.branch;
+package dev.csp.engine.branch.order;
 
 import com.google.common.collect.ImmutableList;
 import dev.csp.model.IntVar;

@@ -1,5 +1,9 @@
-package dev.csp.engine.branch;
+package dev.csp.engine.branch.order;
 
+import dev.csp.engine.branch.Brancher;
+import dev.csp.engine.branch.Degrees;
+import dev.csp.engine.branch.SearchView;
+import dev.csp.engine.branch.ValueSelector;
 import dev.csp.engine.store.Bits;
 import dev.csp.engine.store.Store;
 import dev.csp.engine.store.Unassigned;

@@ -1,5 +1,9 @@
-package dev.csp.engine.branch;
+package dev.csp.engine.branch.order;
 
+import dev.csp.engine.branch.BranchOrder;
+import dev.csp.engine.branch.BuiltInValueOrder;
+import dev.csp.engine.branch.CompositeHeuristic;
+import dev.csp.engine.branch.SearchView;
 import dev.csp.model.Atom;
 import dev.csp.model.IntVar;
 import dev.csp.search.SearchState;
