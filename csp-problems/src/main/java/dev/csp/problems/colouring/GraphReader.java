@@ -25,6 +25,7 @@ import dev.csp.problems.colouring.io.lines.MatrixReader;
 import dev.csp.problems.colouring.io.lines.NeighbourListReader;
 import dev.csp.problems.colouring.io.lines.Reading;
 import dev.csp.problems.colouring.io.lines.Readings;
+import dev.csp.problems.colouring.io.lines.SeveralGraphs;
 import dev.csp.problems.colouring.io.lines.TgfReader;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -44,6 +45,7 @@ final class GraphReader {
   private static final ImmutableMap<String, Pattern> NOT_READ =
       ImmutableMap.of(
           "JSON", Pattern.compile("\\s*+\\[?\\s*+\\{\\s*+\""),
+          "GDF", Pattern.compile("(?i)\\s*+(node|edge)def>"),
           "Matrix Market", Pattern.compile("\\s*+%%MatrixMarket"),
           "Pajek", Pattern.compile("(?i)\\s*+\\*(vertices|network)\\b"),
           "XML other than GraphML", Pattern.compile("\\s*+<(\\?xml|gexf)"));
@@ -59,8 +61,7 @@ final class GraphReader {
   }
 
   GraphDraft read() throws IOException {
-    Optional<GraphFormat> named =
-        Optional.ofNullable(chosen).or(() -> GraphFormat.forFileName(source));
+    Optional<GraphFormat> named = named();
     GraphFormat format = named.isPresent() ? named.get() : announced(Document.peek(text));
     if (format == null) {
       GraphLines lines = new GraphLines(text, source);
@@ -74,6 +75,12 @@ final class GraphReader {
       case GRAPHML -> readWhole(format, GraphMlReader::read);
       default -> readLines(new GraphLines(text, source), EnumSet.of(format));
     };
+  }
+
+  /** DIMACS is known by its lines, and its extensions are also given to plain edge lists. */
+  private Optional<GraphFormat> named() {
+    return Optional.ofNullable(chosen)
+        .or(() -> GraphFormat.forFileName(source).filter(format -> format != DIMACS));
   }
 
   /** Returns the format whose own opening the text has, which no other format would fit. */
@@ -124,13 +131,13 @@ final class GraphReader {
             default -> throw new AssertionError(format + " is not read by lines");
           });
     }
+    if (formats.size() > 1) {
+      readings.add(new SeveralGraphs(lines, draft(EDGES, names)));
+    }
     return Readings.theOneThatFits(readings, lines);
   }
 
   private GraphDraft draft(GraphFormat format, NameTable names) {
-    // An extension settles which format it is, but not whether a DIMACS file was cut short.
-    boolean settled =
-        chosen != null || (format != DIMACS && GraphFormat.forFileName(source).isPresent());
-    return new GraphDraft(source, format.toString(), settled, names);
+    return new GraphDraft(source, format.toString(), named().isPresent(), names);
   }
 }

@@ -4,12 +4,12 @@ import dev.csp.problems.sudoku.io.PuzzleScanner;
 
 /** How a text lays out its puzzles. */
 public enum SudokuFormat {
-  /** A puzzle on each line, alone or among other fields. The extension {@code .sdm} names it. */
+  /** A puzzle on each line, alone or among other fields. The extension {@code .sdm} suggests it. */
   LINES(PuzzleScanner.Format.LINES),
 
   /**
    * A line for each row, typed or saved from a spreadsheet. A line that is too long for a row is a
-   * whole grid. The extension {@code .sdk} names it.
+   * whole grid. The extension {@code .sdk} suggests it.
    */
   GRID(PuzzleScanner.Format.GRID),
 

@@ -289,11 +289,11 @@ class GraphFileTest {
       try {
         assertThat(read(text.toString()).graph()).as("%s", text).isEqualTo(graph);
       } catch (InputException unclear) {
-        assertThat(unclear).hasMessageContaining("--format edges for");
+        assertThat(unclear).hasMessageContaining("--format edges ");
         refused++;
       }
     }
-    // These have no header, and a first edge that touches no other.
+    // These have an edge that touches no other, and so could be a header or a remark.
     assertThat(refused).isLessThan(75);
   }
 

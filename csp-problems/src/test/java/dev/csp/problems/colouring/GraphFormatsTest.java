@@ -50,7 +50,7 @@ class GraphFormatsTest {
       if (ends.length == 1) {
         graph.addNode(ends[0]);
       } else {
-        graph.putEdge(ends[0], ends[1]);
+        graph.putEdge(ends[0].replace('~', '-'), ends[1].replace('~', '-'));
       }
     }
     return graph;
@@ -102,6 +102,10 @@ class GraphFormatsTest {
           EDGES_WITH_COUNTS § 3¶2¶0 1¶1 2 § 0-1 1-2
           EDGES_WITH_COUNTS § 3 2¶1 2¶2 1¶1 3¶3 1 § 1-2 1-3
           EDGES_WITH_COUNTS § 3 2¶1 2¶1 3¶0 0 § 1-2 1-3
+          EDGES_WITH_COUNTS § 5 3¶1 2¶2 3¶1 3 § 1-2 2-3 1-3 4 5
+          DIMACS § p edge 3 4¶e 1 2¶e 2 3 § 1-2 2-3
+          EDGES § r-1 r-2¶r-2 r-3 § r~1-r~2 r~2-r~3
+          EDGES § Ash,Elm¶Elm,Fir¶Oak § Ash-Elm Elm-Fir Oak
           EDGES § 1 -- 2;¶2 -- 3; § 1-2 2-3
           EDGES § 1-2,¶2-3,¶3-4 § 1-2 2-3 3-4
           EDGES § {1, 2},¶{2, 3} § 1-2 2-3
@@ -196,7 +200,16 @@ class GraphFormatsTest {
           a: b / c¶b: a¶c: a § NEIGHBOURS § a-b a-c a-/
           3¶0 1 2¶1 0¶2 0 § NEIGHBOURS § 3 0-1 0-2
           Cz¶Cz¶C~ § EDGES § Cz C~
-          p edge 3 4¶e 1 2¶e 2 3 § DIMACS § 1-2 2-3
+          1-2 2-3¶3-4 4-1 § EDGES § 1~2-2~3 3~4-4~1
+          a-b, b-c § EDGES § a~b-b~c
+          0.5 1 2¶0.7 2 3 § EDGES § 0.5-1 0.7-2
+          10 1 2¶20 2 3¶10 1 3 § EDGES § 10-1 20-2
+          3 2¶1 2¶2 3¶4 2¶1 2¶3 4 § EDGES § 1-2 2-3 2-4 3-4
+          5¶1 2¶2 3¶3 4¶1 4¶1 3 § EDGES § 1-2 2-3 3-4 1-4 1-3 5
+          Ash,Elm¶Elm,Fir¶END § EDGES § Ash-Elm Elm-Fir END
+          a b¶b c¶Thanks § EDGES § a-b b-c Thanks
+          a b¶b c¶Best wishes § EDGES § a-b b-c Best-wishes
+          1 2¶2 3¶Total 2 § EDGES § 1-2 2-3 Total-2
           """)
   void anUnclearFileIsRefusedWithTheFormatThatSettlesIt(
       String text, GraphFormat format, String edges) throws IOException {
@@ -212,8 +225,8 @@ class GraphFormatsTest {
       quoteCharacter = '`',
       textBlock =
           """
-          g.COL § a b¶b c § header "p edge VERTICES EDGES" is missing
-          g.col § p edge 3 4¶e 1 2¶e 2 3 § half are missing
+          g.gdf § nodedef>name¶a¶b¶edgedef>node1,node2¶a,b § looks like GDF
+          g.col § p edge 3 5¶e 1 2¶e 2 3 § declares 5 edges
           g.txt § a b¶a c¶b-c § "b-c" may be a list
           g.txt § 0111¶1010¶1101 § not 3 rows of 4
           g.txt § 0111¶1010¶110¶1010 § line 3: expected 4 rows of 4
@@ -243,6 +256,11 @@ class GraphFormatsTest {
     assertThatThrownBy(() -> read(text, name))
         .isInstanceOf(InputException.class)
         .hasMessageContaining(reason);
+  }
+
+  @Test
+  void anEdgeListMayHaveTheExtensionOfDimacs() throws IOException {
+    assertThat(read("a b¶b c", "g.COL")).isEqualTo(graph("a-b b-c"));
   }
 
   @Test

@@ -116,6 +116,34 @@ class UnclearInputTest {
     assertThat(SudokuGrid.parse(first + "\n" + GridNotation.ROWS.write(nine))).isEqualTo(nine);
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Cages:\n17 r1c1 r1c2\n9 r2c1 r2c2",
+        "\ncage 17: A1 A2",
+        "\nExtra\nA1+A2=17",
+        "\n17: (1,1) (1,2)",
+        "r1c1 < r1c2",
+        "Both diagonals hold every digit"
+      })
+  void aGridWithRulesBelowItIsRefused(String rules) {
+    String grid = GridNotation.ROWS.write(nine);
+    List<Entry> entries = read(grid + rules + "\n\n" + grid + "From a newspaper", "text");
+    assertThat(entries).hasSize(2);
+    assertThat(entries.get(0).toString()).contains("seems to add a rule");
+    assertThat(entries.get(1).puzzle()).hasValue(nine);
+  }
+
+  @Test
+  void aGridMayHaveTheExtensionOfLines() {
+    SudokuGrid large = Oracle.puzzle(BoxShape.forSide(16), 0.5, random);
+    for (SudokuGrid grid : List.of(nine, large)) {
+      assertThat(read(GridNotation.ROWS.write(grid), "text.sdm"))
+          .map(Entry::puzzleOrThrow)
+          .containsExactly(grid);
+    }
+  }
+
   @Test
   void linesOfSixteenCellsAreRefusedOnlyIfTheirFormatIsUnclear() {
     for (int count : new int[] {5, 16}) {

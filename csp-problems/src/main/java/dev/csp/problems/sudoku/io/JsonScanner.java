@@ -154,7 +154,7 @@ final class JsonScanner extends PuzzleScanner {
     final String name;
     final int line;
     final boolean isObject;
-    final Passages rows = new Passages(null, decoder, this::add);
+    final Passages rows = new Passages(null, null, decoder, this::add);
     final List<Integer> cells = new ArrayList<>();
 
     /** An object's puzzles wait for its end, as one may be another's solution. */

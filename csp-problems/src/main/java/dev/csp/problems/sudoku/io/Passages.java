@@ -23,6 +23,7 @@ final class Passages {
   private static final int SIXTEEN = 16;
 
   private final @Nullable Format format;
+  private final @Nullable Format preferred;
   private final PuzzleDecoder decoder;
   private final GridFormat grids;
   private final Consumer<Parsed> out;
@@ -31,15 +32,31 @@ final class Passages {
   private Divider divider = Divider.BLANK_LINE;
   private int filledRows;
 
-  /** Takes the format that was named, or null to try each. */
-  Passages(@Nullable Format format, PuzzleDecoder decoder, Consumer<Parsed> out) {
+  /** The last grid, which waits to see whether rules for it follow. */
+  private @Nullable Parsed waiting;
+
+  /**
+   * Starts with no rows.
+   *
+   * @param format the only one to try, or null to try each
+   * @param preferred the one to take if both fit, or neither does
+   */
+  Passages(
+      @Nullable Format format,
+      @Nullable Format preferred,
+      PuzzleDecoder decoder,
+      Consumer<Parsed> out) {
     this.format = format;
+    this.preferred = preferred;
     this.decoder = decoder;
     this.grids = new GridFormat(decoder);
     this.out = out;
   }
 
   void add(CellRow row) {
+    if (!row.isFiller()) {
+      passOn();
+    }
     Boxes given = decoder.boxes();
     boolean wholePuzzle =
         row.width() > CellRow.WIDEST
@@ -90,10 +107,29 @@ final class Passages {
     out.accept(fault);
   }
 
-  /** Ends the passage: at a title, or at the end of the text. */
-  void end() {
+  void title() {
     blankLine();
     release();
+  }
+
+  /** Takes a line that states a variant's rule, and refuses the grid above it. */
+  void variantRule(Fault fault) {
+    title();
+    out.accept(
+        new Fault(waiting == null ? fault.line() : waiting.line(), fault.line(), fault.cause()));
+    waiting = null;
+  }
+
+  void end() {
+    title();
+    passOn();
+  }
+
+  private void passOn() {
+    if (waiting != null) {
+      out.accept(waiting);
+      waiting = null;
+    }
   }
 
   /** Adds the paragraph to its passage, and returns whether it makes a whole one. */
@@ -121,7 +157,10 @@ final class Passages {
 
   private void release() {
     if (!passage.isEmpty()) {
-      read(passage).forEach(out);
+      for (Parsed parsed : read(passage)) {
+        passOn();
+        waiting = parsed;
+      }
       passage.clear();
       filledRows = 0;
     }
@@ -186,6 +225,9 @@ final class Passages {
             && asGrids.stream().anyMatch(Parsed::isSound);
     if (linesFit != gridsFit) {
       return linesFit ? asLines : asGrids;
+    }
+    if (preferred != null) {
+      return preferred == Format.LINES ? asLines : asGrids;
     }
     long puzzles =
         asLines.stream().filter(it -> it instanceof Clues clues && clues.topValue() > 0).count();

@@ -46,8 +46,8 @@ public abstract class PuzzleScanner {
     skip(text, "\uFEFF");
     skip(text, "```json");
     Format format = given != null ? given : namedBy(name);
-    if (format != Format.JSON && (format != null || !opensAsJson(text))) {
-      return new TextScanner(text, name, new Passages(format, decoder, out));
+    if (format != Format.JSON && (given != null || !opensAsJson(text))) {
+      return new TextScanner(text, name, new Passages(given, format, decoder, out));
     }
     try {
       return JsonScanner.of(text, decoder, out);

@@ -42,6 +42,7 @@ final class TextScanner extends PuzzleScanner {
   private final Passages passages;
   private final RecordFields records = new RecordFields();
   private boolean begun;
+  private boolean inRules;
 
   /** The last line, if it is a fault unless it turns out to be the title of a grid. */
   private @Nullable Fault heading;
@@ -89,7 +90,7 @@ final class TextScanner extends PuzzleScanner {
     if (CharMatcher.whitespace().matchesAllOf(content) && content.indexOf('\t') < 0) {
       passages.blankLine();
     } else if (Titles.isWordless(content)) {
-      passages.end();
+      passages.title();
     } else if (isRule(content)) {
       passages.rule();
     } else {
@@ -121,12 +122,22 @@ final class TextScanner extends PuzzleScanner {
     }
     int[] table = CellSplitter.inTable(text);
     CellRow row = new CellRow(line, table != null ? table : CellSplitter.inWords(fields));
+    boolean isTitle = table == null && Titles.isTitle(text, fields, row.symbols);
+    boolean hasText = row.has(it -> CellSymbols.isLetter(it) || CellSymbols.isStray(it));
     if (row.width() == 0) {
       passages.blankLine();
+    } else if (begun && hasText && Titles.statesARule(text, isTitle)) {
+      if (!inRules) {
+        passages.variantRule(
+            Fault.on(
+                line,
+                "this line seems to add a rule, and only plain Sudokus are read; if it is a remark, start it with #"));
+      }
+      inRules = true;
     } else if (table == null && records.lacksPuzzle(text)) {
       fault("the line is like those above it, but its puzzle is missing or cut short");
-    } else if (table == null && Titles.isTitle(text, fields, row.symbols)) {
-      passages.end();
+    } else if (isTitle) {
+      passages.title();
       if (Titles.couldBeCutShort(text)) {
         replaceHeading(cutShort());
       }
@@ -159,6 +170,7 @@ final class TextScanner extends PuzzleScanner {
       row.heading = heading;
       heading = null;
       begun = true;
+      inRules = false;
     }
     number = null;
     passages.add(row);

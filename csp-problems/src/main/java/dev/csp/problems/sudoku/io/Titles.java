@@ -34,7 +34,21 @@ final class Titles {
 
   private static final Pattern EMPTY_RECORD = Pattern.compile("\\d+([,;\\t])\\1");
 
+  private static final Pattern VARIANT =
+      Pattern.compile(
+          "(?i)\\b((cage|thermo(meter)?|arrow|region|diagonal|sum)s?|kropki|knight|consecutive)\\b");
+
+  /** Cells such as r1c2, (1,2) or A2, in a list or a sum. */
+  private static final Pattern NAMED_CELLS =
+      Pattern.compile(
+          "r\\d+c\\d+\\W+r\\d+c\\d|R\\dC\\d[ ,+<>=]+R\\dC\\d|\\(\\d, ?\\d\\)\\W+\\d|\\b[A-I][1-9] ?[+<>=] ?[A-I\\d]");
+
   private Titles() {}
+
+  /** Returns whether a line speaks of a variant's rule, or names cells as such a rule does. */
+  static boolean statesARule(String text, boolean isTitle) {
+    return (isTitle && VARIANT.matcher(text).find()) || NAMED_CELLS.matcher(text).find();
+  }
 
   /** Returns whether a title could as well be a line whose puzzle is cut short. */
   static boolean couldBeCutShort(String text) {

@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
  * are numbered from 0 if an edge has that number, and otherwise from 1.
  */
 public final class CountedEdgesReader extends Reading {
-  /** With this many edges, a first edge is too unlikely to match both counts by chance. */
-  private static final int MANY_EDGES = 20;
+  /** With this many edges, in any order, a first edge hardly fits as counts by chance. */
+  private static final int MANY_EDGES = 10;
 
   private static final List<List<String>> END_MARKS =
       List.of(List.of("0", "0"), List.of("-1", "-1"));
@@ -25,6 +25,12 @@ public final class CountedEdgesReader extends Reading {
   private long declaredEdges = -1;
   private int first = 1;
   private long highest;
+
+  /** Whether the edges are sorted by their first ends, and whether each has its lower end first. */
+  private boolean sorted = true;
+
+  private boolean ascending = true;
+  private long lastStart;
 
   public CountedEdgesReader(GraphLines lines, GraphDraft graph) {
     super(graph);
@@ -59,6 +65,10 @@ public final class CountedEdgesReader extends Reading {
       throw graph.error(line.number(), "expected two numbers, not " + line.quoted());
     } else {
       graph.edge(line.number(), vertex(line, field(fields, 0)), vertex(line, field(fields, 1)));
+      long start = wholeNumber(line, fields.get(0));
+      sorted &= start >= lastStart;
+      ascending &= start < wholeNumber(line, fields.get(1));
+      lastStart = start;
     }
   }
 
@@ -91,7 +101,7 @@ public final class CountedEdgesReader extends Reading {
     confirmed =
         graph.size() == vertices
             || declaredEdges == vertices // As an edge, the line would be a loop.
-            || (highest - first + 1 == vertices && declaredEdges >= MANY_EDGES);
+            || declaredEdges >= (sorted || ascending ? 3 : MANY_EDGES);
     for (int number = first; number < first + vertices; number++) {
       graph.vertex(counts.number(), Integer.toString(number));
     }

@@ -135,18 +135,9 @@ public final class DimacsReader extends Reading {
     if (declaredEdges < listed) {
       graph.warn(headerLine, mismatch + "; all were read");
     } else if (listed == distinct + graph.loops() && declaredEdges == 2L * listed) {
-      graph.doubt(
-          headerLine,
-          mismatch + ", so either it counts each twice or half are missing",
-          "correct the header",
-          "read the edges that are there");
+      graph.warn(headerLine, mismatch + ", so it counts each in both directions");
     } else {
       throw graph.error(headerLine, mismatch + "; if none is missing, correct the header");
     }
-  }
-
-  @Override
-  String description() {
-    return "DIMACS";
   }
 }

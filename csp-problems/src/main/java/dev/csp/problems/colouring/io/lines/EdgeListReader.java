@@ -1,25 +1,27 @@
 package dev.csp.problems.colouring.io.lines;
 
 import static dev.csp.problems.colouring.io.lines.Columns.field;
+import static java.util.stream.Collectors.toSet;
 
 import com.google.common.base.CharMatcher;
-import com.google.common.base.Splitter;
+import com.google.common.collect.Sets;
 import dev.csp.problems.colouring.io.GraphDraft;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads an edge list or CSV: on each line two names for an edge, or one for a vertex. */
 public final class EdgeListReader extends Reading {
   private static final CharMatcher PUNCTUATION = CharMatcher.anyOf(",;");
-  private static final CharMatcher LIST_MARKS = CharMatcher.anyOf(",;:|>→").precomputed();
-  private static final Splitter LIST = Splitter.on(Pattern.compile("[,;:|→]|->")).trimResults();
-  private static final Splitter PAIR = Splitter.on(Pattern.compile("[-–—,;:|→>/]+")).trimResults();
-  private static final Pattern END = Pattern.compile("(?i)end|eof");
-  private static final int MARKED_LINES_KEPT = 1_000;
+
+  /** A bracket or a note that a name has throughout its column, as if the line were cut amiss. */
+  private static final Pattern TRIMMED =
+      Pattern.compile("(\\d+[.)] |[^\\p{L}\\d]+ |\\w*[(\\[{<]).*|.*[)\\]}>]");
+
+  private static final int LINES_KEPT = 1_000;
   private static final String IF_TITLE = "if it is a title, start it with \"# \"";
   private static final String IF_LIST = "for lists of neighbours give --format neighbours";
 
@@ -34,16 +36,9 @@ public final class EdgeListReader extends Reading {
   private @Nullable GraphLine firstWithExtras;
   private boolean someLackExtras;
   private boolean hasUndividedRow;
-  private boolean wordsOnlyAtTop = true;
-  private int rowsOfNumbers;
-  private boolean firstColumnCounts = true;
-  private final BitSet inFirstColumn = new BitSet();
-  private final BitSet inSecondColumn = new BitSet();
 
-  /** The first row with a 0 after its ends, and whether that column has only zeros and ones. */
-  private @Nullable GraphLine firstZero;
-
-  private boolean onlyBits = true;
+  /** The first lines below the header, from which the nature of each column is told. */
+  private final List<List<String>> sample = new ArrayList<>();
 
   private EdgeListReader(
       GraphLines lines, EdgeListHeader header, boolean needsHeader, GraphDraft graph) {
@@ -77,7 +72,7 @@ public final class EdgeListReader extends Reading {
       throw graph.error(line.number(), "there is no header");
     }
     if (line.isMarked()) {
-      if (!line.isComment() && marked.size() < MARKED_LINES_KEPT) {
+      if (!line.isComment() && marked.size() < LINES_KEPT) {
         marked.add(line);
       }
     } else if (line.number() > header.line().number()) {
@@ -104,24 +99,13 @@ public final class EdgeListReader extends Reading {
     checkExtraFields(line, fields);
     int at = line.number();
     if (!from.isEmpty() && !to.isEmpty()) {
-      int first = graph.vertex(at, from);
-      int second = graph.vertex(at, to);
-      inFirstColumn.set(first);
-      inSecondColumn.set(second);
-      graph.edge(at, first, second);
-      firstColumnCounts = firstColumnCounts && isRowNumber(from);
-      if (wordsOnlyAtTop) {
-        boolean numbers = Columns.isNumber(from) && Columns.isNumber(to);
-        wordsOnlyAtTop = numbers ? graph.listed() > 1 : rowsOfNumbers == 0;
-        rowsOfNumbers += numbers ? 1 : 0;
+      graph.edge(at, graph.vertex(at, from), graph.vertex(at, to));
+      if (sample.size() < LINES_KEPT) {
+        sample.add(fields);
       }
     } else if (!from.isEmpty() || !to.isEmpty()) {
       graph.vertex(at, from + to);
-      boolean isUnlikeAName =
-          END.matcher(from).matches()
-              || (Columns.isNumber(graph.name(0)) && !Columns.isNumber(from));
-      if (Columns.width(fields) > Math.max(header.from(), header.to()) + 1
-          || (fields.size() == 1 && graph.listed() > 0 && isUnlikeAName)) {
+      if (Columns.width(fields) > Math.max(header.from(), header.to()) + 1) {
         graph.doubt(
             at,
             line.quoted() + " has one name, and may be a total or a remark",
@@ -135,11 +119,6 @@ public final class EdgeListReader extends Reading {
     }
     hasUndividedRow |= fields.size() == 1;
     firstRow = firstRow == null ? line : firstRow;
-  }
-
-  private boolean isRowNumber(String name) {
-    int row = graph.listed() - (graph.name(0).equals("0") ? 1 : 0);
-    return name.equals(Integer.toString(row));
   }
 
   private void checkSeparator(GraphLine line) {
@@ -171,9 +150,6 @@ public final class EdgeListReader extends Reading {
                   + " with \"from\" and \"to\" or, %s; %s")
               .formatted(line.quoted(), width, columns.separator(), IF_TITLE, IF_LIST));
     }
-    String weight = field(fields, Math.max(header.from(), header.to()) + 1);
-    onlyBits &= weight.equals("0") || weight.equals("1");
-    firstZero = firstZero == null && weight.equals("0") ? line : firstZero;
     firstWithExtras = firstWithExtras == null ? line : firstWithExtras;
   }
 
@@ -195,23 +171,40 @@ public final class EdgeListReader extends Reading {
       graph.doubt(
           firstRow.number(), "no line has two names", "check the file", "read lone vertices");
     }
-    if (wordsOnlyAtTop && rowsOfNumbers > 1) {
+    if (!sample.isEmpty()
+        && shared(header.from(), header.to()) == 0
+        && Stream.of(header.from(), header.to())
+            .anyMatch(at -> column(at).stream().allMatch(TRIMMED.asMatchPredicate()))) {
       graph.doubt(
           firstRow.number(),
-          "the rows with words, above those with only numbers, may be labels or counts",
-          "remove them, or put a line with only # below labels",
-          "read them as edges");
+          "every name in one column has a bracket or a number with it",
+          "remove those",
+          "keep them in the names");
     }
     marked.forEach(this::checkIsComment);
   }
 
+  private Set<String> column(int at) {
+    return sample.stream().map(row -> field(row, at)).collect(toSet());
+  }
+
+  private int shared(int column, int other) {
+    return Sets.intersection(column(column), column(other)).size();
+  }
+
+  /** Returns whether the last two of three columns make better ends than the first two. */
+  private boolean endsMayComeLast() {
+    return sample.stream().noneMatch(row -> row.get(1).equals(field(row, 2)))
+        && column(2).stream().allMatch(name -> name.matches("\\d+"))
+        && (column(0).stream().anyMatch(name -> name.contains(".") && Columns.isNumber(name))
+            || (shared(1, 2) > 0 && graph.loops() > 0)
+            || (shared(1, 2) > shared(0, 1)
+                && !Sets.union(column(1), column(2)).containsAll(column(0))));
+  }
+
   @Override
   void checkNames() {
-    IntStream.range(0, graph.size()).forEach(this::checkIsOneName);
-    LookAlikes.doubt(graph);
-    if (!inFirstColumn.intersects(inSecondColumn)) {
-      LookAlikes.doubtTrimmings(graph);
-    }
+    new NameChecks(graph).run();
   }
 
   private void checkIgnoredColumns(GraphLine line) {
@@ -233,17 +226,18 @@ public final class EdgeListReader extends Reading {
           "call them \"from\" and \"to\"",
           "take the first two");
     }
-    if (!header.exists() && firstColumnCounts && graph.loops() > 0) {
+    if (!header.exists() && endsMayComeLast()) {
       graph.doubt(
           line.number(),
-          "the first column may number the rows",
+          "the first column may hold weights or number the rows",
           "add a header with \"from\" and \"to\"",
           "take the first two");
     }
-    if (onlyBits && firstZero != null) {
+    Set<String> next = column(Math.max(header.from(), header.to()) + 1);
+    if (next.contains("0") && Set.of("0", "1", "").containsAll(next)) {
       graph.doubt(
-          firstZero.number(),
-          "the 0 in " + firstZero.quoted() + " may mean that there is no edge",
+          line.number(),
+          "a 0 in the column after the ends may mean that there is no edge",
           "remove such rows",
           "read every row as an edge");
     }
@@ -261,28 +255,6 @@ public final class EdgeListReader extends Reading {
         && !EdgeListHeader.of(line, fields, List.of(), true).namesEnds()
         && !Columns.isNumber(graph.name(0))) {
       doubtComment(line);
-    }
-  }
-
-  private void checkIsOneName(int vertex) {
-    String name = graph.name(vertex);
-    if (!inFirstColumn.get(vertex) && LookAlikes.NOTHING.matcher(name).matches()) {
-      graph.doubt(
-          graph.lineOf(vertex),
-          '"' + name + "\" may mean that there is no neighbour",
-          "leave the field empty",
-          "read it as a name");
-    }
-    boolean isLone = !inFirstColumn.get(vertex) && !inSecondColumn.get(vertex);
-    if ((isLone || LIST_MARKS.matchesAnyOf(name)) && !Columns.isNumber(name)) {
-      List<String> parts = (isLone ? PAIR : LIST).splitToList(name);
-      if (parts.size() > 1 && parts.stream().allMatch(graph::has)) {
-        graph.doubt(
-            graph.lineOf(vertex),
-            '"' + name + "\" may be a list of vertices",
-            IF_LIST,
-            "read it as one name");
-      }
     }
   }
 

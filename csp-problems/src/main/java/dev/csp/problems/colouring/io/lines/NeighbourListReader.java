@@ -5,16 +5,17 @@ import static dev.csp.problems.colouring.io.lines.Separator.BLANKS;
 import static dev.csp.problems.colouring.io.lines.Separator.COMMA;
 import static dev.csp.problems.colouring.io.lines.Separator.SEMICOLON;
 import static dev.csp.problems.colouring.io.lines.Separator.TAB;
+import static java.util.Collections.disjoint;
+import static java.util.Comparator.comparingInt;
 
 import com.google.common.base.CharMatcher;
-import com.google.common.base.Splitter;
 import com.google.common.collect.HashMultimap;
 import com.google.common.collect.ImmutableMultiset;
 import com.google.common.collect.Iterables;
-import com.google.common.collect.Multisets;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Multiset;
 import com.google.common.collect.SetMultimap;
 import dev.csp.problems.InputException;
-import dev.csp.problems.colouring.graph.Adjacency;
 import dev.csp.problems.colouring.io.GraphDraft;
 import java.util.BitSet;
 import java.util.List;
@@ -35,7 +36,6 @@ public final class NeighbourListReader extends Reading {
   private static final Pattern ONE_COLON = Pattern.compile("[^:,;|\\t\"{]++:\\h[^:]*+");
   private static final Pattern HEADING =
       Pattern.compile("(?i)\\h*(\\d+(\\h+\\d+)?|[^:]*\\b(lists?|graph|neighbou?rs):?)\\h*");
-  private static final Splitter WORDS = Splitter.on(Pattern.compile("( and| &)? "));
   private static final CharMatcher PADDING = CharMatcher.anyOf(",;|").or(CharMatcher.whitespace());
   private static final CharMatcher BRACKETS = CharMatcher.anyOf("[]{}").or(PADDING);
 
@@ -88,12 +88,8 @@ public final class NeighbourListReader extends Reading {
             .map(Row::of)
             .filter(row -> !row.mark.isEmpty())
             .toList();
-    mark =
-        Multisets.copyHighestCountFirst(
-                ImmutableMultiset.copyOf(all.stream().map(Row::mark).toList()))
-            .stream()
-            .findFirst()
-            .orElse("");
+    Multiset<String> marks = ImmutableMultiset.copyOf(Lists.transform(all, Row::mark));
+    mark = marks.elementSet().stream().max(comparingInt(marks::count)).orElse("");
     Optional<Separator> plain = separatorIn(all);
     Optional<Separator> quoted = separatorIn(all.stream().map(Row::withListUnquoted).toList());
     listsAreQuoted = plain.isEmpty() && quoted.isPresent() && !isPointer(mark);
@@ -101,12 +97,8 @@ public final class NeighbourListReader extends Reading {
     separator = (listsAreQuoted ? quoted : plain).orElse(headsHaveBlanks ? TAB : BLANKS);
     ownHeader = header.exists() ? 0 : headerAboveMutualLists(lines.firstRows());
     // No edge list has one colon, and a blank after it, on most of its lines.
-    confirmed =
-        2
-                * lines.firstRows().stream()
-                    .filter(line -> ONE_COLON.matcher(line.text()).matches())
-                    .count()
-            > lines.firstRows().size();
+    List<String> texts = Lists.transform(lines.firstRows(), GraphLine::text);
+    confirmed = 2 * texts.stream().filter(ONE_COLON.asMatchPredicate()).count() > texts.size();
   }
 
   /**
@@ -118,16 +110,14 @@ public final class NeighbourListReader extends Reading {
       List<String> names = namesOrNone(line);
       names.stream().skip(1).forEach(name -> lists.put(names.get(0), name));
     }
+    List<String> first = start.isEmpty() ? List.of() : namesOrNone(start.get(0));
     boolean isHeader =
         lists.size() > lists.keySet().size()
             && lists.entries().stream()
                 .allMatch(it -> lists.containsEntry(it.getValue(), it.getKey()))
-            && namesOrNone(start.get(0)).size() > 1
-            && namesOrNone(start.get(0)).stream().noneMatch(Columns::isNumber)
-            && start.stream()
-                .skip(1)
-                .flatMap(line -> namesOrNone(line).stream())
-                .noneMatch(namesOrNone(start.get(0))::contains);
+            && first.size() > 1
+            && first.stream().noneMatch(Columns::isNumber)
+            && start.stream().skip(1).map(this::namesOrNone).allMatch(row -> disjoint(row, first));
     return isHeader ? start.get(0).number() : 0;
   }
 
@@ -177,7 +167,7 @@ public final class NeighbourListReader extends Reading {
     Row row = listsAreQuoted ? Row.of(line).withListUnquoted() : Row.of(line);
     List<String> head = (mark.isEmpty() ? BLANKS : TAB).split(row.head);
     List<String> list =
-        LookAlikes.NOTHING.matcher(row.list).matches() ? List.of() : separator.split(row.list);
+        NameChecks.NOTHING.matcher(row.list).matches() ? List.of() : separator.split(row.list);
     if (head == null
         || list == null
         || !(row.mark.isEmpty() || row.mark.equals(mark))
@@ -254,10 +244,6 @@ public final class NeighbourListReader extends Reading {
           "if it is an edge, give two names and quote any that contains the separator",
           "read each line as a list");
     }
-    if (graph.adjacency().degree(0) == 0
-        && graph.name(0).equals(String.valueOf(graph.size() - 1))) {
-      graph.doubt(graph.lineOf(0), "this may count the vertices", "remove it", "read a vertex");
-    }
     if (apart != null && heads.cardinality() > 1) {
       graph.doubt(
           apart.number(),
@@ -281,37 +267,9 @@ public final class NeighbourListReader extends Reading {
         && graph.adjacency().degree(vertex) == heads.cardinality();
   }
 
-  /** Tells a sign such as "/", or a remark such as "Total: 5" below lists that name each other. */
-  private boolean isOutOfPlace(int vertex) {
-    Adjacency edges = graph.adjacency();
-    return graph.name(vertex).matches("\\p{Punct}+")
-        || (graph.listed() > edges.edgeCount()
-            && edges.degree(vertex) == 1
-            && edges.degree(edges.neighbours(vertex)[0]) == 1);
-  }
-
   @Override
   void checkNames() {
-    for (int vertex = 0; vertex < graph.size(); vertex++) {
-      String name = graph.name(vertex);
-      if (!heads.get(vertex) && isOutOfPlace(vertex)) {
-        graph.doubt(
-            graph.lineOf(vertex),
-            '"' + name + "\" starts no line, and may not be a vertex",
-            "remove it",
-            "read it as one");
-      }
-      if (name.contains(" ")
-          && (!heads.get(vertex) || graph.adjacency().degree(vertex) == 0)
-          && WORDS.splitToStream(name).allMatch(graph::has)) {
-        graph.doubt(
-            graph.lineOf(vertex),
-            '"' + name + "\" may be several vertices",
-            "separate them as on other lines",
-            "read it as one name");
-      }
-    }
-    LookAlikes.doubt(graph);
+    new NameChecks(graph).run();
   }
 
   @Override

@@ -34,7 +34,9 @@ public abstract class Reading {
   void checkNames() {}
 
   /** Says what this reading makes of the file, for a user who must choose between several. */
-  abstract String description();
+  String description() {
+    return graph.format();
+  }
 
   /** Rules out this reading, although the format allows the file if the user chooses it. */
   final void unlessChosen(int line, String reason) {
