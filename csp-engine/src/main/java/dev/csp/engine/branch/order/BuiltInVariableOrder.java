@@ -11,7 +11,6 @@ import dev.csp.model.IntVar;
 import dev.csp.search.SearchState;
 import dev.csp.search.VariableOrder;
 import java.util.Locale;
-import java.util.function.IntPredicate;
 
 /** The variable orders that remember nothing. Ties go to the variable that was added first. */
 public enum BuiltInVariableOrder implements VariableOrder, Brancher.Source {
@@ -55,14 +54,14 @@ public enum BuiltInVariableOrder implements VariableOrder, Brancher.Source {
     @Override
     int choose(SearchView view) {
       long fewest = view.store().size(MOST_CONSTRAINED.choose(view));
-      return highestDegree(view, x -> view.store().size(x) == fewest);
+      return highestDegree(view, fewest);
     }
   },
 
   DEGREE {
     @Override
     int choose(SearchView view) {
-      return highestDegree(view, x -> true);
+      return highestDegree(view, Long.MAX_VALUE);
     }
   },
 
@@ -92,10 +91,23 @@ public enum BuiltInVariableOrder implements VariableOrder, Brancher.Source {
     }
   }
 
-  private static int highestDegree(SearchView view, IntPredicate eligible) {
+  /** Among the variables with at most so many values. A lambda here would allocate at each node. */
+  private static int highestDegree(SearchView view, long mostValues) {
     Degrees degrees = view.degrees();
     degrees.forget();
-    return view.highest(x -> eligible.test(x) ? degrees.current(x) : -1);
+    int count = view.unassigned.collect(view.scratch);
+    view.store().meter().spend(count);
+    int best = Unassigned.NONE;
+    int highest = -1;
+    for (int i = 0; i < count; i++) {
+      int x = view.scratch[i];
+      int degree = view.store().size(x) <= mostValues ? degrees.current(x) : -1;
+      if (degree > highest) {
+        highest = degree;
+        best = x;
+      }
+    }
+    return best;
   }
 
   @Override
