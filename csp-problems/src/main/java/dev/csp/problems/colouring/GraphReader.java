@@ -119,7 +119,7 @@ final class GraphReader {
     List<Reading> readings = new ArrayList<>();
     for (GraphFormat format : formats) {
       GraphDraft graph = draft(format, names);
-      readings.add(
+      Reading reading =
           switch (format) {
             case DIMACS -> new DimacsReader(graph);
             case EDGES -> EdgeListReader.plain(lines, graph);
@@ -129,7 +129,10 @@ final class GraphReader {
             case MATRIX -> new MatrixReader(lines, graph);
             case TGF -> new TgfReader(graph);
             default -> throw new AssertionError(format + " is not read by lines");
-          });
+          };
+      if (reading != null) {
+        readings.add(reading);
+      }
     }
     if (formats.size() > 1) {
       readings.add(new SeveralGraphs(lines, draft(EDGES, names)));

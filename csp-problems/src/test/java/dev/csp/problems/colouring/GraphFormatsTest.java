@@ -31,7 +31,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** In these tables ¶ ends a line, and a graph is written as its edges and its lone vertices. */
+/**
+ * In these tables ¶ ends a line, and a graph is written as its edges and its lone vertices, with ¬
+ * for a hyphen in a name.
+ */
 class GraphFormatsTest {
   private static final String GRAPHML = "<graphml xmlns='http://graphml.graphdrawing.org/xmlns'>";
 
@@ -48,9 +51,9 @@ class GraphFormatsTest {
     for (String edge : edges.split(" ", -1)) {
       String[] ends = edge.replace('_', ' ').split("-", -1);
       if (ends.length == 1) {
-        graph.addNode(ends[0]);
+        graph.addNode(ends[0].replace('¬', '-'));
       } else {
-        graph.putEdge(ends[0].replace('~', '-'), ends[1].replace('~', '-'));
+        graph.putEdge(ends[0].replace('¬', '-'), ends[1].replace('¬', '-'));
       }
     }
     return graph;
@@ -104,7 +107,8 @@ class GraphFormatsTest {
           EDGES_WITH_COUNTS § 3 2¶1 2¶1 3¶0 0 § 1-2 1-3
           EDGES_WITH_COUNTS § 5 3¶1 2¶2 3¶1 3 § 1-2 2-3 1-3 4 5
           DIMACS § p edge 3 4¶e 1 2¶e 2 3 § 1-2 2-3
-          EDGES § r-1 r-2¶r-2 r-3 § r~1-r~2 r~2-r~3
+          EDGES § WA NT¶NT SA¶T § WA-NT NT-SA T
+          EDGES § r-1 r-2¶r-2 r-3 § r¬1-r¬2 r¬2-r¬3
           EDGES § Ash,Elm¶Elm,Fir¶Oak § Ash-Elm Elm-Fir Oak
           EDGES § 1 -- 2;¶2 -- 3; § 1-2 2-3
           EDGES § 1-2,¶2-3,¶3-4 § 1-2 2-3 3-4
@@ -200,13 +204,14 @@ class GraphFormatsTest {
           a: b / c¶b: a¶c: a § NEIGHBOURS § a-b a-c a-/
           3¶0 1 2¶1 0¶2 0 § NEIGHBOURS § 3 0-1 0-2
           Cz¶Cz¶C~ § EDGES § Cz C~
-          1-2 2-3¶3-4 4-1 § EDGES § 1~2-2~3 3~4-4~1
-          a-b, b-c § EDGES § a~b-b~c
+          1-2 2-3¶3-4 4-1 § EDGES § 1¬2-2¬3 3¬4-4¬1
+          a-b, b-c § EDGES § a¬b-b¬c
           0.5 1 2¶0.7 2 3 § EDGES § 0.5-1 0.7-2
           10 1 2¶20 2 3¶10 1 3 § EDGES § 10-1 20-2
           3 2¶1 2¶2 3¶4 2¶1 2¶3 4 § EDGES § 1-2 2-3 2-4 3-4
           5¶1 2¶2 3¶3 4¶1 4¶1 3 § EDGES § 1-2 2-3 3-4 1-4 1-3 5
           Ash,Elm¶Elm,Fir¶END § EDGES § Ash-Elm Elm-Fir END
+          1 2¶2 3¶-1 § EDGES § 1-2 2-3 ¬1
           a b¶b c¶Thanks § EDGES § a-b b-c Thanks
           a b¶b c¶Best wishes § EDGES § a-b b-c Best-wishes
           1 2¶2 3¶Total 2 § EDGES § 1-2 2-3 Total-2

@@ -28,9 +28,6 @@ public final class EdgeListReader extends Reading {
   private final Columns columns;
   private final EdgeListHeader header;
 
-  /** Whether this reading fits only a file with a header. */
-  private final boolean needsHeader;
-
   private final List<GraphLine> marked = new ArrayList<>();
   private @Nullable GraphLine firstRow;
   private @Nullable GraphLine firstWithExtras;
@@ -40,37 +37,32 @@ public final class EdgeListReader extends Reading {
   /** The first lines below the header, from which the nature of each column is told. */
   private final List<List<String>> sample = new ArrayList<>();
 
-  private EdgeListReader(
-      GraphLines lines, EdgeListHeader header, boolean needsHeader, GraphDraft graph) {
+  private EdgeListReader(GraphLines lines, EdgeListHeader header, GraphDraft graph) {
     super(graph);
     this.columns = lines.columns();
     this.header = header;
-    this.needsHeader = needsHeader;
   }
 
   /** Returns the reading in which only known words make a header. */
   public static Reading plain(GraphLines lines, GraphDraft graph) {
-    return new EdgeListReader(lines, lines.header(), false, graph);
+    return new EdgeListReader(lines, lines.header(), graph);
   }
 
-  /** Returns the reading in which a header or a title comes first, in whatever words. */
-  public static Reading withHeader(GraphLines lines, GraphDraft graph) {
-    if (lines.header().exists() && !graph.isChosen()) {
-      return new EdgeListReader(lines, EdgeListHeader.NONE, true, graph);
-    }
+  /**
+   * Returns the reading with a header or a title in any words, if it differs from the plain one.
+   */
+  public static @Nullable Reading withHeader(GraphLines lines, GraphDraft graph) {
     EdgeListHeader header = EdgeListHeader.find(lines.firstRows(), lines.columns(), true);
     if (graph.isChosen() && !header.exists() && !lines.firstRows().isEmpty()) {
       GraphLine first = lines.firstRows().get(0);
       header = EdgeListHeader.of(first, lines.columns().splitOrNone(first), List.of(), true);
     }
-    return new EdgeListReader(lines, header, true, graph);
+    boolean differs = graph.isChosen() || (header.exists() && !lines.header().exists());
+    return differs ? new EdgeListReader(lines, header, graph) : null;
   }
 
   @Override
   void read(GraphLine line) {
-    if (needsHeader && !header.exists()) {
-      throw graph.error(line.number(), "there is no header");
-    }
     if (line.isMarked()) {
       if (!line.isComment() && marked.size() < LINES_KEPT) {
         marked.add(line);
@@ -200,11 +192,6 @@ public final class EdgeListReader extends Reading {
             || (shared(1, 2) > 0 && graph.loops() > 0)
             || (shared(1, 2) > shared(0, 1)
                 && !Sets.union(column(1), column(2)).containsAll(column(0))));
-  }
-
-  @Override
-  void checkNames() {
-    new NameChecks(graph).run();
   }
 
   private void checkIgnoredColumns(GraphLine line) {

@@ -27,6 +27,8 @@ final class NameChecks {
   private static final Pattern END = Pattern.compile("(?i)(the )?(end|eof|done|stop)( of .*)?\\W*");
   private static final Splitter PARTS = Splitter.onPattern(" and | & |[-–—,;:|→>/ ]++");
   private static final CharMatcher DIGITS = CharMatcher.inRange('0', '9');
+  private static final CharMatcher PLAIN =
+      CharMatcher.inRange('a', 'z').or(DIGITS).or(CharMatcher.is(' ')).precomputed();
 
   private enum Shape {
     NUMBER,
@@ -38,7 +40,9 @@ final class NameChecks {
       if (DIGITS.matchesNoneOf(name)) {
         return name.length() == 1 ? LETTER : WORDS;
       }
-      return DIGITS.matchesAllOf(name) || Columns.isNumber(name) ? NUMBER : CODE;
+      return DIGITS.matches(name.charAt(0)) && (DIGITS.matchesAllOf(name) || Columns.isNumber(name))
+          ? NUMBER
+          : CODE;
     }
   }
 
@@ -96,16 +100,17 @@ final class NameChecks {
   }
 
   private boolean isList(String name) {
-    return !name.chars().allMatch(Character::isLetterOrDigit)
-        && (NO_NAME.matcher(name).matches()
-            || Iterables.all(PARTS.split(name), part -> !part.equals(name) && graph.has(part)));
+    return NO_NAME.matcher(name).matches()
+        || Iterables.all(PARTS.split(name), part -> !part.equals(name) && graph.has(part));
   }
 
   /** A line is stray if it shares with the others neither a name nor the shape of one. */
   private boolean isStray(int vertex) {
     int degree = edges.degree(vertex);
     int other = degree == 1 ? edges.neighbours(vertex)[0] : vertex;
-    if (edges.degree(other) > 1 || shapes.length == degree + 1) {
+    if (edges.degree(other) > 1
+        || (degree == 0 && shapes[vertex] == Shape.LETTER)
+        || shapes.length == degree + 1) {
       return false;
     }
     String name = graph.name(vertex);
@@ -137,8 +142,11 @@ final class NameChecks {
   }
 
   private String roughly(int vertex) {
-    String plain =
-        Normalizer.normalize(graph.name(vertex), Normalizer.Form.NFKD).toLowerCase(Locale.ROOT);
+    String name = graph.name(vertex).toLowerCase(Locale.ROOT);
+    if (PLAIN.matchesAllOf(name) && name.charAt(0) != '0') {
+      return name;
+    }
+    String plain = Normalizer.normalize(name, Normalizer.Form.NFKD).toLowerCase(Locale.ROOT);
     return SLIGHT.matcher(plain).replaceAll("").replace('’', '\'').replace('–', '-');
   }
 

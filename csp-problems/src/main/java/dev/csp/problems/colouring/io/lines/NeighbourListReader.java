@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -73,7 +74,7 @@ public final class NeighbourListReader extends Reading {
   /** The vertices in lists of more than one. */
   private final BitSet inLongLists = new BitSet();
 
-  /** A first row that could be a header or a title, until a later row names one of its vertices. */
+  /** The first row, if it is in words that could be a header or a title. */
   private @Nullable GraphLine apart;
 
   private int firstRowVertices;
@@ -191,7 +192,7 @@ public final class NeighbourListReader extends Reading {
     if (isFirst && names.size() == 2 && EdgeListHeader.meansNeighbours(names.get(1))) {
       return;
     }
-    int head = vertex(at, names.get(0));
+    int head = graph.vertex(at, names.get(0));
     if (heads.get(head)) {
       unlessChosen(at, "a second line starts with " + names.get(0));
     }
@@ -199,7 +200,7 @@ public final class NeighbourListReader extends Reading {
     for (String name : names.subList(1, names.size())) {
       boolean isWeight =
           Columns.isNumber(name) && (name.contains(".") || !Columns.isNumber(names.get(0)));
-      int neighbour = vertex(at, name);
+      int neighbour = graph.vertex(at, name);
       if (!isPointer(mark) && (isWeight || neighbour == head)) {
         unlessChosen(at, name + " is more likely a weight than a neighbour");
       }
@@ -214,12 +215,6 @@ public final class NeighbourListReader extends Reading {
       apart = isEmptyList || Columns.isNumber(names.get(0)) ? null : line;
       firstRowVertices = graph.size();
     }
-  }
-
-  private int vertex(int line, String name) {
-    int vertex = graph.vertex(line, name);
-    apart = vertex < firstRowVertices ? null : apart;
-    return vertex;
   }
 
   @Override
@@ -244,7 +239,10 @@ public final class NeighbourListReader extends Reading {
           "if it is an edge, give two names and quote any that contains the separator",
           "read each line as a list");
     }
-    if (apart != null && heads.cardinality() > 1) {
+    if (apart != null
+        && heads.nextSetBit(1) >= firstRowVertices
+        && IntStream.range(0, firstRowVertices).map(graph.adjacency()::degree).sum()
+            == 2 * (firstRowVertices - 1)) {
       graph.doubt(
           apart.number(),
           apart.quoted() + " may be a header or a title",
@@ -265,11 +263,6 @@ public final class NeighbourListReader extends Reading {
   private boolean endsEveryList(int vertex) {
     return List.of("0", "-1").contains(graph.name(vertex))
         && graph.adjacency().degree(vertex) == heads.cardinality();
-  }
-
-  @Override
-  void checkNames() {
-    new NameChecks(graph).run();
   }
 
   @Override

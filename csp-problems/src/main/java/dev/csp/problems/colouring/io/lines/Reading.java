@@ -30,9 +30,6 @@ public abstract class Reading {
   /** Checks what can only be told from the whole file. */
   abstract void finish();
 
-  /** Looks for doubtful names, which is worth the time only in the reading that is taken. */
-  void checkNames() {}
-
   /** Says what this reading makes of the file, for a user who must choose between several. */
   String description() {
     return graph.format();

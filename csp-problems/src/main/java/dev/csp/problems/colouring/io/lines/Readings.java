@@ -38,7 +38,9 @@ public final class Readings {
     }
     readings.keepThoseThatPass(Reading::finish);
     Reading taken = readings.theOnlyOne();
-    taken.checkNames();
+    if (taken instanceof EdgeListReader || taken instanceof NeighbourListReader) {
+      new NameChecks(taken.graph).run();
+    }
     GraphDraft graph = taken.graph;
     if (graph.firstDoubt().isPresent()) {
       throw graph.firstDoubt().get();
