@@ -37,10 +37,9 @@ public final class SharingRace {
       PrintStream out, String family, BiFunction<Solver, Integer, Result> question) {
     Solver alone = Solver.standard();
     Solver together = Solver.builder().threads(2).build();
-    question.apply(alone, INSTANCES); // A warm-up.
+    boolean agreed = question.apply(alone, INSTANCES).isComplete(); // A warm-up.
     double one = 0;
     double two = 0;
-    boolean agreed = true;
     for (int seed = 0; seed < INSTANCES; seed++) {
       Result first = question.apply(alone, seed);
       Result second = question.apply(together, seed);
