@@ -104,7 +104,7 @@ public final class Portfolio {
               given.orElse(hasCompany ? Variants.SECOND_LEARNER : LEARNING),
               0,
               () ->
-                  first.failures() >= job.settings().turnWork() / TURN_WORK_PER_FAILURE
+                  first.hasStruggled(job.settings().turnWork() / TURN_WORK_PER_FAILURE)
                       && !(hasCompany && first.isHopeful())));
     }
     if (probes(job)) {
@@ -117,7 +117,7 @@ public final class Portfolio {
     Strategy strategy = job.complete(open, goal);
     Mailbox mailbox = strategy.learning().orElseThrow() ? board.newMailbox() : null;
     TreeSearch tree = new TreeSearch(job, strategy, job.settings().seed() + thread, null, mailbox);
-    return new TreeWorker(job, tree, board, isWanted);
+    return new TreeWorker(job, tree, goal, board, isWanted);
   }
 
   private Strategy variant(int thread) {

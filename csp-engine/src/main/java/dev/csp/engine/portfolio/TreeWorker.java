@@ -1,6 +1,7 @@
 package dev.csp.engine.portfolio;
 
 import com.google.common.primitives.Ints;
+import dev.csp.engine.incremental.DefaultStrategy.Goal;
 import dev.csp.engine.incremental.Job;
 import dev.csp.engine.incremental.TreeSearch;
 import dev.csp.engine.search.DepthFirstSearch;
@@ -21,15 +22,18 @@ final class TreeWorker implements Worker {
   private final TreeSearch tree;
   private final SharedBoard board;
   private final boolean improving;
+  private final boolean listing;
   private final long turnWork;
   private final BooleanSupplier isWanted;
   private boolean inTurn;
   private long spent;
   private long failures;
+  private long failuresAtLastSolution;
   private long knownCost = Long.MAX_VALUE;
   private int despair = 1;
 
-  TreeWorker(Job job, TreeSearch tree, SharedBoard board, BooleanSupplier isWanted) {
+  TreeWorker(Job job, TreeSearch tree, Goal goal, SharedBoard board, BooleanSupplier isWanted) {
+    this.listing = goal == Goal.LIST;
     this.tree = tree;
     this.board = board;
     this.improving = job.cost() != null;
@@ -66,8 +70,7 @@ final class TreeWorker implements Worker {
         return outcome;
       }
       if (board.offer(this, tree)) {
-        // A long listing has open choices to the end, which is then no cause for despair.
-        despair = improving ? despair : 1;
+        failuresAtLastSolution = search.failures();
         return outcome;
       }
     }
@@ -82,9 +85,13 @@ final class TreeWorker implements Worker {
     }
   }
 
-  /** Returns its failures up to the end of its last turn. */
-  long failures() {
-    return failures;
+  /**
+   * Returns whether it has met at least so many failures. In a listing, those since its last
+   * solution count, and must outnumber all before it.
+   */
+  boolean hasStruggled(long fewest) {
+    long earlier = listing ? failuresAtLastSolution : 0;
+    return failures - earlier >= Math.max(fewest, earlier);
   }
 
   /** Returns whether its last turn suggests that it will finish. */
@@ -94,8 +101,9 @@ final class TreeWorker implements Worker {
 
   @Override
   public double promise() {
+    // A long listing has open choices to the end, which is then no cause for despair.
     boolean learns = tree.strategy().learning().orElseThrow();
-    return learns ? 1 : 1.0 / (despair + (improving ? EXTRA_WHEN_IMPROVING : 0));
+    return (learns || listing) ? 1 : 1.0 / (despair + (improving ? EXTRA_WHEN_IMPROVING : 0));
   }
 
   @Override
