@@ -14,8 +14,7 @@ record Race(String name, String title, List<RaceEntry> entries) {
   /** Prints a table, and returns whether every entry gave the same answer. */
   boolean run(PrintStream out) throws IOException, InterruptedException {
     out.printf("%n### %s (`%s`)%n%n", title, name);
-    out.println(
-        "| Entrant | Seconds | Speed-up | Peak memory | Answer |\n|---|---:|---:|---:|---|");
+    out.println("| Side | Seconds | Speed-up | Peak memory | Answer |\n|---|---:|---:|---:|---|");
     Timing first = null;
     boolean agreed = true;
     for (RaceEntry entry : entries) {

@@ -36,14 +36,14 @@ class RaceTest {
   }
 
   @Test
-  void everyQueensEntrantCountsTheSameBoards() {
+  void everyQueensSideCountsTheSameBoards() {
     assertThat(new ChocoQueens(List.of("8")).run()).isEqualTo(92);
     assertThat(new PairwiseQueens(List.of("8")).run()).isEqualTo(92);
     assertThat(new PluginQueens(List.of("8", "1")).run()).isEqualTo(92);
   }
 
   @Test
-  void everySudokuEntrantTellsUniqueFromAmbiguous(@TempDir Path folder) throws IOException {
+  void everySudokuSideTellsUniqueFromAmbiguous(@TempDir Path folder) throws IOException {
     int[] full = IntStream.range(0, 81).map(i -> (i / 9 * 3 + i / 27 + i) % 9 + 1).toArray();
     String solved = IntStream.of(full).mapToObj(String::valueOf).collect(Collectors.joining());
     String unique = ".".repeat(9) + solved.substring(9);
