@@ -52,14 +52,18 @@ public final class DefaultStrategy {
   public static Strategy given(Settings settings) {
     Strategy chosen = settings.chosen();
     if (chosen.isOpen()) {
-      Strategy defaults = settings.defaults();
-      boolean mayLearn = defaults.propagation().orElse(Propagation.FULL).equals(Propagation.FULL);
-      return mayLearn ? defaults : defaults.withLearning(false);
+      return learningOnlyIfItCan(settings.defaults());
     }
     Strategy both = chosen.orElse(settings.defaults());
     return chosen.learning().orElse(false)
         ? both.withPropagation(Propagation.FULL)
         : both.withLearning(false).withRestarts(chosen.restarts().orElse(Restarts.never()));
+  }
+
+  /** Returns {@code strategy}, with learning off if its propagation is not full. */
+  public static Strategy learningOnlyIfItCan(Strategy strategy) {
+    boolean mayLearn = strategy.propagation().orElse(Propagation.FULL).equals(Propagation.FULL);
+    return mayLearn ? strategy : strategy.withLearning(false);
   }
 
   /** Returns {@code given} with every part chosen. */

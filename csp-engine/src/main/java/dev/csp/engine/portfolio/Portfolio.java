@@ -12,7 +12,6 @@ import dev.csp.engine.incremental.Settings;
 import dev.csp.engine.incremental.SolutionSource;
 import dev.csp.engine.incremental.TreeSearch;
 import dev.csp.engine.split.DividedSearch;
-import dev.csp.search.Propagation;
 import dev.csp.search.Restarts;
 import dev.csp.search.Strategy;
 import dev.csp.search.ValueOrder;
@@ -127,9 +126,7 @@ public final class Portfolio {
     } else {
       variant = Variants.SHUFFLED.get((thread - 2) % Variants.SHUFFLED.size());
     }
-    Strategy strategy = job.settings().chosen().orElse(variant);
-    boolean mayLearn = strategy.propagation().orElse(Propagation.FULL).equals(Propagation.FULL);
-    return mayLearn ? strategy : strategy.withLearning(false);
+    return DefaultStrategy.learningOnlyIfItCan(job.settings().chosen().orElse(variant));
   }
 
   /** What further threads do. One thread never loads these. */
